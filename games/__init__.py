@@ -1,0 +1,1 @@
+"""Game logic. Nothing in this package touches the database."""

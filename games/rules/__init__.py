@@ -1,0 +1,45 @@
+"""The rule book of Brisca and Briscola: plain Python, immutable, with no Django.
+
+>>> hand = Hand.deal(Variant(Game.BRISCOLA), PACK)
+>>> hand.view(0).hand
+('Ao', '2o', '3o')
+>>> hand.play(Card("Ao")).play(Card("4o")).public.points
+(11, 0)
+"""
+
+from games.rules.cards import PACK, SWAP, Card, Move, Rank, Suit, parse_move
+from games.rules.errors import IllegalMoveError, MalformedError, RulesError
+from games.rules.hand import Hand
+from games.rules.public import Public
+from games.rules.score import Score, briscola_score
+from games.rules.standing import Standing, hand_winner
+from games.rules.swap import Swap
+from games.rules.tricks import Trick, beats
+from games.rules.variant import Game, Variant, side_of
+from games.rules.view import View
+
+__all__ = [
+    "PACK",
+    "SWAP",
+    "Card",
+    "Game",
+    "Hand",
+    "IllegalMoveError",
+    "MalformedError",
+    "Move",
+    "Public",
+    "Rank",
+    "RulesError",
+    "Score",
+    "Standing",
+    "Suit",
+    "Swap",
+    "Trick",
+    "Variant",
+    "View",
+    "beats",
+    "briscola_score",
+    "hand_winner",
+    "parse_move",
+    "side_of",
+]

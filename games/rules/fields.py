@@ -1,0 +1,86 @@
+"""Typed reading of the JSON objects that records and views arrive as."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any, Final, TypeVar
+
+from games.rules.cards import PACK
+from games.rules.errors import MalformedError, quoted
+from games.rules.variant import Game, Variant
+
+MAX_NESTING: Final = 32
+MAX_LIST: Final = 2 * len(PACK)
+
+T = TypeVar("T")
+Fields = dict[str, Any]
+
+_DECODER: Final = json.JSONDecoder()
+_BRACKET_OR_STRING: Final = re.compile(r'[\[\]{}]|"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+
+
+def read_object(text: str, start: int = 0) -> tuple[Fields, int]:
+    """The JSON object that begins at `start`, and the offset of its end."""
+    if not text.startswith("{", start):
+        raise MalformedError("expected a JSON object")
+    _check_nesting(text, start)
+    try:
+        return _DECODER.raw_decode(text, start)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise MalformedError(f"not valid JSON: {error.msg} ({where})") from None
+    except ValueError:
+        raise MalformedError("a number is too long") from None
+
+
+def _check_nesting(text: str, start: int) -> None:
+    depth = 0
+    for token in _BRACKET_OR_STRING.finditer(text, start):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if depth > MAX_NESTING:
+            raise MalformedError(f"nested more than {MAX_NESTING} deep")
+        if depth == 0:
+            return
+
+
+_KIND_NAMES: Final = {int: "a whole number", str: "text", list: "a list", bool: "true or false"}
+
+
+def field(fields: Fields, name: str, kind: type[T], default: T | None = None) -> T:
+    value = fields.get(name)
+    if value is None:
+        if default is None:
+            raise MalformedError(f'"{name}" is missing')
+        return default
+    # Not isinstance, which would take true for the number 1.
+    if type(value) is not kind:
+        raise MalformedError(f'"{name}" must be {_KIND_NAMES[kind]}, not {quoted(value)}')
+    return value
+
+
+def list_field(fields: Fields, name: str, parse: Callable[[object], T]) -> tuple[T, ...]:
+    items = field(fields, name, list)
+    if len(items) > MAX_LIST:
+        raise MalformedError(f'"{name}" has more than {MAX_LIST} items')
+    parsed = []
+    for number, item in enumerate(items, start=1):
+        try:
+            parsed.append(parse(item))
+        except MalformedError as error:
+            place = "move" if name == "moves" else f'"{name}" item'
+            raise MalformedError(f"{place} {number}: {error}") from None
+    return tuple(parsed)
+
+
+def variant_of(fields: Fields) -> Variant:
+    name = field(fields, "game", str)
+    try:
+        game = Game(name.lower())
+    except ValueError:
+        raise MalformedError(f'"game" must be brisca or briscola, not {quoted(name)}') from None
+    return Variant(
+        game,
+        field(fields, "players", int),
+        field(fields, "hands_to_win", int, default=2),
+        field(fields, "trick_before_swap", bool, default=False),
+    )

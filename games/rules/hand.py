@@ -1,0 +1,72 @@
+"""One deal, hidden cards and all."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Self
+
+from games.rules.cards import PACK, Card, Move
+from games.rules.errors import IllegalMoveError, MalformedError
+from games.rules.public import Public
+from games.rules.variant import CARDS_HELD, Variant
+from games.rules.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    public: Public
+    held: tuple[tuple[Card, ...], ...]  # By seat.
+    stock: tuple[Card, ...]  # In drawing order, so the face-up card is last.
+
+    @classmethod
+    def deal(cls, variant: Variant, deck: Sequence[Card], leader: int = 0) -> Self:
+        """Three cards to each seat from the leader on; the next is turned up under the stock."""
+        _check_deck(deck)
+        dealt = CARDS_HELD * variant.players
+        public = Public.opening(variant, leader, turned=deck[dealt])
+        starts = [CARDS_HELD * variant.seat_after(seat, -leader) for seat in range(variant.players)]
+        held = tuple(tuple(deck[start : start + CARDS_HELD]) for start in starts)
+        return cls(public, held, stock=(*deck[dealt + 1 :], deck[dealt]))
+
+    def view(self, seat: int) -> View:
+        partner = None if self.stock else self.public.variant.partner_of(seat)
+        shown = None if partner is None else self.held[partner]
+        return View(self.public, seat, self.held[seat], shown)
+
+    def play(self, move: Move) -> "Hand":
+        """The hand after the seat to play makes this move."""
+        if self.public.is_over:
+            raise IllegalMoveError("the hand is already over")
+        return self._play_card(move) if isinstance(move, Card) else self._swap(move)
+
+    def follow(self, moves: Iterable[Move]) -> list["Hand"]:
+        """This position, then the one after each of the moves."""
+        return list(accumulate(moves, Hand.play, initial=self))
+
+    def _play_card(self, card: Card) -> "Hand":
+        seat = self.public.turn
+        if card not in self.held[seat]:
+            raise IllegalMoveError(f"seat {seat} does not hold {card}")
+        public, held, stock = self.public.after(card), list(self.held), self.stock
+        held[seat] = tuple(other for other in held[seat] if other is not card)
+        if stock and not public.trick:
+            # The winner draws first and the others follow in turn.
+            for steps, drawn in enumerate(stock[: len(held)]):
+                held[public.variant.seat_after(public.turn, steps)] += (drawn,)
+            stock = stock[len(held) :]
+        return Hand(public, tuple(held), stock)
+
+    def _swap(self, move: Move) -> "Hand":
+        public, held = self.public.after(move), list(self.held)
+        swap = public.swaps[-1]
+        if swap.gave not in held[swap.seat]:
+            raise IllegalMoveError(f"seat {swap.seat} cannot swap without {swap.gave}")
+        held[swap.seat] = tuple(swap.took if c is swap.gave else c for c in held[swap.seat])
+        return Hand(public, tuple(held), (*self.stock[:-1], swap.gave))
+
+
+def _check_deck(deck: Sequence[Card]) -> None:
+    if len(deck) != len(PACK):
+        raise MalformedError(f"the deck has {len(deck)} cards, not {len(PACK)}")
+    if missing := set(PACK).difference(deck):
+        raise MalformedError(f"the deck repeats a card and lacks {', '.join(sorted(missing))}")

@@ -1,0 +1,107 @@
+"""A seat's view as one line of JSON, as the `bot` command reads it."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Final
+
+from games.rules.cards import SWAP, Card, Move, parse_move
+from games.rules.errors import IllegalMoveError, MalformedError
+from games.rules.fields import Fields, field, list_field, read_object, variant_of
+from games.rules.public import Public
+from games.rules.variant import Variant
+from games.rules.view import View
+
+MAX_VIEW_LENGTH: Final = 16 * 1024
+
+
+def dump_view(view: View) -> Fields:
+    public = view.public
+    return {
+        "game": public.variant.game,
+        "players": public.variant.players,
+        "seat": view.seat,
+        "leader": public.leader,
+        "turned": public.turned,
+        "moves": list(public.moves),
+        "hand": list(view.hand),
+        "partner": None if view.partner is None else list(view.partner),
+        "legal": list(view.legal),
+    }
+
+
+def parse_view(line: str) -> View:
+    """The view on this line. Raises `RulesError` unless the seat to play could really have it."""
+    if len(line) > MAX_VIEW_LENGTH:
+        raise MalformedError(f"a view is at most {MAX_VIEW_LENGTH} characters")
+    line = line.lstrip("\ufeff").strip()
+    fields, end = read_object(line)
+    if end < len(line):
+        raise MalformedError("expected one view on the line")
+    variant, legal = variant_of(fields), list_field(fields, "legal", parse_move)
+    view = _view_of(fields, variant)
+    if SWAP in view.legal and SWAP not in legal:
+        # A swap that is not on offer can only mean the house rule.
+        view = _view_of(fields, replace(variant, trick_before_swap=True))
+    if set(legal) != set(view.legal):
+        raise MalformedError(f'"legal" should be {", ".join(view.legal)}')
+    return view
+
+
+def _view_of(fields: Fields, variant: Variant) -> View:
+    turned = Card(field(fields, "turned", str))
+    public = Public.opening(variant, field(fields, "leader", int), turned)
+    for number, move in enumerate(list_field(fields, "moves", parse_move), start=1):
+        try:
+            public = _follow(public, move)
+        except IllegalMoveError as error:
+            raise IllegalMoveError(f"move {number}: {error}") from None
+    partner = None if fields.get("partner") is None else list_field(fields, "partner", Card)
+    view = View(public, field(fields, "seat", int), list_field(fields, "hand", Card), partner)
+    _check_seat(view)
+    _check_cards(view)
+    return view
+
+
+def _follow(public: Public, move: Move) -> Public:
+    """Refuse what an onlooker could tell is impossible."""
+    card = move if isinstance(move, Card) else public.swap_card
+    if card is not None:
+        holder = public.known_holders.get(card, public.turn)
+        if card in public.moves or card == public.face_up or holder != public.turn:
+            raise IllegalMoveError(f"seat {public.turn} cannot hold {card}")
+    return public.after(move)
+
+
+def _check_seat(view: View) -> None:
+    public = view.public
+    if public.is_over:
+        raise MalformedError("the hand is already over")
+    if view.seat != public.turn:
+        raise MalformedError(f"it is the turn of seat {public.turn}")
+    if len(view.hand) != public.held_count(view.seat):
+        raise MalformedError(f'"hand" should have {public.held_count(view.seat)} cards')
+    partner = None if public.stock_size else public.variant.partner_of(view.seat)
+    if partner is None:
+        if view.partner is not None:
+            raise MalformedError('"partner" should be null')
+    elif view.partner is None or len(view.partner) != public.held_count(partner):
+        raise MalformedError(f'"partner" should have {public.held_count(partner)} cards')
+
+
+def _check_cards(view: View) -> None:
+    public = view.public
+    shown = {view.seat: view.hand}
+    if view.partner is not None:
+        shown[public.variant.seat_after(view.seat, 2)] = view.partner
+    holders = {card: seat for seat, cards in shown.items() for card in cards}
+    seen = [*view.hand, *(view.partner or ()), *public.played, public.face_up]
+    card, count = Counter(seen).most_common(1)[0]
+    if count > 1:
+        raise MalformedError(f"{card} is in two places")
+    known = public.known_holders
+    for card, seat in known.items():
+        if holders.get(card) != (seat if seat in shown else None):
+            raise MalformedError(f"{card} is held by seat {seat}")
+    for seat, count in Counter(known.values()).items():
+        if count > public.held_count(seat):
+            raise MalformedError(f"seat {seat} cannot hold all the cards it has taken")
