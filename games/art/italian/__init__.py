@@ -1,0 +1,1 @@
+"""The Italian pack, in the Neapolitan manner."""

@@ -1,0 +1,86 @@
+"""Whole cards, and the sprite and the fan that are made of them.
+
+A card is drawn 400 by 620 about its centre, twice its published size, so that whole
+numbers are fine enough for every coordinate.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from games.art import numerals, tiles
+from games.art.palette import BLACK, COBALT, GOLD, PAPER
+from games.art.svg import Node, box, circle, document, group, inked, place
+from games.rules.cards import PACK, Card, Rank, Suit
+
+CARD_BOX = "0 0 200 310"
+_BLANK = box(PAPER, -199, -309, 398, 618, rx=24, stroke="#b9ab90", stroke_width=2)
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    pictures: Mapping[Card, Node]
+    numbers: Mapping[Rank, int]
+    frames: Mapping[Suit, Node]
+    emblems: Mapping[Suit, Node]  # About the origin, and within 100 of it.
+    fan: tuple[Card, Card, Card]
+
+
+def sprite(pack: Pack) -> str:
+    """Every card, the back, the points discs and the suit emblems, each as a symbol."""
+    cards = {**_faces(pack), "back": (place(_BLANK), tiles.back())}
+    cards |= {f"disc-{points}": _disc(points) for points in sorted({c.points for c in PACK})}
+    return document(
+        [
+            *(_symbol(name, 200, 310, *layers) for name, layers in cards.items()),
+            *(_symbol(f"suit-{suit}", 100, 100, pack.emblems[suit]) for suit in Suit),
+        ]
+    )
+
+
+def fan(pack: Pack) -> str:
+    """Three cards as they are held, for the home page."""
+    faces = _faces(pack)
+    shadow = box("#000", -207, -309, 410, 628, rx=28, stroke="none", opacity=0.16)
+    held = (
+        group(place(shadow), *faces[card], transform=f"rotate({turn} 0 700)")
+        for card, turn in zip(pack.fan, (-16, 0, 16), strict=True)
+    )
+    return document([inked(*held, transform="translate(220 172)scale(.45)")], viewBox="0 0 440 360")
+
+
+def _faces(pack: Pack) -> dict[str, tuple[Node, ...]]:
+    corners = {rank: _corners(number) for rank, number in pack.numbers.items()}
+    return {
+        card: (place(pack.frames.get(card.suit, _BLANK)), pack.pictures[card],
+               place(corners[card.rank]))
+        for card in PACK
+    }
+
+
+def framed(frame: Node) -> Node:
+    """A blank card with a frame printed on it."""
+    return group(place(_BLANK), frame)
+
+
+def _corners(number: int) -> Node:
+    corner = place(numerals.numeral(number), -168, -279, 0.76, main=BLACK)
+    return group(place(corner), place(corner, turn=180))
+
+
+_DISC = group(
+    circle(PAPER, 146, -256, 50, stroke="none"),
+    circle(GOLD, 146, -256, 44, stroke=COBALT, stroke_width=6),
+)
+
+
+def _disc(points: int) -> tuple[Node, ...]:
+    scale = 0.62 if points < 10 else 0.56
+    left = round(146 - numerals.width(points) * scale / 2)
+    top = round(-256 - 45 * scale)
+    return place(_DISC), place(numerals.numeral(points), left, top, scale, main="#125")
+
+
+def _symbol(name: str, width: int, height: int, *layers: Node) -> Node:
+    drawing = inked(*layers, transform=f"matrix(.5 0 0 .5 {width // 2} {height // 2})")
+    return Node("symbol", {"id": name, "viewBox": f"0 0 {width} {height}"}, (drawing,))
