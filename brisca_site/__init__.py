@@ -1,0 +1,1 @@
+"""Settings, routes, processes, and the pages that draw on every app."""

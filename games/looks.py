@@ -1,0 +1,73 @@
+"""How cards are drawn on a page: which pack, and whether they show their points."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Self
+
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from games.names import card_name
+from games.rules import Card, Game, Suit
+
+OWN_PACKS = {Game.BRISCA: "spanish", Game.BRISCOLA: "italian"}
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    pack: str
+    discs: bool
+
+    @classmethod
+    def of(cls, game: str, pack: str = "game", discs: str = "game") -> Self:
+        """The look for a player's preferences, where "game" leaves the choice to the game."""
+        return cls(
+            OWN_PACKS[Game(game)] if pack == "game" else pack,
+            game == Game.BRISCOLA if discs == "game" else discs == "on",
+        )
+
+    @property
+    def sprite(self) -> str:
+        return _sprite(self.pack)
+
+    def face(self, card: Card) -> SafeString:
+        return _face(self, card, get_language())
+
+    def back(self) -> SafeString:
+        return _ornament(self.sprite, "card card--back", "200 310", "back")
+
+    def emblem(self, suit: Suit) -> SafeString:
+        return _ornament(self.sprite, "emblem", "100 100", f"suit-{suit}")
+
+
+# A table draws a dozen cards a move, out of a few hundred possible snippets.
+@lru_cache
+def _sprite(pack: str) -> str:
+    return static(f"cards/{pack}.svg")
+
+
+@lru_cache(maxsize=1024)
+def _face(look: Look, card: Card, language: str | None) -> SafeString:
+    disc = format_html('<use href="{}#disc-{}"/>', look.sprite, card.points) if look.discs else ""
+    return format_html(
+        '<svg class="card" viewBox="0 0 200 310" role="img" aria-label="{}" data-card="{}">'
+        '<use href="{}#{}"/>{}</svg>',
+        card_name(card),
+        card,
+        look.sprite,
+        card,
+        disc,
+    )
+
+
+@lru_cache
+def _ornament(sprite: str, classes: str, size: str, symbol: str) -> SafeString:
+    return format_html(
+        '<svg class="{}" viewBox="0 0 {}" aria-hidden="true"><use href="{}#{}"/></svg>',
+        classes,
+        size,
+        sprite,
+        symbol,
+    )

@@ -1,0 +1,1 @@
+"""Matches, stored and played."""

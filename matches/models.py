@@ -1,0 +1,230 @@
+"""A match is its decks and its moves. Every other column is a term of play or a cache."""
+
+import uuid
+from functools import cached_property
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player
+from games.names import GAME_NAMES, LEVEL_NAMES
+from games.rules import Card, Game, Hand, Standing, Variant, parse_move, side_of
+from games.rules.shuffle import fingerprint
+
+GAME_CHOICES = [(game.value, name) for game, name in GAME_NAMES.items()]
+LEVEL_CHOICES = [(level.value, name) for level, name in LEVEL_NAMES.items()]
+NICKNAME_LENGTH = 20
+
+
+class Occasion(models.TextChoices):
+    """What a match is called in a player's history."""
+
+    CASUAL = "casual", _("Against the computer")
+    FRIENDS = "friends", _("With friends")
+    DAILY = "daily", _("Daily challenge")
+    PRACTICE = "practice", _("Practice")
+    RETRY = "retry", _("Second try")
+
+
+class Match(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    game = models.CharField(max_length=8, choices=GAME_CHOICES)
+    players = models.PositiveSmallIntegerField()
+    hands_to_win = models.PositiveSmallIntegerField()
+    trick_before_swap = models.BooleanField()
+    level = models.CharField(max_length=8, choices=LEVEL_CHOICES, blank=True)  # Of its computers.
+
+    # Its terms: see `matches.starting.Terms`.
+    occasion = models.CharField(max_length=8, choices=Occasion)
+    seed = models.CharField(max_length=64, editable=False)
+    book = models.CharField(max_length=40, blank=True)
+    help_allowed = models.BooleanField()
+    closes_at = models.DateTimeField(null=True, blank=True)
+    private_until = models.DateTimeField(null=True, blank=True)
+
+    ply = models.PositiveIntegerField(default=0)  # Cards, swaps and deals so far.
+    version = models.PositiveIntegerField(default=0)  # Counts every write, a phrase too.
+    points = models.JSONField(default=list)  # Of each hand played out, by side.
+    resigned = models.PositiveSmallIntegerField(null=True, blank=True)  # A side.
+    started_at = models.DateTimeField(default=timezone.now)
+    moved_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+
+    def __str__(self) -> str:
+        return f"{self.get_game_display()} {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("matches:table", args=[self.pk])
+
+    @cached_property
+    def variant(self) -> Variant:
+        return Variant(Game(self.game), self.players, self.hands_to_win, self.trick_before_swap)
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.variant, self.points, self.resigned)
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended_at is not None
+
+    @property
+    def is_overdue(self) -> bool:
+        return not self.is_over and self.closes_at is not None and self.closes_at <= timezone.now()
+
+    @property
+    def is_public(self) -> bool:
+        """Whether anyone with the link may look."""
+        return self.is_over and (self.private_until is None or self.private_until <= timezone.now())
+
+    @property
+    def counts(self) -> bool:
+        """Cards that could be known beforehand do not go into a player's results."""
+        return self.occasion not in (Occasion.PRACTICE, Occasion.RETRY)
+
+
+class Seat(models.Model):
+    """A computer if it has a level; else a person, whose `player` is null once they have left."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, blank=True, related_name="seats", db_index=False
+    )
+    nickname = models.CharField(max_length=NICKNAME_LENGTH, blank=True)
+    level = models.CharField(max_length=8, choices=LEVEL_CHOICES, blank=True)
+    won = models.BooleanField(null=True, blank=True)  # For a person, once the match is over.
+
+    # At a table with other people:
+    ready = models.BooleanField(default=False)  # For the next hand.
+    stand_in = models.BooleanField(default=False)  # The computer plays until they are back.
+    seen_at = models.DateTimeField(default=timezone.now)
+    phrase = models.CharField(max_length=16, blank=True)
+    phrase_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_seat_per_number")
+        ]
+        indexes = [
+            models.Index(fields=["player", "-id"], name="seat_history"),
+            models.Index(
+                fields=["player", "-id"],
+                condition=models.Q(won__isnull=True, player__isnull=False),
+                name="seat_in_play",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} of {self.match_id}"
+
+    @property
+    def side(self) -> int:
+        return side_of(self.number)
+
+    @property
+    def is_person(self) -> bool:
+        return not self.level
+
+    @property
+    def is_played_by_computer(self) -> bool:
+        return not self.is_person or self.stand_in
+
+    @property
+    def name(self) -> str:
+        """Needs `player__user` selected. A nickname always says that it is a guest's."""
+        if not self.is_person:
+            return gettext("Computer")
+        if self.player is None:
+            return gettext("Former player")
+        if self.player.user is not None:
+            return self.player.user.username
+        return guest_name(self.nickname)
+
+
+def guest_name(nickname: str) -> str:
+    if not nickname:
+        return gettext("Guest")
+    return gettext("%(nickname)s (guest)") % {"nickname": nickname}
+
+
+class Assist(models.TextChoices):
+    """Why a move from a person's seat was not their own unaided choice."""
+
+    HINT = "hint", _("hinted")
+    AUTO = "auto", _("played by the computer")
+    GIVEN = "given", _("from the original match")
+
+
+class StoredHand(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="hands", db_index=False)
+    number = models.PositiveIntegerField()  # From 1.
+    leader = models.PositiveSmallIntegerField()
+    deck = models.CharField(max_length=119)  # Card codes joined by spaces, like `moves`.
+    salt = models.CharField(max_length=32)
+    moves = models.TextField(blank=True)
+    assists = models.JSONField(default=dict, blank=True)  # Index of a move, as text: an Assist.
+
+    class Meta:
+        verbose_name = "hand"
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_hand_per_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"hand {self.number} of {self.match_id}"
+
+    @property
+    def fingerprint(self) -> str:
+        return fingerprint(self.salt, self.deck.split())
+
+    def replay(self, variant: Variant) -> list[Hand]:
+        """The position as dealt, then the one after each move."""
+        dealt = Hand.deal(variant, [Card(code) for code in self.deck.split()], self.leader)
+        return dealt.follow(parse_move(code) for code in self.moves.split())
+
+
+class Reply(models.Model):
+    """The computer's first answer to a position, which all matches that share the book get."""
+
+    book = models.CharField(max_length=40)
+    position = models.CharField(max_length=32)
+    moves = models.CharField(max_length=64)
+
+    class Meta:
+        verbose_name_plural = "replies"
+        constraints = [
+            models.UniqueConstraint(fields=["book", "position"], name="one_reply_per_position")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.book} {self.position}"
+
+
+class Tally(models.Model):
+    """A player's results in one kind of match, kept so that a profile need not count them."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tallies", db_index=False)
+    game = models.CharField(max_length=8, choices=GAME_CHOICES)
+    players = models.PositiveSmallIntegerField()
+    level = models.CharField(max_length=8, choices=LEVEL_CHOICES, blank=True)  # Blank: friends.
+    played = models.PositiveIntegerField(default=0)
+    won = models.PositiveIntegerField(default=0)
+    best_score = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "tallies"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "game", "players", "level"], name="one_tally_per_kind"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.won} of {self.played} in {self.game}"

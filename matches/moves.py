@@ -1,0 +1,119 @@
+"""What a person may do in a match, and when."""
+
+from contextlib import suppress
+from enum import StrEnum
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from games.rules import SWAP, Move
+from matches import computer, store
+from matches.models import Assist
+from matches.state import MatchState
+
+
+class Command(StrEnum):
+    """The moves that are not in the rule book."""
+
+    AUTO = "auto"
+    NEXT = "next"
+    RESIGN = "resign"
+
+
+class RefusedError(Exception):
+    """Nothing was changed. The message is for the player, and `state` is the match as it is."""
+
+    def __init__(self, message: str, state: MatchState) -> None:
+        super().__init__(message)
+        self.state = state
+
+
+class StaleError(RefusedError):
+    """The match has moved on, or it is somebody else's turn."""
+
+
+class NotAllowedError(RefusedError):
+    """The rules or the match's terms forbid it."""
+
+
+def current_state(match_id: UUID) -> MatchState:
+    """The match as of now: past its closing time it ends here, whether or not a job has run."""
+    state = MatchState.load(match_id)
+    if state.match.is_overdue:
+        with suppress(StaleError):
+            return store.update(state, _close)
+        return MatchState.load(match_id)
+    return state
+
+
+def make_move(state: MatchState, seat: int, ply: int, move: Move | Command) -> MatchState:
+    """Apply a move that answers `ply`, once, together with the computers' replies."""
+
+    def change(state: MatchState) -> None:
+        _require_in_play(state)
+        if move is Command.RESIGN:
+            state.concede(state.seats[seat].side)
+        elif move is Command.NEXT:
+            _ask_for_next_hand(state, seat, ply)
+        elif move is Command.AUTO:
+            _require_help(state, seat, ply)
+            state.play(computer.advise(state, seat).move, Assist.AUTO)
+        else:
+            _require_turn(state, seat, ply)
+            _require_legal(state, seat, move)
+            state.play(move)
+
+    return store.update(state, change)
+
+
+def take_hint(state: MatchState, seat: int, ply: int) -> MatchState:
+    """Mark the coming move as hinted. The table shows the hint for as long as that holds."""
+
+    def change(state: MatchState) -> None:
+        _require_in_play(state)
+        _require_help(state, seat, ply)
+        state.stored.assists[state.next_move_key] = Assist.HINT.value
+
+    return store.update(state, change)
+
+
+def _close(state: MatchState) -> None:
+    _require_in_play(state)
+    state.concede(side=0)
+
+
+def _ask_for_next_hand(state: MatchState, seat: int, ply: int) -> None:
+    _require_ply(state, ply)
+    if not state.hand.public.is_over:
+        raise NotAllowedError(_("This hand is still being played."), state)
+    state.change_seat(seat, ready=True)
+
+
+def _require_in_play(state: MatchState) -> None:
+    if state.match.is_over:
+        raise StaleError(_("This match is over."), state)
+
+
+def _require_ply(state: MatchState, ply: int) -> None:
+    if ply != state.match.ply:
+        raise StaleError(_("The match had already moved on. This is the table now."), state)
+
+
+def _require_turn(state: MatchState, seat: int, ply: int) -> None:
+    _require_ply(state, ply)
+    if state.hand.public.is_over:
+        raise NotAllowedError(_("This hand is over."), state)
+    if state.hand.public.turn != seat:
+        raise StaleError(_("It is not your turn."), state)
+
+
+def _require_help(state: MatchState, seat: int, ply: int) -> None:
+    if not state.match.help_allowed:
+        raise NotAllowedError(_("There are no hints or auto-play in this match."), state)
+    _require_turn(state, seat, ply)
+
+
+def _require_legal(state: MatchState, seat: int, move: Move) -> None:
+    if move not in state.hand.view(seat).legal:
+        cause = _("You cannot swap now.") if move == SWAP else _("You do not hold that card.")
+        raise NotAllowedError(cause, state)

@@ -1,0 +1,41 @@
+"""A stored match as the record that `replay` reads."""
+
+from typing import Any
+
+from games.rules import briscola_score
+from games.rules.records import RECORD_FORMAT
+from matches.models import Match, StoredHand
+
+
+def played_out(match: Match) -> list[StoredHand]:
+    """The hands whose decks may be revealed: not one in play, nor one that was resigned."""
+    hands = sorted(match.hands.all(), key=lambda hand: hand.number)
+    return hands[: len(match.points)]
+
+
+def match_record(match: Match) -> dict[str, Any]:
+    score = briscola_score(match.standing)
+    result = {
+        "hands": list(match.standing.hands_won),
+        "score": score.total if score else None,
+        "resigned": match.resigned,
+    }
+    return {
+        "format": RECORD_FORMAT,
+        "game": match.game,
+        "players": match.players,
+        "level": match.level or None,
+        "hands_to_win": match.hands_to_win,
+        "trick_before_swap": match.trick_before_swap,
+        "hands": [
+            {
+                "leader": hand.leader,
+                "deck": hand.deck.split(),
+                "moves": hand.moves.split(),
+                "salt": hand.salt,
+                "fingerprint": hand.fingerprint,
+            }
+            for hand in played_out(match)
+        ],
+        "result": result if match.is_over else None,
+    }

@@ -1,0 +1,74 @@
+"""Starting a match, on the terms of whoever starts it."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+
+from accounts.models import Player
+from games.bots import Level
+from games.rules import Card, Move, Variant
+from games.rules.shuffle import first_leader, new_seed, shuffled_deck
+from matches import store
+from matches.models import Assist, Match, Occasion, Seat
+from matches.state import MatchState
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    occasion: Occasion = Occasion.CASUAL
+    seed: str = field(default_factory=new_seed)  # Decides every deck and the first lead.
+    book: str = ""  # Matches that name one book get the same replies to the same moves.
+    help_allowed: bool = True  # Hints and auto-play.
+    closes_at: datetime | None = None  # Unfinished then, it ends as resigned by seat 0.
+    private_until: datetime | None = None  # Until then only those seated may see it.
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A first hand that starts part-way, with seat 0 to play."""
+
+    deck: Sequence[Card]
+    leader: int
+    moves: Sequence[Move]
+
+
+def start_against_computer(
+    player: Player,
+    variant: Variant,
+    level: Level,
+    terms: Terms | None = None,
+    opening: Opening | None = None,
+) -> Match:
+    return start_match(variant, [Seat(number=0, player=player)], level, terms or Terms(), opening)
+
+
+def start_match(
+    variant: Variant,
+    people: Sequence[Seat],
+    level: Level,
+    terms: Terms,
+    opening: Opening | None = None,
+) -> Match:
+    """Seat these people, give the other seats to computers, deal, and let a computer lead."""
+    has_computers = len(people) < variant.players
+    match = Match(level=level if has_computers else "", **asdict(variant), **asdict(terms))
+    taken = {seat.number: seat for seat in people}
+    seats = [
+        taken.get(number) or _computer(number, level, variant.partner_of(number) in taken)
+        for number in range(variant.players)
+    ]
+    for seat in seats:
+        seat.match = match
+    if opening is None:
+        opening = Opening(shuffled_deck(match.seed, 1), first_leader(match.seed, len(seats)), ())
+    state = MatchState.dealt(match, seats, opening.deck, opening.leader)
+    for move in opening.moves:
+        state.play(move, Assist.GIVEN)
+    store.create(state)
+    return match
+
+
+def _computer(number: int, level: Level, partners_a_person: bool) -> Seat:
+    """The level sets the opponents; nobody is given a beginner for a partner."""
+    too_weak = partners_a_person and level == Level.EASY
+    return Seat(number=number, level=Level.MEDIUM if too_weak else level)

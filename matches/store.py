@@ -1,0 +1,76 @@
+"""The one place that writes a match: whole, with the computers' replies, or not at all."""
+
+from collections.abc import Callable
+
+from django.db import transaction
+
+from matches import computer
+from matches.models import Assist, Match, Seat
+from matches.signals import match_ended
+from matches.state import MatchState
+from matches.tallies import count_result
+
+MOVING_FIELDS = ("ply", "points", "resigned", "moved_at", "ended_at")
+
+
+class _OvertakenError(Exception):
+    """Another request wrote the match after we read it."""
+
+
+def create(state: MatchState) -> None:
+    replies = computer.think(state)
+    with transaction.atomic():
+        for move in computer.by_the_book(state, replies):
+            state.play(move)
+        state.match.save(force_insert=True)
+        Seat.objects.bulk_create(state.seats)
+        state.stored.save()
+
+
+def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchState:
+    """Apply `change`, let the computers answer, and write it all; return the state written.
+
+    No lock is held while anybody thinks. The write is conditional on the version that was
+    read, and whoever loses that race starts again from the winner's state, where `change`
+    may now raise. Each round has a winner, so the loop ends.
+    """
+    while True:
+        was_over = state.match.is_over
+        change(state)
+        _deal_when_all_are_ready(state)
+        try:
+            _answer_and_write(state, was_over)
+        except _OvertakenError:
+            state = MatchState.load(state.match.pk)
+        else:
+            return state
+
+
+def _deal_when_all_are_ready(state: MatchState) -> None:
+    ready = [seat.ready for seat in state.seats if not seat.is_played_by_computer]
+    if ready and all(ready) and not state.match.is_over:
+        state.deal_next()
+
+
+def _answer_and_write(state: MatchState, was_over: bool) -> None:
+    match, replies = state.match, computer.think(state)
+    with transaction.atomic():
+        for move in computer.by_the_book(state, replies):
+            standing_in = state.seats[state.hand.public.turn].stand_in
+            state.play(move, Assist.AUTO if standing_in else None)
+        if match.is_over and not was_over:
+            for seat in state.people:
+                state.change_seat(seat.number, won=seat.side == match.standing.winner)
+
+        values = {name: getattr(match, name) for name in MOVING_FIELDS}
+        unchanged = Match.objects.filter(pk=match.pk, version=match.version)
+        if not unchanged.update(version=match.version + 1, **values):
+            raise _OvertakenError
+        match.version += 1
+        state.stored.save(update_fields=["moves", "assists"] if state.stored.pk else None)
+        while state.changed_seats:
+            number, names = state.changed_seats.popitem()
+            state.seats[number].save(update_fields=names)
+        if match.is_over and not was_over:
+            count_result(state)
+            match_ended.send(Match, state=state)

@@ -1,0 +1,34 @@
+"""Keeping each player's results by game and level up to date."""
+
+from django.db.models import F
+from django.db.models.functions import Greatest
+
+from accounts.models import Player
+from games.rules import briscola_score
+from matches.models import Occasion, Tally
+from matches.state import MatchState
+
+
+def count_result(state: MatchState) -> None:
+    match = state.match
+    if not match.counts:
+        return
+    level = "" if match.occasion == Occasion.FRIENDS else match.level
+    # In one order everywhere, so that two matches ending at once cannot deadlock.
+    for seat in sorted(state.people, key=lambda seat: seat.player_id or 0):
+        if seat.player is not None:
+            score = briscola_score(match.standing, seat.side)
+            result = Tally(game=match.game, players=match.players, level=level, played=1)
+            result.won, result.best_score = int(bool(seat.won)), score.total if score else 0
+            add_to_tally(seat.player, result)
+
+
+def add_to_tally(player: Player, results: Tally) -> None:
+    tally, _ = Tally.objects.get_or_create(
+        player=player, game=results.game, players=results.players, level=results.level
+    )
+    Tally.objects.filter(pk=tally.pk).update(
+        played=F("played") + results.played,
+        won=F("won") + results.won,
+        best_score=Greatest("best_score", results.best_score),
+    )
