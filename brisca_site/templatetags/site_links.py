@@ -1,0 +1,83 @@
+"""The links that frame every page. Error pages are rendered without a request, and use them too."""
+
+import re
+from typing import Any
+from urllib.parse import urlencode
+
+from django import template
+from django.conf import settings
+from django.http import HttpRequest
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+from brisca_site.pages.languages import in_language
+
+register = template.Library()
+
+TITLE_AND_DESCRIPTION = re.compile(r'<title>(.*)</title>.*?content="(.*)"', re.DOTALL)
+
+
+def _page_request(context: template.Context) -> HttpRequest | None:
+    """The request, if it was for a page that a link could open again."""
+    request: HttpRequest | None = context.get("request")
+    return request if request and request.resolver_match and request.method != "POST" else None
+
+
+@register.simple_tag(takes_context=True)
+def href(context: template.Context, name: str, *args: str) -> SafeString:
+    """The attributes of a menu link, which says so when it leads to the present page."""
+    path, request = reverse(name, args=args), _page_request(context)
+    is_current = request is not None and request.path == path
+    return format_html('href="{}" aria-current="page"' if is_current else 'href="{}"', path)
+
+
+@register.simple_tag(takes_context=True)
+def url_and_back(context: template.Context, name: str) -> str:
+    """The address of a page that is to send the visitor back to this one."""
+    request = _page_request(context)
+    if request is None:
+        return reverse(name)
+    is_signing_in = request.path.startswith(reverse("account_login").removesuffix("login/"))
+    back = request.GET.get("next") if is_signing_in else request.get_full_path()
+    return f"{reverse(name)}?{urlencode({'next': back})}" if back else reverse(name)
+
+
+@register.inclusion_tag("site/languages.html", takes_context=True)
+def language_switcher(context: template.Context) -> dict[str, Any]:
+    request = _page_request(context)
+    here = request.get_full_path() if request else "/"
+    return {"languages": settings.LANGUAGES, "current": get_language(), "here": here}
+
+
+@register.inclusion_tag("site/addresses.html", takes_context=True)
+def page_addresses(context: template.Context) -> dict[str, Any]:
+    """Where this page is found in each language, for search engines and link previews."""
+    request = _page_request(context)
+    if request is None:
+        return {}
+    absolute = request.build_absolute_uri
+    paths = {code: in_language(request.path, code) for code, _ in settings.LANGUAGES}
+    paths["x-default"] = paths[settings.LANGUAGE_CODE]
+    return {
+        "canonical": absolute(request.path),
+        "alternates": {code: absolute(path) for code, path in paths.items()},
+        "image": absolute(static("icons/preview.png")),
+    }
+
+
+@register.filter
+def repeat_for_previews(head: SafeString) -> SafeString:
+    """Give the title and description again as Open Graph tags: a block renders only once."""
+    found = TITLE_AND_DESCRIPTION.search(head)
+    assert found is not None
+    # Both are HTML already, but a quote that is harmless in a title would end an attribute.
+    title, description = (" ".join(text.split()).replace('"', "&quot;") for text in found.groups())
+    return mark_safe(
+        f"<title>{title}</title>"
+        f'<meta name="description" content="{description}">'
+        f'<meta property="og:title" content="{title}">'
+        f'<meta property="og:description" content="{description}">'
+    )
