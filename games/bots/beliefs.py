@@ -1,0 +1,88 @@
+"""Imagining the hidden cards: deals that fit a view, as likely as the play so far makes them."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import permutations
+from typing import Final
+
+import numpy as np
+
+from games.bots.bitboards import BIT, NO_CARD, Floats, Ints, cards_in, count
+from games.bots.deals import Deals
+from games.bots.model import Model
+
+MOST_CARDS_ENUMERATED: Final = 6
+CANDIDATES_PER_SAMPLE: Final = 4
+# Below 1, because people do not play quite as the networks expect.
+TRUST: Final = 0.9
+
+
+def hidden_cards(deals: Deals) -> Ints:
+    """The cards whose place the player does not know."""
+    return deals.unseen & ~deals.known
+
+
+def shuffled(deals: Deals, rng: np.random.Generator) -> Deals:
+    """The same views, with the hidden cards of each deal dealt again blindly."""
+    is_hidden = hidden_cards(deals)[:, None] & BIT[:NO_CARD] != 0
+    keys = rng.random(is_hidden.shape, np.float32) - is_hidden
+    return _dealt_in_order(deals, keys.argsort(axis=1).T)
+
+
+def likely_deals(
+    deal: Deals, model: Model, samples: int, rng: np.random.Generator
+) -> tuple[Deals, Floats]:
+    """Deals that fit the view of one deal, and their chances: all of them if few, else samples."""
+    hidden = hidden_cards(deal)
+    cards = cards_in(hidden, int(count(hidden)[0]))[:, 0]
+    if len(cards) <= MOST_CARDS_ENUMERATED:
+        sizes = tuple(count(deal.held[1:, 0] & hidden).tolist())
+        orders = cards[_distinct_orders(len(cards), sizes)]
+        deals = _dealt_in_order(deal.repeat(orders.shape[1]), orders)
+        return deals, _chances(deals, model)
+    size = CANDIDATES_PER_SAMPLE * samples
+    orders = rng.permuted(np.tile(cards[:, None], size), axis=0)
+    deals = _dealt_in_order(deal.repeat(size), orders)
+    chosen = resample(_chances(deals, model), samples, rng)
+    # A deal that is chosen twice gets two different stocks.
+    stock = deals.stock[:, chosen]
+    stock[:-1] = rng.permuted(stock[:-1], axis=0)
+    return replace(deals.select(chosen), stock=stock), np.full(samples, 1 / samples)
+
+
+def resample(chances: Floats, samples: int, rng: np.random.Generator) -> Ints:
+    """Indices in proportion to their chances, spread evenly rather than drawn one by one."""
+    marks = (np.arange(samples) + rng.random()) / samples
+    return np.searchsorted(chances.cumsum()[:-1], marks)
+
+
+def _chances(deals: Deals, model: Model) -> Floats:
+    logits = TRUST * model.plausibility(deals).astype(np.float64)
+    odds = np.exp(logits - logits.max())
+    chances: Floats = odds / odds.sum()
+    return chances
+
+
+def _dealt_in_order(deals: Deals, orders: Ints) -> Deals:
+    """Deal the hidden cards, which head `orders` [cards, deals]: the stock first, then seats."""
+    hidden, columns = hidden_cards(deals), np.arange(len(deals))
+    stock, held = deals.stock.copy(), deals.held.copy()
+    face_down = len(stock[:-1])
+    stock[:-1] = orders[:face_down]
+    dealt = np.zeros((len(orders) - face_down + 1, len(deals)), np.int64)
+    np.cumsum(BIT[orders[face_down:]], axis=0, out=dealt[1:])
+    start = np.zeros(len(deals), np.int64)
+    for cards in held[1:]:
+        end = start + count(cards & hidden)
+        cards[:] = cards & ~hidden | dealt[end, columns] - dealt[start, columns]
+        start = end
+    return replace(deals, held=held, stock=stock)
+
+
+@cache
+def _distinct_orders(cards: int, hand_sizes: tuple[int, ...]) -> Ints:
+    """Every order of so many cards, but for the order within a hand: [cards, orders]."""
+    face_down = cards - sum(hand_sizes)
+    places = [*range(-face_down, 0), *np.repeat(range(len(hand_sizes)), hand_sizes).tolist()]
+    placings = np.array(sorted(set(permutations(places))), np.int64)
+    return placings.argsort(axis=1, kind="stable").T

@@ -1,0 +1,195 @@
+"""The rules in array form: many deals, all at the same card of the hand, played in step.
+
+The last axis of every array runs over the deals. Seats are counted from the one to play, so row 0
+is always the player, odd rows are opponents and row 2 is the partner.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Final, Self
+
+import numpy as np
+
+from games.bots.bitboards import (
+    BIT,
+    NO_CARD,
+    POINTS,
+    SWAPPED_FOR,
+    WHOLE_PACK,
+    Bools,
+    Ints,
+    cards_in,
+    takes,
+)
+from games.bots.tells import read_play, remember
+from games.rules.variant import CARDS_HELD
+
+_BY_SEAT: Final = ("held", "points", "may_swap", "tells", "passes")
+
+
+@dataclass(frozen=True)
+class Deals:
+    played: int  # How many cards have been played.
+    turn: Ints  # The seat to play, as the rule book numbers it.
+    stock: Ints  # [cards, deals] in drawing order, so the face-up card is last.
+    live: Ints  # The cards not yet played.
+    known: Ints  # The cards that everybody saw go to a seat.
+    has_swap: Bools
+    best: Ints  # The card that is taking the open trick, or NO_CARD.
+    best_seat: Ints  # The row of the seat that played it.
+    pot: Ints  # The points in the open trick.
+    # These are [seats, deals]; partners have equal points and the same right to swap.
+    held: Ints
+    points: Ints
+    may_swap: Bools
+    tells: Ints
+    passes: Ints
+
+    @classmethod
+    def deal(cls, decks: Ints, seats: int, has_swap: Bools, trick_before_swap: Bools) -> Self:
+        """Deal decks [40, deals], whose turned card must be a trump. Seat 0 leads."""
+        dealt, size = CARDS_HELD * seats, decks.shape[1]
+        zeros, zeros_by_seat = np.zeros(size, np.int64), np.zeros((seats, size), np.int64)
+        return cls(
+            played=0,
+            turn=zeros,
+            stock=np.roll(decks[dealt:], -1, axis=0),
+            live=zeros + WHOLE_PACK,
+            known=zeros,
+            has_swap=has_swap,
+            best=zeros + NO_CARD,
+            best_seat=zeros,
+            pot=zeros,
+            held=BIT[decks[:dealt]].reshape(seats, CARDS_HELD, size).sum(axis=1),
+            points=zeros_by_seat,
+            may_swap=np.tile(has_swap & ~trick_before_swap, (seats, 1)),
+            tells=zeros_by_seat,
+            passes=zeros_by_seat,
+        )
+
+    def __len__(self) -> int:
+        return len(self.turn)
+
+    @property
+    def seats(self) -> int:
+        return len(self.held)
+
+    @property
+    def position(self) -> int:
+        """How many cards the open trick has."""
+        return self.played % self.seats
+
+    @property
+    def is_last_to_play(self) -> bool:
+        return self.position == self.seats - 1
+
+    @property
+    def tricks_left(self) -> int:
+        return (NO_CARD - self.played + self.position) // self.seats
+
+    @property
+    def face_up(self) -> Ints:
+        return self.stock[-1] if len(self.stock) else np.full(len(self), NO_CARD)
+
+    @property
+    def partner_winning(self) -> Bools:
+        winning: Bools = self.best_seat == 2
+        return winning
+
+    @cached_property
+    def cards(self) -> Ints:
+        """What the player holds, as [cards, deals]."""
+        return cards_in(self.held[0], min(CARDS_HELD, self.tricks_left))
+
+    @cached_property
+    def shown(self) -> Ints:
+        """The partner's cards, once they may be seen."""
+        is_shown = self.seats == 4 and not len(self.stock)
+        return self.held[2] if is_shown else np.zeros_like(self.live)
+
+    @cached_property
+    def unseen(self) -> Ints:
+        """The cards that are not on show to the player."""
+        unseen: Ints = self.live & ~(self.held[0] | self.shown | BIT[self.face_up])
+        return unseen
+
+    def select(self, which: Ints) -> Self:
+        """These deals, in this order; one may be named many times."""
+        names = self.__dataclass_fields__.keys() - {"played"}
+        return replace(self, **{name: getattr(self, name).take(which, axis=-1) for name in names})
+
+    def repeat(self, times: int) -> Self:
+        """All the deals, then all of them again."""
+        return self.select(np.tile(np.arange(len(self)), times))
+
+    def swap(self, wanted: Bools | bool = True) -> Self:
+        """Swap for the face-up card wherever the player can and wants to."""
+        given = SWAPPED_FOR[self.face_up]
+        swaps = (self.held[0] & BIT[given] != 0) & self.may_swap[0] & wanted
+        if not swaps.any():
+            return self
+        took, gave = BIT[self.face_up] * swaps, BIT[given] * swaps
+        held, stock = self.held.copy(), self.stock.copy()
+        held[0] ^= took | gave
+        stock[-1, swaps] = given[swaps]
+        return replace(self, held=held, stock=stock, known=self.known & ~gave | took)
+
+    def swap_all(self) -> Self:
+        """Take every swap on offer: the 7 that is given may at once be taken back with the 2."""
+        swapped = self.swap()
+        return self if swapped is self else swapped.swap()
+
+    def play(self, cards: Ints) -> Self:
+        return self.put(cards).draw()
+
+    def put(self, cards: Ints) -> Self:
+        """Play a card in each deal, and collect the trick if that ends it. Nobody draws yet."""
+        held, tells, passes = self.held.copy(), self.tells.copy(), self.passes.copy()
+        held[0] ^= BIT[cards]
+        tell, passed = read_play(cards, self.best, self.pot, self.partner_winning)
+        tells[0], passes[0] = remember(tells[0], passes[0], tell, passed)
+        taken = takes(cards, self.best)
+        after = replace(
+            self,
+            played=self.played + 1,
+            live=self.live ^ BIT[cards],
+            best=np.where(taken, cards, self.best),
+            best_seat=self.best_seat * ~taken,
+            pot=self.pot + POINTS[cards],
+            held=held,
+            tells=tells,
+            passes=passes,
+        )
+        return after._collect() if self.is_last_to_play else after._pass_turn(1)
+
+    def draw(self) -> Self:
+        """After a trick the winner draws first and the others follow in turn."""
+        if self.position or not len(self.stock):
+            return self
+        drawn, stock = BIT[self.stock[: self.seats]], self.stock[self.seats :]
+        known = self.known if len(stock) else self.known | drawn[-1]
+        return replace(self, held=self.held | drawn, stock=stock, known=known)
+
+    def _collect(self) -> Self:
+        won = (np.arange(self.seats)[:, None] ^ self.best_seat) & 1 == 0
+        return replace(
+            self,
+            best=np.full(len(self), NO_CARD),
+            pot=np.zeros_like(self.pot),
+            points=self.points + won * self.pot,
+            may_swap=self.may_swap | won & self.has_swap,
+        )._pass_turn(self.best_seat)
+
+    def _pass_turn(self, row: Ints | int) -> Self:
+        last = self.seats - 1  # A mask that counts round the table, which seats two or four.
+        cells = ((np.arange(self.seats)[:, None] + row) & last) * len(self) + np.arange(len(self))
+        return replace(
+            self,
+            turn=(self.turn + row) & last,
+            best_seat=(self.best_seat - row) & last,
+            **{name: getattr(self, name).take(cells) for name in _BY_SEAT},
+        )
+
+    def points_of(self, seat: Ints | int) -> Ints:
+        """The points so far of this seat's side."""
+        return np.where((self.turn ^ seat) & 1, self.points[1], self.points[0])

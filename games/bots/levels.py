@@ -1,0 +1,49 @@
+"""The three levels, as pure functions of a view and a seed."""
+
+from enum import StrEnum
+from typing import Final
+
+import numpy as np
+
+from games.bots.bitboards import CARD_OF, HEAVY, POINTS
+from games.bots.conventions import best_cards
+from games.bots.deals import Deals
+from games.bots.heuristics import easy_scores, medium_scores
+from games.bots.playouts import SWAP_NUMBER
+from games.bots.search import hard_move
+from games.bots.views import deal_of
+from games.rules import SWAP, Move, View
+
+_SEED_RANGE: Final = 2**64
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+def choose(view: View, level: Level, seed: int = 0) -> Move:
+    """A legal move. Raises `IllegalMoveError` if it is not this seat's turn."""
+    deal = deal_of(view)
+    if len(view.legal) == 1:
+        return view.legal[0]
+    rng = np.random.default_rng([seed % _SEED_RANGE, deal.played, int(deal.held[0, 0])])
+    number = _PLAYERS[Level(level)](deal, rng)
+    return SWAP if number == SWAP_NUMBER else CARD_OF[view.public.trump][number]
+
+
+def _easy_move(deal: Deals, rng: np.random.Generator) -> int:
+    # A beginner thinks of the swap only when an ace or a three lies there.
+    if deal.swap(POINTS[deal.face_up] >= HEAVY) is not deal:
+        return SWAP_NUMBER
+    return int(best_cards(deal, easy_scores(deal, rng))[0])
+
+
+def _medium_move(deal: Deals, _rng: np.random.Generator) -> int:
+    if deal.swap() is not deal:
+        return SWAP_NUMBER
+    return int(best_cards(deal, medium_scores(deal))[0])
+
+
+_PLAYERS: Final = {Level.EASY: _easy_move, Level.MEDIUM: _medium_move, Level.HARD: hard_move}

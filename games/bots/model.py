@@ -1,0 +1,102 @@
+"""Hard's learned networks, one model for each size of table, and the files they ship in."""
+
+import zlib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Final, Self
+from zipfile import BadZipFile
+
+import numpy as np
+
+from games.bots.bitboards import NO_CARD, Floats
+from games.bots.deals import Deals
+from games.bots.features import card_features
+from games.bots.network import Network
+from games.bots.positions import position_features
+from games.rules.variant import TABLE_SIZES
+
+WEIGHTS: Final = Path(__file__).parent / "weights"
+
+
+class WeightsError(RuntimeError):
+    """A file of weights is missing or damaged."""
+
+
+@dataclass(frozen=True)
+class Model:
+    policy: Network
+    belief: Network
+
+    def card_scores(self, deals: Deals) -> Floats:
+        """How much the policy likes each card held, as logits [cards, deals]."""
+        return self.policy(card_features(deals))[..., 0]
+
+    def plausibility(self, deals: Deals) -> Floats:
+        """The log of how much likelier each deal is than a blind guess at the hidden cards."""
+        return self.belief(position_features(deals))[..., 0]
+
+    def save(self, path: Path) -> None:
+        arrays = {
+            f"{name}{depth}": layer
+            for name, network in (("policy", self.policy), ("belief", self.belief))
+            for depth, layer in enumerate(network.layers)
+        }
+        unfinished = path.with_name(f"{path.name}.part")
+        with unfinished.open("wb") as file:
+            np.savez(file, allow_pickle=False, **arrays)
+        unfinished.replace(path)
+
+    @classmethod
+    def load(cls, path: Path, seats: int) -> Self:
+        try:
+            with path.open("rb") as file, np.load(file, allow_pickle=False) as saved:
+                names = sorted(saved)
+                policy, belief = (
+                    Network(tuple(saved[name] for name in names if name.startswith(network)))
+                    for network in ("policy", "belief")
+                )
+            model = cls(policy, belief)
+            model._try_out(seats)
+        except FileNotFoundError:
+            raise _unusable(path, "missing") from None
+        except PermissionError:
+            raise _unusable(path, "not readable") from None
+        except (BadZipFile, EOFError, OSError, RuntimeError, TypeError, ValueError, zlib.error):
+            raise _unusable(path, "damaged") from None
+        return model
+
+    def _try_out(self, seats: int) -> None:
+        deals = sample_deal(seats)
+        for network, inputs in (
+            (self.policy, card_features(deals)),
+            (self.belief, position_features(deals)),
+        ):
+            outputs = network(inputs)
+            if outputs.shape[-1] != 1 or not np.isfinite(outputs).all():
+                raise ValueError("the weights do not fit the features")
+
+
+def _unusable(path: Path, fault: str) -> WeightsError:
+    return WeightsError(f"The computer player's weights are {fault}: {path}. Reinstall Brisca.")
+
+
+def sample_deal(seats: int) -> Deals:
+    """Any one deal, by which to measure or try out a network."""
+    no = np.zeros(1, bool)
+    return Deals.deal(np.roll(np.arange(NO_CARD), 3 * seats + 1)[:, None], seats, no, no)
+
+
+def weights_path(seats: int) -> Path:
+    return WEIGHTS / f"{seats}-players.npz"
+
+
+@cache
+def model_for(seats: int) -> Model:
+    return Model.load(weights_path(seats), seats)
+
+
+def check_weights() -> None:
+    """Raise `WeightsError` unless every file of weights can be used."""
+    for seats in TABLE_SIZES:
+        Model.load(weights_path(seats), seats)

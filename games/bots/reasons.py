@@ -1,0 +1,146 @@
+"""Why a move makes sense, in a sentence that is true whatever the hidden cards are."""
+
+from enum import StrEnum
+
+from games.bots.bitboards import HEAVY
+from games.bots.ending import exact_points
+from games.rules import Card, IllegalMoveError, Move, View, beats
+from games.rules.standing import HALF_THE_POINTS
+from games.rules.swap import card_to_give
+from games.rules.tricks import winning_position
+
+
+class Reason(StrEnum):
+    """Each comment is the exact sentence that the site shows."""
+
+    # Swapping gives you a stronger trump.
+    SWAP = "swap"
+    # It is your last card.
+    LAST_CARD = "last_card"
+    # This trick gives your side enough points to win the hand.
+    WINS_HAND = "wins_hand"
+    # With the stock gone the cards can be counted, and no other card ends with more points.
+    COUNTED = "counted"
+    # Your partner's trick is safe, so this adds points to it.
+    LOADS_PARTNER = "loads_partner"
+    # Your partner is winning the trick so far, and this adds points to it.
+    BACKS_PARTNER = "backs_partner"
+    # Your partner is winning the trick, so you can keep your trumps.
+    LEAVES_TO_PARTNER = "leaves_to_partner"
+    # Losing this trick gets you the face-up trump.
+    DUCKS_FOR_FACE_UP = "ducks_for_face_up"
+    # It takes the trick and its points without spending a trump.
+    TAKES_WITHOUT_TRUMP = "takes_without_trump"
+    # It trumps a trick that holds an ace or a three.
+    TRUMPS_RICH_TRICK = "trumps_rich_trick"
+    # It is sure to take the trick, and the points in it.
+    TAKES_POINTS = "takes_points"
+    # No card that your opponents could hold beats it.
+    UNBEATABLE = "unbeatable"
+    # It beats the cards played so far, so your opponents must beat it or lose the trick.
+    TAKES_THE_LEAD = "takes_the_lead"
+    # It leads no points and spends no trump.
+    SAFE_LEAD = "safe_lead"
+    # It risks the fewest points without spending a trump.
+    CHEAPEST_LEAD = "cheapest_lead"
+    # It keeps your aces and threes for a safer moment.
+    KEEPS_HEAVY_CARDS = "keeps_heavy_cards"
+    # There are no points in this trick yet, so it saves your trumps for a better one.
+    SAVES_TRUMPS = "saves_trumps"
+    # It adds no points to a trick that your opponents are winning.
+    GIVES_NOTHING = "gives_nothing"
+    # None of your cards can take this trick, and this one gives away the fewest points.
+    GIVES_LEAST = "gives_least"
+    # It keeps your trumps for later.
+    KEEPS_TRUMPS = "keeps_trumps"
+    # It is your lowest trump, so you keep the stronger ones.
+    LOWEST_TRUMP = "lowest_trump"
+    # No simple rule decides here: this is the computer's judgement.
+    JUDGEMENT = "judgement"
+
+
+def explain(view: View, move: Move) -> Reason:
+    """The most telling reason that is true of this legal move."""
+    if move not in view.legal:
+        raise IllegalMoveError(f"seat {view.seat} cannot play {move}")
+    if not isinstance(move, Card):
+        return Reason.SWAP
+    if len(view.hand) == 1:
+        return Reason.LAST_CARD
+    return next(reason for reason, holds in _claims(view, move).items() if holds)
+
+
+def _claims(view: View, card: Card) -> dict[Reason, bool]:
+    """Whether each reason holds, the most telling first."""
+    public, trump = view.public, view.public.trump
+    seats, position, trick = public.variant.players, len(public.trick), (*public.trick, card)
+    winner = winning_position(trick, trump)
+    takes, partners, follows = winner == position, position - winner == 2, position > 0
+    opponents = not takes and not partners
+    is_last = position == seats - 1
+    safe = is_last or not any(beats(other, trick[winner], trump) for other in _threats(view))
+    pot = sum(played.points for played in public.trick)
+    stake, score = pot + card.points, public.points[view.side]
+    kept = [other for other in view.hand if other != card]
+    is_plain, kept_trumps = card.suit != trump, [other for other in kept if other.suit == trump]
+    keeps_trumps = is_plain and bool(kept_trumps)
+    could_take = any(winning_position((*public.trick, other), trump) == position for other in kept)
+    # The last card of the stock goes to the seat before the winner.
+    gets_face_up = is_last and public.stock_size == seats and winner == 0
+    # Before the last seat has played, a partner who follows might still overtake.
+    sure = takes and safe and position + 2 >= seats
+    return {
+        Reason.WINS_HAND: not opponents and safe and score <= HALF_THE_POINTS < score + stake,
+        Reason.COUNTED: _is_best_by_counting(view, card),
+        Reason.LOADS_PARTNER: partners and safe and card.points > 0,
+        Reason.LEAVES_TO_PARTNER: partners and keeps_trumps and not card.points,
+        Reason.BACKS_PARTNER: partners and card.points > 0,
+        Reason.DUCKS_FOR_FACE_UP: gets_face_up and could_take,
+        Reason.TAKES_WITHOUT_TRUMP: sure and follows and is_plain and stake > 0,
+        Reason.TRUMPS_RICH_TRICK: (
+            takes
+            and not is_plain
+            and all(played.suit != trump for played in public.trick)
+            and any(played.points >= HEAVY for played in public.trick)
+        ),
+        Reason.TAKES_POINTS: sure and follows and stake > 0,
+        Reason.UNBEATABLE: takes and safe and not is_last,
+        Reason.TAKES_THE_LEAD: takes and follows and not is_last,
+        Reason.SAFE_LEAD: not follows and is_plain and not card.points,
+        Reason.CHEAPEST_LEAD: (
+            not follows
+            and is_plain
+            and card.points < HEAVY
+            and all(other.suit == trump or other.points >= card.points for other in kept)
+        ),
+        Reason.SAVES_TRUMPS: opponents and not stake and keeps_trumps and could_take,
+        Reason.GIVES_NOTHING: opponents and not card.points,
+        Reason.GIVES_LEAST: (
+            opponents and not could_take and all(other.points >= card.points for other in kept)
+        ),
+        Reason.KEEPS_HEAVY_CARDS: (
+            card.points < HEAVY and any(other.points >= HEAVY for other in kept)
+        ),
+        Reason.KEEPS_TRUMPS: keeps_trumps,
+        Reason.LOWEST_TRUMP: (
+            not is_plain
+            and bool(kept_trumps)
+            and all(other.strength > card.strength for other in kept_trumps)
+        ),
+        Reason.JUDGEMENT: True,
+    }
+
+
+def _threats(view: View) -> tuple[Card, ...]:
+    """The cards that another seat might play to this trick, if need be after a swap."""
+    unseen, face_up = view.unseen, view.public.face_up
+    if view.public.variant.has_swap and face_up and card_to_give(face_up) in unseen:
+        return (*unseen, face_up)
+    return unseen
+
+
+def _is_best_by_counting(view: View, card: Card) -> bool:
+    if view.public.variant.players != 2 or view.public.stock_size:
+        return False
+    points = exact_points(view)
+    return points[card] == max(points.values())

@@ -1,0 +1,87 @@
+"""From a seat's view to the array form of the rules."""
+
+from itertools import islice
+
+import numpy as np
+
+from games.bots.bitboards import NO_CARD, NUMBER_OF, WHOLE_PACK, mask_of
+from games.bots.deals import Deals
+from games.bots.tells import TRICKS_REMEMBERED, read_play, remember
+from games.rules import Card, IllegalMoveError, Public, View, beats, side_of
+from games.rules.tricks import winning_position
+
+
+def deal_of(view: View) -> Deals:
+    """One deal that fits the view of the seat to play, with the hidden cards in pack order."""
+    if not view.legal:
+        raise IllegalMoveError(f"seat {view.seat} has no move to make")
+    public, variant, trump = view.public, view.public.variant, view.public.trump
+    seats = [variant.seat_after(view.seat, steps) for steps in range(variant.players)]
+    held, stock = _place_cards(view)
+    best, best_seat = NO_CARD, 0
+    if public.trick:
+        position = winning_position(public.trick, trump)
+        best = NUMBER_OF[trump][public.trick[position]]
+        best_seat = variant.players - len(public.trick) + position
+    may_swap = [
+        variant.has_swap and (not variant.trick_before_swap or public.has_trick(side_of(seat)))
+        for seat in seats
+    ]
+    registers = _registers(public)
+    played = public.played
+    return Deals(
+        played=len(played),
+        turn=np.array([view.seat]),
+        stock=np.array([NUMBER_OF[trump][card] for card in stock], np.int64).reshape(-1, 1),
+        live=np.array([WHOLE_PACK ^ mask_of(played, trump)]),
+        known=np.array([mask_of(public.known_holders, trump)]),
+        has_swap=np.array([variant.has_swap]),
+        best=np.array([best]),
+        best_seat=np.array([best_seat]),
+        pot=np.array([sum(card.points for card in public.trick)]),
+        held=np.array([[mask_of(held[seat], trump)] for seat in seats]),
+        points=np.array([[public.points[side_of(seat)]] for seat in seats]),
+        may_swap=np.array(may_swap)[:, None],
+        tells=np.array([[registers[seat][0]] for seat in seats]),
+        passes=np.array([[registers[seat][1]] for seat in seats]),
+    )
+
+
+def _place_cards(view: View) -> tuple[list[list[Card]], list[Card]]:
+    public, known = view.public, view.public.known_holders
+    hidden = (card for card in view.unseen if card not in known)
+    held = []
+    for seat in range(public.variant.players):
+        if seat == view.seat:
+            cards = list(view.hand)
+        elif view.partner is not None and side_of(seat) == view.side:
+            cards = list(view.partner)
+        else:
+            cards = [card for card, holder in known.items() if holder == seat]
+            cards += islice(hidden, public.held_count(seat) - len(cards))
+        held.append(cards)
+    return held, [*hidden, public.bottom] if public.stock_size else []
+
+
+def _registers(public: Public) -> list[tuple[int, int]]:
+    """Each seat's tells and passes, from the latest tricks."""
+    number, players = NUMBER_OF[public.trump], public.variant.players
+    tricks = [(trick.leader, trick.cards) for trick in public.tricks[-TRICKS_REMEMBERED:]]
+    plays = []
+    for leader, cards in (*tricks, (public.trick_leader, public.trick)):
+        winning, pot = 0, 0
+        for position, card in enumerate(cards):
+            best = number[cards[winning]] if position else NO_CARD
+            plays.append(
+                ((leader + position) % players, number[card], best, pot, position - winning)
+            )
+            if beats(card, cards[winning], public.trump):
+                winning = position
+            pot += card.points
+    registers = [(0, 0)] * players
+    if plays:
+        seats, played, bests, pots, behind = np.array(plays).T
+        tells, passes = read_play(played, bests, pots, behind == 2)
+        for seat, tell, passed in zip(seats.tolist(), tells.tolist(), passes.tolist(), strict=True):
+            registers[seat] = remember(*registers[seat], tell, passed)
+    return registers

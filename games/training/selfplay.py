@@ -1,0 +1,176 @@
+"""One round of self-play, and the lessons it leaves for each network."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Final
+
+import numpy as np
+
+from games.bots import ending
+from games.bots.beliefs import shuffled
+from games.bots.bitboards import FIRST_TRUMP, NO_CARD, Bools, Floats, Ints
+from games.bots.conventions import sensible
+from games.bots.deals import Deals
+from games.bots.features import card_features
+from games.bots.heuristics import easy_scores, medium_scores
+from games.bots.network import Network
+from games.bots.positions import position_features
+from games.rules.standing import HALF_THE_POINTS
+from games.rules.variant import CARDS_HELD
+from games.training.critic import critic_features, final_values, judge, lead_of
+
+
+class Style(IntEnum):
+    """Who plays a seat. Strangers keep the learner from relying on a copy of itself."""
+
+    LEARNER = 0
+    MEDIUM = 1
+    EASY = 2
+
+
+STYLE_SHARES: Final = {2: (0.96, 0.03, 0.01), 4: (0.82, 0.13, 0.05)}
+HOUSE_RULE_SHARE: Final = 0.1
+TRACE_DECAY: Final = 0.7
+BELIEF_SHARE: Final = 0.25
+POINTS_WEIGHT_ONCE_SETTLED: Final = 0.5
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """Every array has a row for each example."""
+
+    card_features: Floats  # [decisions, cards, inputs]
+    allowed: Bools  # [decisions, cards]
+    card_values: Floats  # [decisions, cards]
+    positions: Floats
+    position_values: Floats
+    true_deals: Floats
+    false_deals: Floats  # The same views as `true_deals`, with the hidden cards shuffled.
+
+
+@dataclass(frozen=True)
+class _Step:
+    """One card played in every deal. Values are side 0's."""
+
+    expected: Floats  # Of the position before, under the policy.
+    chosen: Floats  # Of the position after.
+    trace: Floats
+    sign: Floats  # Turns side 0's value into that of the side to play afterwards.
+    lead: Floats
+
+
+def random_deals(seats: int, size: int, rng: np.random.Generator) -> Deals:
+    """Brisca and Briscola, half and half."""
+    decks = rng.permuted(np.tile(np.arange(NO_CARD)[:, None], size), axis=0)
+    turned_suit = decks[CARDS_HELD * seats] // 10 * 10
+    decks = (decks + FIRST_TRUMP - turned_suit) % NO_CARD
+    return Deals.deal(decks, seats, rng.random(size) < 0.5, rng.random(size) < HOUSE_RULE_SHARE)
+
+
+def softmax(scores: Floats, allowed: Bools) -> Floats:
+    """Over the first axis."""
+    scores = np.where(allowed, scores, -np.inf)
+    odds = np.exp(scores - scores.max(axis=0))
+    chances: Floats = odds / odds.sum(axis=0)
+    return chances
+
+
+class SelfPlay:
+    """Plays rounds of hands. A round's lessons last until the next is played."""
+
+    def __init__(
+        self, policy: Network, critic: Network, seats: int, hands: int, rng: np.random.Generator
+    ) -> None:
+        self.policy, self.critic, self.rng = policy, critic, rng
+        self.seats, self.hands = seats, hands
+        # Two players stop where the ending is exact, and four where no choice is left.
+        self.plies = NO_CARD - (2 * CARDS_HELD if seats == 2 else seats)
+        shape = (self.plies, hands)
+        self.features = np.zeros((*shape, CARDS_HELD, len(policy.layers[0]) - 1), np.float32)
+        self.allowed = np.zeros((*shape, CARDS_HELD), bool)
+        self.values = np.zeros((*shape, CARDS_HELD), np.float32)
+        self.positions = np.zeros((*shape, len(critic.layers[0]) - 1), np.float32)
+
+    def play(self, exploration: float, points_weight: float) -> Lessons:
+        deals = random_deals(self.seats, self.hands, self.rng)
+        styles = self.rng.choice(len(Style), deals.held.shape, p=STYLE_SHARES[self.seats])
+        steps, true_deals, false_deals = [], [], []
+        for _ in range(self.plies):
+            deals = deals.swap_all()
+            if self.rng.random() < BELIEF_SHARE or deals.played == self.plies - 1:
+                true_deals.append(position_features(deals))
+                false_deals.append(position_features(shuffled(deals, self.rng)))
+            deals, step = self._play_a_card(deals, styles, exploration, points_weight)
+            steps.append(step)
+        return Lessons(
+            self.features.reshape(-1, *self.features.shape[2:]),
+            self.allowed.reshape(-1, CARDS_HELD),
+            self.values.reshape(-1, CARDS_HELD),
+            self.positions.reshape(-1, self.positions.shape[2]),
+            _retrace(steps, final_values(_finish(deals))),
+            np.concatenate(true_deals),
+            np.concatenate(false_deals),
+        )
+
+    def _play_a_card(
+        self, deals: Deals, styles: Ints, exploration: float, points_weight: float
+    ) -> tuple[Deals, _Step]:
+        ply, held, each = deals.played, len(deals.cards), np.arange(len(deals))
+        features, allowed = card_features(deals), sensible(deals)
+        chances = softmax(self._scores(deals, features, styles[deals.turn, each]), allowed)
+        explored = (1 - exploration) * chances + exploration / held
+        places = (explored.cumsum(axis=0)[:-1] < self.rng.random(len(deals))).sum(axis=0)
+
+        # The critic judges every card before the draw, so luck cannot tell them apart.
+        after = deals.repeat(held).put(deals.cards.ravel())
+        positions = critic_features(after, np.tile(styles, held))
+        signs = _sign(after)
+        values = (judge(self.critic, after, positions) * signs).reshape(held, -1, 2)
+        settled = deals.points.max(axis=0) > HALF_THE_POINTS
+        weight = np.where(settled, POINTS_WEIGHT_ONCE_SETTLED, points_weight)
+        worth = (values[..., 0] + weight * values[..., 1]) * _sign(deals)[:, 0]
+
+        chosen = places * len(deals) + each
+        self.features[ply, :, :held] = features.swapaxes(0, 1)
+        self.allowed[ply, :, :held] = allowed.T
+        self.values[ply, :, :held] = worth.T
+        self.positions[ply] = positions[chosen]
+        after = after.select(chosen)
+        return after.draw(), _Step(
+            expected=(chances[..., None] * values).sum(axis=0),
+            chosen=values[places, each],
+            trace=TRACE_DECAY * np.minimum(1, chances[places, each] / explored[places, each]),
+            sign=signs[chosen],
+            lead=lead_of(after),
+        )
+
+    def _scores(self, deals: Deals, features: Floats, styles: Ints) -> Floats:
+        """The learner's logits; a stranger's scores are scaled so that it seldom wavers."""
+        scores = self.policy(features)[..., 0]
+        scores = np.where(styles == Style.MEDIUM, 5 * medium_scores(deals), scores)
+        return np.where(styles == Style.EASY, 20 * easy_scores(deals, self.rng), scores)
+
+
+def _sign(deals: Deals) -> Floats:
+    sign: Floats = (1.0 - 2 * (deals.turn & 1))[:, None]
+    return sign
+
+
+def _finish(deals: Deals) -> Ints:
+    """Side 0's final points."""
+    if ending.is_exact(deals):
+        return ending.final_points(deals, 0)
+    while deals.tricks_left:
+        deals = deals.play(deals.cards[0])
+    return deals.points_of(0)
+
+
+def _retrace(steps: list[_Step], result: Floats) -> Floats:
+    """The critic's target for the position after each step: Retrace, from the result backwards."""
+    targets = []
+    for step in reversed(steps):
+        target = result * step.sign
+        target[:, 1] -= step.lead
+        targets.append(target)
+        result = step.expected + step.trace[:, None] * (result - step.chosen)
+    return np.concatenate(targets[::-1]).astype(np.float32)
