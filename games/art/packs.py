@@ -8,12 +8,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from games.art import numerals, tiles
-from games.art.palette import BLACK, COBALT, GOLD, PAPER
+from games.art.palette import BLACK, COBALT, EDGE, GOLD, MAIN, NAVY, PAPER
 from games.art.svg import Node, box, circle, document, group, inked, place
 from games.rules.cards import PACK, Card, Rank, Suit
 
 CARD_BOX = "0 0 200 310"
-_BLANK = box(PAPER, -199, -309, 398, 618, rx=24, stroke="#b9ab90", stroke_width=2)
+_BLANK = box(PAPER, -199, -309, 398, 618, rx=24, stroke=EDGE, stroke_width=2)
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Pack:
     name: str
     pictures: Mapping[Card, Node]
     numbers: Mapping[Rank, int]
+    margin: int  # From the edges of a card to its corner numbers.
     frames: Mapping[Suit, Node]
     emblems: Mapping[Suit, Node]  # About the origin, and within 100 of it.
     fan: tuple[Card, Card, Card]
@@ -39,18 +40,23 @@ def sprite(pack: Pack) -> str:
 
 
 def fan(pack: Pack) -> str:
-    """Three cards as they are held, for the home page."""
+    """A picture for the home page."""
+    return document([place(held(pack), 220, 166, 0.47)], viewBox="0 0 440 360")
+
+
+def held(pack: Pack) -> Node:
+    """Three cards fanned about the middle one."""
     faces = _faces(pack)
     shadow = box("#000", -207, -309, 410, 628, rx=28, stroke="none", opacity=0.16)
-    held = (
-        group(place(shadow), *faces[card], transform=f"rotate({turn} 0 700)")
-        for card, turn in zip(pack.fan, (-16, 0, 16), strict=True)
+    cards = (
+        group(place(shadow), *faces[card], transform=f"rotate({turn} 0 880)")
+        for card, turn in zip(pack.fan, (-13, 0, 13), strict=True)
     )
-    return document([inked(*held, transform="translate(220 172)scale(.45)")], viewBox="0 0 440 360")
+    return inked(*cards)
 
 
 def _faces(pack: Pack) -> dict[str, tuple[Node, ...]]:
-    corners = {rank: _corners(number) for rank, number in pack.numbers.items()}
+    corners = {rank: _corners(number, pack) for rank, number in pack.numbers.items()}
     return {
         card: (place(pack.frames.get(card.suit, _BLANK)), pack.pictures[card],
                place(corners[card.rank]))
@@ -63,8 +69,11 @@ def framed(frame: Node) -> Node:
     return group(place(_BLANK), frame)
 
 
-def _corners(number: int) -> Node:
-    corner = place(numerals.numeral(number), -168, -279, 0.76, main=BLACK)
+def _corners(number: int, pack: Pack) -> Node:
+    figure = numerals.numeral(number)
+    if number in {6, 9} and 9 in pack.numbers.values():  # Each is the other, turned round.
+        figure = group(place(figure), box(MAIN, 4, 96, 52, 8, stroke="none"))
+    corner = place(figure, pack.margin - 200, pack.margin - 310, 0.76, main=BLACK)
     return group(place(corner), place(corner, turn=180))
 
 
@@ -78,7 +87,7 @@ def _disc(points: int) -> tuple[Node, ...]:
     scale = 0.62 if points < 10 else 0.56
     left = round(146 - numerals.width(points) * scale / 2)
     top = round(-256 - 45 * scale)
-    return place(_DISC), place(numerals.numeral(points), left, top, scale, main="#125")
+    return place(_DISC), place(numerals.numeral(points), left, top, scale, main=NAVY)
 
 
 def _symbol(name: str, width: int, height: int, *layers: Node) -> Node:

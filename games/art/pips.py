@@ -3,7 +3,11 @@
 Every arrangement keeps clear of the corner numbers and of the points disc.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
+
+from games.art.svg import Node, group, place
+from games.rules.cards import Card, Suit
 
 
 class Spot(NamedTuple):
@@ -24,29 +28,53 @@ def _opposed(*spots: Spot) -> tuple[Spot, ...]:
 
 _ONE, _TWO, _WIDE, _THREE = (0,), (-80, 80), (-100, 100), (-112, 0, 112)
 
-COINS = {
-    2: _rows(1.65, (-122, _ONE), (122, _ONE)),
-    3: (Spot(-62, -140, 1.2), Spot(0, 0, 1.2), Spot(62, 140, 1.2)),
-    4: _rows(1.2, (-118, (-84, 84)), (118, (-84, 84))),
+_COINS = {
+    2: _rows(1.6, (-134, _ONE), (134, _ONE)),
+    3: (Spot(-50, -156, 1.22), Spot(0, 0, 1.22), Spot(50, 156, 1.22)),
+    4: _rows(1.16, (-126, (-86, 86)), (126, (-86, 86))),
     5: _rows(1.1, (-132, (-88, 88)), (0, _ONE), (132, (-88, 88))),
     6: _rows(1.05, (-142, _TWO), (0, _TWO), (142, _TWO)),
     7: _rows(0.92, (-150, (-88, 88)), (-58, _ONE), (34, (-88, 88)), (152, (-88, 88))),
 }
-CUPS = {
-    2: _rows(1.7, (-128, _ONE), (128, _ONE)),
+_CUPS = {
+    2: _rows(1.7, (-130, _ONE), (136, _ONE)),
     3: _rows(1.45, (-130, _ONE), (95, (-84, 84))),
     4: _rows(1.3, (-112, _TWO), (112, _TWO)),
-    5: _rows(1.12, (-130, _WIDE), (0, _ONE), (130, _WIDE)),
-    6: _rows(1, (-144, _TWO), (0, _TWO), (144, _TWO)),
-    7: _rows(0.98, (-144, (-64, 64)), (0, _THREE), (144, (-64, 64))),
+    5: _rows(1.08, (-128, _WIDE), (0, _ONE), (128, _WIDE)),
+    6: _rows(1, (-148, (-62, 62)), (0, (-62, 62)), (148, (-62, 62))),
+    7: _rows(0.98, (-152, (-58, 58)), (0, _THREE), (152, (-58, 58))),
 }
 # Swords and clubs.
-STAVES = {
-    2: _opposed(Spot(-62, 22, 1.85)),
-    3: (Spot(-104, 10, 1.5), Spot(0, 0, 1.8, 180), Spot(104, -10, 1.5)),
+_STAVES = {
+    2: _opposed(Spot(-68, 28, 1.9)),
     4: _opposed(Spot(-58, -134, 1.12), Spot(58, -134, 1.12)),
-    5: (*_opposed(Spot(-84, -112, 0.98), Spot(84, -112, 0.98)), Spot(0, 0, 1.1)),
-    6: _opposed(Spot(-96, -108, 0.9), Spot(0, -140, 1.05), Spot(96, -108, 0.9)),
-    7: (*_opposed(Spot(-62, -160, 0.95), Spot(62, -160, 0.95)),
-        Spot(-128, 0, 0.95), Spot(0, 0, 0.95), Spot(128, 0, 0.95)),
+    5: (*_opposed(Spot(-58, -158, 1.04), Spot(58, -158, 1.04)), Spot(0, 0, 1.15, 90)),
+    6: _opposed(Spot(-80, -120, 1), Spot(0, -146, 1.12), Spot(80, -120, 1)),
+    7: _rows(1, (-160, (-60, 60)), (0, (-120, 0, 120)), (160, (-60, 60))),
 }
+# Threes are crossed: swords by the blade, clubs by the handle.
+_SWORDS = _STAVES | {3: (Spot(20, -6, 1.8, -36), Spot(-20, -6, 1.8, 36), Spot(0, 0, 2.3))}
+_CLUBS = _STAVES | {3: (Spot(-20, 14, 1.75, -36), Spot(20, 14, 1.75, 36), Spot(0, -16, 2.1))}
+_SPOTS = {Suit.COINS: _COINS, Suit.CUPS: _CUPS, Suit.SWORDS: _SWORDS, Suit.CLUBS: _CLUBS}
+
+
+def pictures(signs: Mapping[Suit, Node], ornaments: Mapping[Card, Node]) -> dict[Card, Node]:
+    """The 2 to the 7 of every suit, with any ornament laid over the pips."""
+    drawn = {}
+    for suit, sign in signs.items():
+        for count, spots in _SPOTS[suit].items():
+            card = Card(f"{count}{suit}")
+            layers = [place(sign, *spot, pen=1.8 if spot.scale > 1.5 else None) for spot in spots]
+            drawn[card] = group(*layers, *([ornaments[card]] if card in ornaments else []))
+    return drawn
+
+
+def emblems(signs: Mapping[Suit, Node]) -> dict[Suit, Node]:
+    """Each sign filling a square. The long ones lie corner to corner, thickened."""
+    stout = "rotate(45)scale(1.6 1.1)"
+    return {
+        Suit.COINS: place(signs[Suit.COINS], scale=1.58),
+        Suit.CUPS: place(signs[Suit.CUPS], 0, 3, 1.4),
+        Suit.SWORDS: group(place(signs[Suit.SWORDS]), transform=stout),
+        Suit.CLUBS: group(place(signs[Suit.CLUBS], y=4), transform=stout),
+    }

@@ -4,6 +4,8 @@ That rules out gradients, patterns, clips, masks and styles: there are only flat
 strokes. Dashed strokes stand in for the engraver's hatching and beading.
 """
 
+import re
+from html import escape
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -21,6 +23,7 @@ class Node:
     attributes: Mapping[str, Value] = field(default_factory=dict)
     children: tuple["Node", ...] = ()
     target: "Node | None" = None
+    text: str = ""
 
 
 def group(*children: Node, **attributes: Value) -> Node:
@@ -66,10 +69,7 @@ def beads(data: str, size: float, colour: str | None = None, step: float | None 
 
 def band(colour: str, data: str, width: float) -> Node:
     """An outlined ribbon along a line."""
-    course = Node("path", {"d": shorten(data)})
-    return group(replace(course, attributes={**course.attributes, "stroke_width": width + 4}),
-                 replace(course, attributes={**course.attributes, "stroke_width": width,
-                                             "stroke": colour}), fill="none")
+    return group(line(data, width + 4), line(data, width, colour))
 
 
 def circle(fill: str, x: float, y: float, radius: float, **attributes: Value) -> Node:
@@ -128,12 +128,15 @@ def document(children: Iterable[Node], **attributes: Value) -> str:
     def write(node: Node) -> str:
         link = f' href="#{define(node.target)}"' if node.target else ""
         opening = f"<{node.tag}{link}{_attributes(node.attributes)}"
-        inside = "".join(map(write, node.children))
+        inside = escape(node.text) + "".join(map(write, node.children))
+        if opening == "<g":
+            return inside
         return f"{opening}>{inside}</{node.tag}>" if inside else f"{opening}/>"
 
     body = [write(child) for child in children]
     root = f'<svg xmlns="http://www.w3.org/2000/svg"{_attributes(attributes)}>'
-    return "\n".join([root, "<defs>", *definitions, "</defs>", *body, "</svg>", ""])
+    text = "\n".join([root, "<defs>", *definitions, "</defs>", *body, "</svg>", ""])
+    return re.sub(r"\b0\.", ".", text)
 
 
 def _attributes(attributes: Mapping[str, Value]) -> str:

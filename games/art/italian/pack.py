@@ -1,21 +1,32 @@
-"""The pack put together."""
+"""The Italian pack put together."""
 
 from games.art import pips
 from games.art.italian import suits
-from games.art.packs import Pack, framed
-from games.art.svg import group, line, place
-from games.rules.cards import PACK, Card, Rank, Suit
+from games.art.italian.aces import ACES, MASK
+from games.art.italian.courts import COURTS
+from games.art.ornaments import BOW, FLOWER, SPRIG
+from games.art.packs import Pack
+from games.art.palette import *
+from games.art.svg import *
+from games.rules.cards import Card, Rank, Suit
 
-_SIGNS = dict(zip(Suit, (suits.COIN, suits.CUP, suits.SWORD, suits.CLUB)))
-_SPOTS = dict(zip(Suit, (pips.COINS, pips.CUPS, pips.STAVES, pips.STAVES)))
-_NUMBERS = dict(zip(Rank, (1, 2, 3, 4, 5, 6, 7, 8, 9, 10)))
+SIGNS = {Suit.COINS: suits.COIN, Suit.CUPS: suits.CUP, Suit.SWORDS: suits.SWORD, Suit.CLUBS: suits.CLUB}
+_ORNAMENTS = {
+    Card("2o"): place(SPRIG, scale=1.15),
+    Card("4o"): place(SPRIG, scale=1.5),
+    Card("2e"): place(BOW, main=RED),
+    Card("3e"): place(BOW, 0, -36, 0.8, main=RED),
+    Card("2b"): place(BOW, main=BLUE),
+    Card("3b"): place(MASK, y=40, scale=1.15),
+    Card("4b"): place(FLOWER, scale=1.2, main=BLUE),
+}
 
-
-def _picture(card):
-    spots = _SPOTS[card.suit].get(_NUMBERS[card.rank], [(0, 0, 2.2, 0)])
-    return group(*(place(_SIGNS[card.suit], *spot) for spot in spots), fill="#d32")
-
-
-ITALIAN = Pack("italian", {c: _picture(c) for c in PACK}, _NUMBERS, {},
-    {s: place(_SIGNS[s], scale=1.4 if s in "oc" else 1, turn=0 if s in "oc" else 40) for s in Suit},
-    (Card("Ao"), Card("Ce"), Card("Kc")))
+ITALIAN = Pack(
+    name="italian",
+    pictures=ACES | pips.pictures(SIGNS, _ORNAMENTS) | COURTS,
+    numbers=dict(zip(Rank, range(1, 11), strict=True)),
+    margin=20,
+    frames={},
+    emblems=pips.emblems(SIGNS),
+    fan=(Card("3b"), Card("Ac"), Card("Ko")),
+)

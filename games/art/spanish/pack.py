@@ -1,21 +1,47 @@
-"""The pack put together."""
+"""The Spanish pack put together."""
 
 from games.art import pips
-from games.art.spanish import suits
+from games.art.ornaments import BOW, SPRIG
 from games.art.packs import Pack, framed
-from games.art.svg import group, line, place
-from games.rules.cards import PACK, Card, Rank, Suit
+from games.art.palette import *
+from games.art.paths import symmetric
+from games.art.spanish import hats, suits
+from games.art.spanish.aces import ACES
+from games.art.spanish.courts import COURTS
+from games.art.svg import *
+from games.rules.cards import Card, Rank, Suit
 
-_SIGNS = dict(zip(Suit, (suits.COIN, suits.CUP, suits.SWORD, suits.CUDGEL)))
-_SPOTS = dict(zip(Suit, (pips.COINS, pips.CUPS, pips.STAVES, pips.STAVES)))
-_NUMBERS = dict(zip(Rank, (1, 2, 3, 4, 5, 6, 7, 10, 11, 12)))
+SIGNS = {Suit.COINS: suits.COIN, Suit.CUPS: suits.CUP, Suit.SWORDS: suits.SWORD, Suit.CLUBS: suits.CUDGEL}
+# Where the top and the bottom of the frame are broken, so that a card's edge tells its suit.
+_BREAKS = {Suit.COINS: (), Suit.CUPS: (0,), Suit.SWORDS: (-42, 42), Suit.CLUBS: (-66, 0, 66)}
+
+_SHIELD = group(
+    place(hats.CROWN, 0, -12, 0.3, main=RED, pen=6),
+    shape(RED, symmetric("M0 -24H30V14Q28 40 0 50")),
+    shape(GOLD, symmetric("M0 -14H4V-8H9V-14H17V0L13 3 15 28H0"), stroke_width=1.6),
+    shape(BLUE, symmetric("M0 12Q6 13 6 28H0"), stroke="none"),
+)
+_ORNAMENTS = {
+    Card("2o"): place(SPRIG, scale=1.15),
+    Card("4o"): place(_SHIELD, scale=1.2),
+    Card("4c"): place(SPRIG, y=2, scale=0.9),
+    Card("3e"): place(BOW, 0, -36, 0.8, main=RED),
+    Card("3b"): place(BOW, y=44, main=RED),
+}
 
 
-def _picture(card):
-    spots = _SPOTS[card.suit].get(_NUMBERS[card.rank], [(0, 0, 2.2, 0)])
-    return group(*(place(_SIGNS[card.suit], *spot) for spot in spots), fill="#d32")
+def _frame(breaks: tuple[int, ...]) -> Node:
+    gaps = "".join(f"H{x - 15}M{x + 15} -294" for x in breaks)
+    half = shape("none", f"M-184 2V-294{gaps}H184V2", stroke_width=4, stroke_linecap="butt")
+    return framed(group(place(half), place(half, turn=180)))
 
 
-SPANISH = Pack("spanish", {c: _picture(c) for c in PACK}, _NUMBERS, {},
-    {s: place(_SIGNS[s], scale=1.4 if s in "oc" else 1, turn=0 if s in "oc" else 40) for s in Suit},
-    (Card("Ao"), Card("Ce"), Card("Kc")))
+SPANISH = Pack(
+    name="spanish",
+    pictures=ACES | pips.pictures(SIGNS, _ORNAMENTS) | COURTS,
+    numbers=dict(zip(Rank, (1, 2, 3, 4, 5, 6, 7, 10, 11, 12), strict=True)),
+    margin=28,
+    frames={suit: _frame(breaks) for suit, breaks in _BREAKS.items()},
+    emblems=pips.emblems(SIGNS),
+    fan=(Card("3e"), Card("Ao"), Card("Cc")),
+)

@@ -32,8 +32,8 @@ CUP = group(
 )
 
 SWORD = group(
-    shape(SKY, symmetric("M0 -112Q14 -94 15 -74L13 50H0")),
-    shape(BLUE, "M0 -112Q14 -94 15 -74L13 50H-4V-80Z"),
+    shape(SKY, symmetric("M0 -112Q16 -94 17 -74L15 50H0")),
+    shape(BLUE, "M0 -112Q16 -94 17 -74L15 50H-5V-80Z"),
     shape(RED, symmetric("M0 58H6Q11 78 6 96H0")),
     line("M-7 72L7 66M-8 81L8 75M-7 90L7 84", 2.4, GOLD),
     shape(GOLD, symmetric("M0 36Q6 47 16 48Q26 48 27 40C38 34 42 56 26 59Q10 59 0 66")),
@@ -41,14 +41,20 @@ SWORD = group(
     circle(RED, 0, 53, 4, stroke="none"),
 )
 
+# A lopped branch, pointing up and to the right.
+STUB = group(
+    shape(GREEN, "M-8 -3Q0 -6 4 -15L17 -6Q6 4 -2 20", stroke_width=2.2),
+    shape(GOLD, "M4 -15C9 -22 22 -12 17 -6S0 -9 4 -15Z", stroke_width=2),
+)
 CUDGEL = group(
-    shape(GREEN, "M-9 108R-10 76 -12 52L-22 38 -14 30R-14 10 -19 -22L-33 -40 -22 -50"
-          "R-26 -78 -20 -102 0 -112 21 -103 27 -82L36 -76 29 -58R22 -40 19 -14L29 -6 16 14"
-          "R12 46 9 78 11 108Q0 115 -9 108Z"),
-    tint(LIME, "M-6 100R-6 40 -11 -20 -17 -76 -6 -103R-7 -74 -3 -20 -6 100Z"),
-    hatch("M18 -94R17 -56 11 -8 4 96", 9),
-    shape(RED, "M-33 -40Q-36 -54 -22 -50Q-20 -38 -33 -40ZM-22 38Q-26 27 -14 30Q-12 39 -22 38Z"
-          "M36 -76Q36 -88 24 -84Q24 -72 36 -76ZM29 -6Q31 -18 18 -15Q17 -4 29 -6Z", stroke_width=2),
-    shape(GOLD, "M2 -62C-6 -62 -6 -46 2 -46S10 -62 2 -62ZM-9 108Q0 100 11 108Q0 116 -9 108Z",
-          stroke_width=2),
+    shape(GREEN, "M-8 108R-8 84 -12 62 -11 38 -16 14 -15 -12 -22 -38 -21 -60 -27 -82 -20 -103 -4 -112"
+          " 10 -110 22 -100 24 -80 21 -62 22 -42 15 -18 16 6 10 32 11 56 7 82 10 108Q0 115 -8 108Z"),
+    tint(LIME, "M-5 90R-7 56 -10 14 -15 -40 -20 -82 -6 -106R-10 -82 -6 -44 -4 14 -5 90Z"),
+    shade("M10 -110R22 -100 24 -80 21 -62 22 -42 15 -18 16 6 10 32 11 56 7 82 10 108H3R5 10 12 -50 10 -110Z"),
+    line("M0 -96Q6 -86 2 -76M-2 -34Q4 -20 0 -6M6 -4L3 22M-1 44V70", 1.5),
+    place(STUB, 21, -76),
+    place(STUB, -18, -44, flip=True),
+    place(STUB, 14, -6, 0.9),
+    place(STUB, -10, 34, 0.8, flip=True),
+    shape(RED, "M3 -66Q-8 -54 2 -42Q13 -54 3 -66ZM-8 108Q0 100 10 108Q0 116 -8 108Z", stroke_width=2),
 )

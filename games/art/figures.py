@@ -1,0 +1,19 @@
+"""How a court figure is dressed and stood on its card. All are drawn looking left."""
+
+from games.art.svg import Node, group, place
+
+
+def dressed(main: str, trim: str, *garments: Node) -> Node:
+    """Garments in one pair of colours, from the back to the front."""
+    return group(*map(place, garments), fill=main, color=trim)
+
+
+def standing(ground: Node, *layers: Node, flip: bool = False) -> Node:
+    """A figure set off centre, to make room for the suit sign that it holds."""
+    shift = "matrix(-1 0 0 1 -12 0)" if flip else "translate(12)"
+    return group(place(ground), group(*layers, transform=shift))
+
+
+def mounted(ground: Node, horse: Node, *rider: Node, flip: bool = False) -> Node:
+    seated = group(*rider, transform="translate(10 -14)scale(.9)")
+    return group(place(ground), group(horse, seated, transform="scale(-1 1)" if flip else None))
