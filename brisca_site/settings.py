@@ -1,16 +1,26 @@
+"""All settings. What an operator may change comes from the environment: docs/configuration.md."""
+
+from datetime import timedelta
 from pathlib import Path
+from typing import Any
 
-import environ
 import platformdirs
+from csp.constants import NONE, SELF
 
-env = environ.Env()
-BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = Path(env.str("BRISCA_DATA_DIR", default=platformdirs.user_data_dir("brisca")))
-DATA_DIR.mkdir(parents=True, exist_ok=True)
+from accounts.limits import LIMITS
+from brisca_site import environment as env
 
-SECRET_KEY = "scaffold"
-DEBUG = env.bool("BRISCA_DEBUG", default=False)
-ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
+_package = Path(__file__).resolve().parent
+BASE_DIR = _package.parent
+# A wheel carries templates/, static/ and locale/ inside this package.
+ASSETS_DIR = _package if (_package / "templates").is_dir() else BASE_DIR
+DATA_DIR = env.prepare_folder(
+    env.read("BRISCA_DATA_DIR", env.folder, platformdirs.user_data_path("brisca"))
+)
+DEBUG = env.read("BRISCA_DEBUG", env.flag, False)
+SECRET_KEY = env.read("BRISCA_SECRET_KEY", env.secret, "") or env.generated_secret(
+    DATA_DIR / "secret"
+)
 
 INSTALLED_APPS = [
     "brisca_site",
@@ -27,11 +37,17 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    "csp",
     "django_htmx",
 ]
 MIDDLEWARE = [
+    "brisca_site.middleware.proxy.TrustedProxyMiddleware",
+    "brisca_site.middleware.access_log.AccessLogMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "brisca_site.middleware.size_limits.SizeLimitMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "brisca_site.middleware.outage.OutageMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -46,7 +62,7 @@ ROOT_URLCONF = "brisca_site.urls"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [BASE_DIR / "templates"],
+        "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -57,23 +73,170 @@ TEMPLATES = [
         },
     }
 ]
-DATABASES = {"default": env.db("DATABASE_URL", default=f"sqlite:///{DATA_DIR / 'brisca.sqlite3'}")}
-if "sqlite" in DATABASES["default"]["ENGINE"]:
-    DATABASES["default"]["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
+
+# Address and security
+
+SITE_URL = env.read("BRISCA_URL", env.site_url, None)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS += env.read("BRISCA_ALLOWED_HOSTS", env.words, [])
+if SITE_URL:
+    ALLOWED_HOSTS.append(str(SITE_URL.hostname))
+    CSRF_TRUSTED_ORIGINS = [f"{SITE_URL.scheme}://{SITE_URL.netloc}"]
+
+TRUSTED_PROXIES = env.read("BRISCA_TRUSTED_PROXIES", env.networks, [])
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")  # Dropped unless from one of those.
+if SITE_URL and SITE_URL.scheme == "https":
+    env.require(TRUSTED_PROXIES, "BRISCA_TRUSTED_PROXIES must name the proxy that serves https")
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "script-src": [SELF],
+        "style-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 300
+DATA_UPLOAD_MAX_NUMBER_FILES = 0
+
+# Database and cache
+
+_database: dict[str, Any] = env.read(
+    "DATABASE_URL",
+    env.database,
+    {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "brisca.sqlite3"},
+)
+if _database["ENGINE"].endswith("sqlite3"):
+    _database["NAME"] = Path(_database["NAME"]).absolute()
+    _database["CONN_MAX_AGE"] = None
+    _database["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",  # Writers queue; otherwise some would fail.
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL",
     }
+else:
+    _database["CONN_HEALTH_CHECKS"] = True
+    _database["OPTIONS"] = {
+        "connect_timeout": 3,
+        # Giving up early keeps the pool's back-off short, so it is back as soon as the server is.
+        "pool": {"min_size": 1, "max_size": 8, "timeout": 3, "reconnect_timeout": 2},
+        **_database.get("OPTIONS", {}),
+    }
+DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+REDIS_URL = env.read("REDIS_URL", env.redis_url, "")
+REDIS_TIMEOUTS: dict[str, Any] = {"socket_connect_timeout": 0.5, "socket_timeout": 1}
+_database_cache = {
+    "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+    "LOCATION": "brisca_cache",
+    "OPTIONS": {"MAX_ENTRIES": 20_000},
+}
+_redis_cache = {
+    "BACKEND": "brisca_site.cache.RedisOrDatabaseCache",
+    "LOCATION": REDIS_URL,
+    "OPTIONS": REDIS_TIMEOUTS,
+}
+CACHES = {"default": _redis_cache if REDIS_URL else _database_cache, "database": _database_cache}
+
+# Jobs. Each looks for whatever is due, so a run that is missed or doubled does no harm.
+
+JOBS = {
+    "leaderboard.tasks.prepare_days": timedelta(hours=1),
+    "leaderboard.tasks.close_days": timedelta(minutes=1),
+    "matches.live.tasks.sweep_tables": timedelta(minutes=10),
+    "matches.review.tasks.resume_analyses": timedelta(minutes=1),
+    "accounts.tasks.clear_sessions": timedelta(hours=6),
+    "accounts.tasks.forget_guests": timedelta(hours=6),
+}
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": every, "options": {"expires": every.total_seconds()}}
+    for task, every in JOBS.items()
+}
+CELERY_BEAT_SCHEDULER = "brisca_site.processes.scheduler:SweepingScheduler"
+CELERY_IMPORTS = sorted({task.rpartition(".")[0] for task in JOBS})
+CELERY_TASK_DEFAULT_QUEUE = "jobs"
+CELERY_TASK_ROUTES = {"matches.review.tasks.analyse_match": {"queue": "analysis"}}
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False  # A request must not wait for a broker that is away.
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # A worker does, for as long as it takes.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+REDIS_BROKER_OPTIONS = {**REDIS_TIMEOUTS, "socket_timeout": 2, "max_retries": 0}
+if REDIS_URL:
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = REDIS_BROKER_OPTIONS
+else:
+    CELERY_BROKER_URL = "localhost"
+    CELERY_BROKER_TRANSPORT = "brisca_site.file_broker:Transport"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"folder": str(DATA_DIR / "queue")}
+
+# Mail
+
+_smtp = env.read("EMAIL_URL", env.smtp, {})
+EMAIL_ENABLED = bool(_smtp)
+EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if _smtp else 'dummy'}.EmailBackend"
+EMAIL_HOST = _smtp.get("EMAIL_HOST", "")
+EMAIL_USE_TLS = _smtp.get("EMAIL_USE_TLS", False)
+EMAIL_USE_SSL = _smtp.get("EMAIL_USE_SSL", False)
+EMAIL_PORT = _smtp.get("EMAIL_PORT") or (465 if EMAIL_USE_SSL else 587 if EMAIL_USE_TLS else 25)
+EMAIL_HOST_USER = _smtp.get("EMAIL_HOST_USER") or ""
+EMAIL_HOST_PASSWORD = _smtp.get("EMAIL_HOST_PASSWORD") or ""
+EMAIL_TIMEOUT = 5
+DEFAULT_FROM_EMAIL = env.read(
+    "BRISCA_EMAIL_FROM", env.sender, f"brisca@{SITE_URL.hostname if SITE_URL else 'localhost'}"
+)
+
+# Accounts
+
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
+ACCOUNT_RATE_LIMITS = LIMITS
+
+# Languages and time
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español"), ("it", "Italiano")]
-LOCALE_PATHS = [BASE_DIR / "locale"]
-TIME_ZONE = env.str("BRISCA_TIME_ZONE", default="UTC")
+LOCALE_PATHS = [ASSETS_DIR / "locale"]
+TIME_ZONE = env.read("BRISCA_TIME_ZONE", env.time_zone, "UTC")
+
+# Static files. `serve` and `web` use hashed copies; all else reads the originals.
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [BASE_DIR / "static"]
-WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+if env.read("BRISCA_HASHED_STATIC", env.flag, False):
+    STATIC_ROOT = DATA_DIR / "static" / "files"
+    STORAGES = {"staticfiles": {"BACKEND": "brisca_site.static_files.Storage"}}
+else:
+    WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
+
+# Logs go to standard error.
+
+LOGGING: dict[str, Any] = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "filters": {"request": {"()": "brisca_site.logs.RequestFilter"}},
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(request_id)s %(message)s"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "filters": ["request"], "formatter": "line"}
+    },
+    "root": {"handlers": ["console"], "level": env.read("BRISCA_LOG_LEVEL", env.log_level, "INFO")},
+    "loggers": {
+        "django": {"level": "WARNING"},
+        "django.request": {"level": "ERROR"},  # The access log already has every 4xx.
+        "celery": {"level": "WARNING"},
+        "kombu": {"level": "WARNING"},
+        "psycopg": {"level": "ERROR"},
+        "_granian": {"level": "WARNING"},
+    },
+}

@@ -1,8 +1,19 @@
+from allauth.account.decorators import secure_admin_login
 from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.urls import include, path
 
+from brisca_site.health import healthz
+
+handler429 = "accounts.limits.too_many_requests"
+handler500 = "brisca_site.errors.server_error"
+
+# Staff sign in on the site's own page, which is rate limited.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+admin.site.site_header = admin.site.site_title = "Brisca & Briscola"
+
 urlpatterns = [
+    path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
     *i18n_patterns(
         path("", include("brisca_site.pages.urls")),

@@ -1,3 +1,5 @@
+import pytest
+from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -10,4 +12,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.support.browser", "tests.support.people"]
+pytest_plugins = ["tests.support.browser", "tests.support.people", "tests.support.processes"]
+
+
+@pytest.fixture(autouse=True)
+def _forget_rate_limits():
+    cache.clear()

@@ -1,0 +1,1 @@
+"""Measurements and drills, each run as `python -m benchmarks.NAME`."""

@@ -1,0 +1,1 @@
+"""Throwaway servers, sites and players on loopback, for benchmarks, drills and tests."""

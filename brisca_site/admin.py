@@ -1,0 +1,32 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from brisca_site.jobs import job_statuses
+from brisca_site.models import JobRecord
+
+
+@admin.register(JobRecord)
+class JobAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """One page, for any member of staff, that also lists the jobs that have never run."""
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        context = {**self.admin_site.each_context(request), "title": "Jobs", "jobs": job_statuses()}
+        return render(request, "admin/jobs.html", context)
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_staff
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.is_staff
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False

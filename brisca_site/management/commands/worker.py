@@ -1,0 +1,57 @@
+import os
+import warnings
+from argparse import ArgumentParser
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from celery.exceptions import SecurityWarning
+from django.core.management import BaseCommand
+
+from brisca_site.celery import app
+from brisca_site.jobs import record_outcomes
+from brisca_site.processes import preflight
+
+LOWEST_PRIORITY = 19
+
+
+class Command(BaseCommand):
+    help = "Run one Celery worker, which does one task at a time."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--queue",
+            choices=["jobs", "analysis"],
+            default="jobs",
+            help="what to work on; analysis runs at the lowest priority (%(default)s)",
+        )
+
+    def handle(self, *args: Any, queue: str, **options: Any) -> None:
+        preflight.require_database()
+        preflight.require_weights()
+        record_outcomes()
+        # Celery objects to root at length. Whom the site runs as is the operator's choice.
+        warnings.simplefilter("ignore", SecurityWarning)
+        worker = app.Worker(
+            hostname=f"{queue}-{os.getpid()}@%h",
+            queues=[queue],
+            pool_cls="solo",
+            concurrency=1,
+            quiet=True,
+            without_gossip=True,
+            without_heartbeat=True,
+            without_mingle=True,
+        )
+        if queue == "analysis":
+            _give_way()
+        worker.start()
+        raise SystemExit(worker.exitcode)
+
+
+def _give_way() -> None:
+    os.nice(LOWEST_PRIORITY)
+    # Linux may share the processor out by session first, and only then by niceness.
+    if os.getsid(0) == os.getpid():
+        with suppress(OSError):
+            Path("/proc/self/autogroup").write_text(str(LOWEST_PRIORITY))

@@ -1,0 +1,72 @@
+"""What must hold before a process starts. Each failure is one line that names its cause."""
+
+import socket
+
+import redis
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from games.bots import WeightsError, check_weights
+
+
+def require_free_port(host: str, port: int) -> str:
+    """The address to listen on. Granian shares ports, so it would not notice a second site."""
+    try:
+        family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+        socket.create_server(address, family=family).close()
+    except (OSError, UnicodeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise CommandError(f"cannot listen on {host} port {port}: {cause}") from None
+    return str(address[0])
+
+
+def require_database() -> None:
+    """Connects past the pool, which would hide the cause behind a time-out."""
+    direct = connection.copy()
+    direct.settings_dict["OPTIONS"].pop("pool", None)
+    try:
+        direct.introspection.table_names()
+    except DatabaseError as error:
+        name, cause = direct.settings_dict["NAME"], " ".join(str(error).splitlines()[0].split())
+        raise CommandError(f"cannot reach the database {name}: {cause}") from None
+    finally:
+        direct.close()
+
+
+def is_migrated() -> bool:
+    executor = MigrationExecutor(connection)
+    return not executor.migration_plan(executor.loader.graph.leaf_nodes())
+
+
+def require_migrated_database() -> None:
+    require_database()
+    if not is_migrated():
+        raise CommandError("the database is not up to date: run `brisca migrate` first")
+
+
+def require_weights() -> None:
+    try:
+        check_weights()
+    except WeightsError as error:
+        raise CommandError(error) from None
+
+
+def redis_trouble() -> str | None:
+    """Only worth a warning: play goes on without Redis."""
+    if not settings.REDIS_URL:
+        return None
+    try:
+        with redis.Redis.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS) as client:
+            client.ping()
+    except redis.RedisError as error:
+        return f"Cannot reach Redis at REDIS_URL, so jobs will wait for it: {error}"
+    return None
+
+
+def release_database() -> None:
+    """A pool's connections and threads must not cross a fork, nor idle in a supervisor."""
+    connection.close()
+    if close_pool := getattr(connection, "close_pool", None):
+        close_pool()

@@ -1,0 +1,85 @@
+"""Keeping several commands running, and ending them together."""
+
+import logging
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+
+from django.conf import settings
+from django.core.management import CommandError
+
+logger = logging.getLogger(__name__)
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+TICK_SECONDS = 0.1
+GRACE_SECONDS = 4
+MOST_DEATHS_A_MINUTE = 4
+
+
+class Child:
+    """A command in a process group of its own, so that whatever it forks can be ended too."""
+
+    def __init__(self, name: str, arguments: Sequence[str]) -> None:
+        self.name = name
+        self.command = [sys.executable, "-m", "brisca_site.processes.child", *arguments]
+        self.deaths: list[float] = []
+        self.process = self._spawn()
+
+    def keep_alive(self) -> None:
+        status = self.process.poll()
+        if status is None:
+            return
+        self.kill()
+        now = time.monotonic()
+        self.deaths = [*(death for death in self.deaths if death > now - 60), now]
+        cause = f"signal {-status}" if status < 0 else f"exit status {status}"
+        if len(self.deaths) > MOST_DEATHS_A_MINUTE:
+            raise CommandError(f"{self.name} keeps dying ({cause}), so everything was stopped")
+        logger.warning("%s died (%s); starting it again", self.name, cause)
+        self.process = self._spawn()
+
+    def kill(self) -> None:
+        with suppress(ProcessLookupError, PermissionError):  # The group is already empty.
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.communicate()
+
+    def _spawn(self) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(
+            self.command,
+            stdin=subprocess.PIPE,
+            start_new_session=True,
+            cwd=settings.BASE_DIR,  # `-m` imports from here, whatever the operator's folder holds.
+            env=os.environ | {"BRISCA_DATA_DIR": str(settings.DATA_DIR)},
+        )
+
+
+def supervise(commands: Mapping[str, Sequence[str]], announce: Callable[[], bool]) -> None:
+    """Run these `brisca` commands until told to stop. Calls `announce` until it returns true."""
+    received: list[int] = []
+    for number in STOP_SIGNALS:
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # Mind nohup.
+            signal.signal(number, lambda number, frame: received.append(number))
+    children = [Child(name, arguments) for name, arguments in commands.items()]
+    announced = False
+    try:
+        while not received:
+            for child in children:
+                child.keep_alive()
+            announced = announced or announce()
+            time.sleep(TICK_SECONDS)
+    finally:
+        _stop(children)
+
+
+def _stop(children: Sequence[Child]) -> None:
+    deadline = time.monotonic() + GRACE_SECONDS
+    for child in children:
+        child.process.terminate()
+    for child in children:
+        with suppress(subprocess.TimeoutExpired):
+            child.process.wait(max(0, deadline - time.monotonic()))
+        child.kill()

@@ -1,0 +1,77 @@
+"""The site under granian."""
+
+import gc
+import ipaddress
+import multiprocessing
+import os
+import threading
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from functools import partial
+
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.wsgi import get_wsgi_application
+from django.urls import reverse
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+THREADS = 4
+SHUTDOWN_SECONDS = 3
+MOST_PROCESSES_BY_DEFAULT = 4
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    on_sqlite = "sqlite" in str(settings.DATABASES["default"]["ENGINE"])
+    processes = 1 if on_sqlite else min(os.cpu_count() or 1, MOST_PROCESSES_BY_DEFAULT)
+    parser.add_argument("--host", default="127.0.0.1", help="address to listen on (%(default)s)")
+    parser.add_argument("--port", type=_up_to(65535), default=8000, help="port (%(default)s)")
+    parser.add_argument(
+        "--processes", type=_up_to(64), default=processes, help="web processes (%(default)s)"
+    )
+
+
+def run(address: str, port: int, processes: int) -> None:
+    server = Granian(
+        "brisca",
+        address=address,
+        port=port,
+        interface=Interfaces.WSGI,
+        workers=processes,
+        blocking_threads=THREADS,
+        websockets=False,
+        respawn_failed_workers=True,
+        workers_kill_timeout=SHUTDOWN_SECONDS,
+        log_dictconfig=settings.LOGGING,
+        log_level=LogLevels.warning,
+    )
+    on_network = not ipaddress.ip_address(address).is_loopback
+    server.serve(target_loader=partial(_load_application, on_network), wrap_loader=False)
+
+
+def _load_application(on_network: bool) -> WSGIHandler:
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    application = get_wsgi_application()
+    if on_network and not (settings.SITE_URL or settings.EMAIL_ENABLED):
+        # A household comes by whatever name its network gives us, and no mail repeats that name.
+        settings.ALLOWED_HOSTS = ["*"]
+    reverse("healthz")  # Imports every view now, and not during the first request.
+    gc.freeze()  # All that lives for good, so the collector need not keep looking at it.
+    return application
+
+
+def _exit_with_parent() -> None:
+    """An orphan would keep the port, and go on serving old code beside its replacement."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _up_to(most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not 1 <= int(text) <= most:
+            raise ArgumentTypeError(f"must be from 1 to {most}")
+        return int(text)
+
+    return number
