@@ -1,8 +1,9 @@
-"""What players call the cards and the games, in their own language."""
+"""The games' words in the player's language: cards, levels, and the reasons for a move."""
 
 from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
 from games.bots import Level
+from games.bots.reasons import Reason
 from games.rules import Card, Game, Rank, Suit
 
 GAME_NAMES = {Game.BRISCA: "Brisca", Game.BRISCOLA: "Briscola"}
@@ -28,6 +29,48 @@ RANK_NAMES = {
     Rank.JACK: pgettext_lazy("rank", "jack"),
     Rank.KNIGHT: pgettext_lazy("rank", "knight"),
     Rank.KING: pgettext_lazy("rank", "king"),
+}
+REASONS = {
+    Reason.SWAP: gettext_lazy("Swapping gives you a stronger trump."),
+    Reason.LAST_CARD: gettext_lazy("It is your last card."),
+    Reason.WINS_HAND: gettext_lazy("This trick gives your side enough points to win the hand."),
+    Reason.COUNTED: gettext_lazy(
+        "With the stock gone the cards can be counted, and no other card ends with more points."
+    ),
+    Reason.LOADS_PARTNER: gettext_lazy("Your partner’s trick is safe, so this adds points to it."),
+    Reason.BACKS_PARTNER: gettext_lazy(
+        "Your partner is winning the trick so far, and this adds points to it."
+    ),
+    Reason.LEAVES_TO_PARTNER: gettext_lazy(
+        "Your partner is winning the trick, so you can keep your trumps."
+    ),
+    Reason.DUCKS_FOR_FACE_UP: gettext_lazy("Losing this trick gets you the face-up trump."),
+    Reason.TAKES_WITHOUT_TRUMP: gettext_lazy(
+        "It takes the trick and its points without spending a trump."
+    ),
+    Reason.TRUMPS_RICH_TRICK: gettext_lazy("It trumps a trick that holds an ace or a three."),
+    Reason.TAKES_POINTS: gettext_lazy("It is sure to take the trick, and the points in it."),
+    Reason.UNBEATABLE: gettext_lazy("No card that your opponents could hold beats it."),
+    Reason.TAKES_THE_LEAD: gettext_lazy(
+        "It beats the cards played so far, so your opponents must beat it or lose the trick."
+    ),
+    Reason.SAFE_LEAD: gettext_lazy("It leads no points and spends no trump."),
+    Reason.CHEAPEST_LEAD: gettext_lazy("It risks the fewest points without spending a trump."),
+    Reason.KEEPS_HEAVY_CARDS: gettext_lazy("It keeps your aces and threes for a safer moment."),
+    Reason.SAVES_TRUMPS: gettext_lazy(
+        "There are no points in this trick yet, so it saves your trumps for a better one."
+    ),
+    Reason.GIVES_NOTHING: gettext_lazy(
+        "It adds no points to a trick that your opponents are winning."
+    ),
+    Reason.GIVES_LEAST: gettext_lazy(
+        "None of your cards can take this trick, and this one gives away the fewest points."
+    ),
+    Reason.KEEPS_TRUMPS: gettext_lazy("It keeps your trumps for later."),
+    Reason.LOWEST_TRUMP: gettext_lazy("It is your lowest trump, so you keep the stronger ones."),
+    Reason.JUDGEMENT: gettext_lazy(
+        "No simple rule decides here: this is the computer’s judgement."
+    ),
 }
 
 

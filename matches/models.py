@@ -29,12 +29,24 @@ class Occasion(models.TextChoices):
     RETRY = "retry", _("Second try")
 
 
-class Match(models.Model):
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+class VariantModel(models.Model):
+    """The columns of a `Variant`."""
+
     game = models.CharField(max_length=8, choices=GAME_CHOICES)
     players = models.PositiveSmallIntegerField()
     hands_to_win = models.PositiveSmallIntegerField()
     trick_before_swap = models.BooleanField()
+
+    class Meta:
+        abstract = True
+
+    @cached_property
+    def variant(self) -> Variant:
+        return Variant(Game(self.game), self.players, self.hands_to_win, self.trick_before_swap)
+
+
+class Match(VariantModel):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     level = models.CharField(max_length=8, choices=LEVEL_CHOICES, blank=True)  # Of its computers.
 
     # Its terms: see `matches.starting.Terms`.
@@ -62,10 +74,6 @@ class Match(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("matches:table", args=[self.pk])
 
-    @cached_property
-    def variant(self) -> Variant:
-        return Variant(Game(self.game), self.players, self.hands_to_win, self.trick_before_swap)
-
     @property
     def standing(self) -> Standing:
         return Standing(self.variant, self.points, self.resigned)
@@ -79,9 +87,13 @@ class Match(models.Model):
         return not self.is_over and self.closes_at is not None and self.closes_at <= timezone.now()
 
     @property
+    def is_private(self) -> bool:
+        return self.private_until is not None and timezone.now() < self.private_until
+
+    @property
     def is_public(self) -> bool:
         """Whether anyone with the link may look."""
-        return self.is_over and (self.private_until is None or self.private_until <= timezone.now())
+        return self.is_over and not self.is_private
 
     @property
     def counts(self) -> bool:
@@ -102,7 +114,7 @@ class Seat(models.Model):
     won = models.BooleanField(null=True, blank=True)  # For a person, once the match is over.
 
     # At a table with other people:
-    ready = models.BooleanField(default=False)  # For the next hand.
+    ready = models.BooleanField(default=False)  # For the next hand, or at the end for a rematch.
     stand_in = models.BooleanField(default=False)  # The computer plays until they are back.
     seen_at = models.DateTimeField(default=timezone.now)
     phrase = models.CharField(max_length=16, blank=True)
@@ -138,17 +150,16 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
-        """Needs `player__user` selected. A nickname always says that it is a guest's."""
-        if not self.is_person:
-            return gettext("Computer")
-        if self.player is None:
-            return gettext("Former player")
-        if self.player.user is not None:
-            return self.player.user.username
-        return guest_name(self.nickname)
+        """Needs `player__user` selected."""
+        return person_name(self.player, self.nickname) if self.is_person else gettext("Computer")
 
 
-def guest_name(nickname: str) -> str:
+def person_name(player: Player | None, nickname: str) -> str:
+    """A nickname always says that it is a guest's."""
+    if player is None:
+        return gettext("Former player")
+    if player.user is not None:
+        return player.user.username
     if not nickname:
         return gettext("Guest")
     return gettext("%(nickname)s (guest)") % {"nickname": nickname}

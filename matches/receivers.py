@@ -10,8 +10,17 @@ from accounts.models import Player
 from accounts.signals import guest_claimed
 from matches import store
 from matches.models import Match, Seat
+from matches.signals import match_ended
 from matches.state import MatchState
 from matches.tallies import add_to_tally
+
+
+@receiver(match_ended)
+def retire_pointers(state: MatchState, **kwargs: Any) -> None:
+    """Pointers are for a first match."""
+    newcomers = [seat.player.pk for seat in state.people if seat.player and seat.player.pointers]
+    if newcomers and state.match.points:
+        Player.objects.filter(pk__in=newcomers).update(pointers=False)
 
 
 @receiver(guest_claimed)

@@ -68,12 +68,12 @@ class MatchState:
         self.stored = _new_hand(match, number, shuffled_deck(match.seed, number), leader)
         self.positions = self.stored.replay(match.variant)
         self._count_ply()
-        for seat in self.seats:
-            self.change_seat(seat.number, ready=False)
+        self._clear_readiness()
 
     def concede(self, side: int) -> None:
         self.match.resigned = side
         self.match.ended_at = self.match.closes_at if self.match.is_overdue else timezone.now()
+        self._clear_readiness()
 
     def change_seat(self, number: int, **values: object) -> None:
         seat = self.seats[number]
@@ -81,6 +81,10 @@ class MatchState:
             if getattr(seat, name) != value:
                 setattr(seat, name, value)
                 self.changed_seats.setdefault(number, set()).add(name)
+
+    def _clear_readiness(self) -> None:
+        for seat in self.seats:
+            self.change_seat(seat.number, ready=False)
 
     def _count_ply(self) -> None:
         self.match.ply += 1

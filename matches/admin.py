@@ -1,0 +1,40 @@
+"""Staff may look matches up, but change none and see no deck that is still in play."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.utils.html import format_html_join
+from django.utils.translation import gettext_lazy as _
+
+from matches.models import Match, Seat
+from matches.records import played_out
+
+
+class SeatInline(admin.TabularInline):  # type: ignore[type-arg]
+    model = Seat
+    fields = ("number", "player", "nickname", "level", "won", "stand_in")
+
+
+@admin.register(Match)
+class MatchAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ("id", "game", "players", "level", "occasion", "started_at", "ended_at")
+    list_filter = ("game", "players", "level", "occasion")
+    search_fields = ("=id", "=seats__player__user__username")
+    ordering = ("-started_at",)
+    show_full_result_count = False
+    readonly_fields = ("hands_played",)
+    inlines = (SeatInline,)
+
+    @admin.display(description=_("Hands played out"))
+    def hands_played(self, match: Match) -> str:
+        if match.is_private:
+            return str(_("Private until the day closes"))
+        hands = ((hand.number, hand.deck, hand.moves) for hand in played_out(match))
+        return format_html_join("", "<p>{}. {}<br>{}</p>", hands)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False

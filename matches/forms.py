@@ -1,0 +1,69 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from games.bots import Level
+from games.rules import Game, MalformedError, Move, Variant, parse_move
+from games.rules.variant import MATCH_LENGTHS
+from matches.models import GAME_CHOICES, LEVEL_CHOICES
+from matches.moves import Command
+
+MAX_PLY = 2**31 - 1
+
+
+class VariantForm(forms.Form):
+    game = forms.ChoiceField(label=_("Game"), choices=GAME_CHOICES, widget=forms.RadioSelect)
+    players = forms.TypedChoiceField(
+        label=_("Players"),
+        choices=[(2, _("1 v 1")), (4, _("2 v 2"))],
+        coerce=int,
+        widget=forms.RadioSelect,
+    )
+    hands_to_win = forms.TypedChoiceField(
+        label=_("Hands to win"),
+        choices=[(length, length) for length in MATCH_LENGTHS],
+        coerce=int,
+        required=False,
+        empty_value=2,
+        widget=forms.RadioSelect,
+    )
+    trick_before_swap = forms.BooleanField(required=False)
+
+    def variant(self) -> Variant:
+        data = self.cleaned_data
+        game = Game(data["game"])
+        house_rule = data["trick_before_swap"] and game == Game.BRISCA
+        return Variant(game, data["players"], data["hands_to_win"], house_rule)
+
+
+class StartForm(VariantForm):
+    level = forms.TypedChoiceField(label=_("Level"), choices=LEVEL_CHOICES, coerce=Level)
+
+    def choices_to_remember(self) -> dict[str, Any]:
+        """Briscola's form has no house rule, so it leaves Brisca's as it was."""
+        choices = dict(self.cleaned_data)
+        if not self.variant().has_swap:
+            del choices["trick_before_swap"]
+        return choices
+
+
+class PlyForm(forms.Form):
+    ply = forms.IntegerField(min_value=0, max_value=MAX_PLY)
+
+
+class MoveForm(PlyForm):
+    move = forms.CharField(max_length=max(map(len, Command)))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["ply"].required = self.data.get("move") != Command.RESIGN
+
+    def clean_move(self) -> Move | Command:
+        code = self.cleaned_data["move"]
+        if code in tuple(Command):
+            return Command(code)
+        try:
+            return parse_move(code)
+        except MalformedError as error:
+            raise forms.ValidationError(str(error)) from None

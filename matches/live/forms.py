@@ -1,0 +1,73 @@
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from accounts.names import fold
+from games.bots import Level
+from matches.forms import PlyForm, VariantForm
+from matches.models import LEVEL_CHOICES, NICKNAME_LENGTH
+from matches.phrases import Phrase
+
+
+class NicknameField(forms.CharField):
+    def __init__(self) -> None:
+        widget = forms.TextInput({"autocomplete": "nickname"})
+        super().__init__(label=_("Your nickname"), max_length=NICKNAME_LENGTH, widget=widget)
+
+    def to_python(self, value: Any) -> str:
+        return " ".join(unicodedata.normalize("NFKC", super().to_python(value) or "").split())
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        # Invisible and direction-changing characters could disguise a name, or the word "guest".
+        if not value.isprintable() or not any(character.isalnum() for character in value):
+            raise forms.ValidationError(_("Use letters or digits that everybody can see."))
+        if User.objects.filter(folded_name=fold(value)).exists():
+            raise forms.ValidationError(_("A registered player has that name. Choose another."))
+
+
+class SitterForm(forms.Form):
+    """A guest gives a nickname; a user sits down under their own name."""
+
+    def __init__(self, *args: Any, as_guest: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if as_guest:
+            self.fields["nickname"] = NicknameField()
+
+    @property
+    def chosen_nickname(self) -> str:
+        return str(self.cleaned_data.get("nickname", ""))
+
+
+class NewTableForm(SitterForm, VariantForm):
+    def choice_fields(self) -> list[forms.BoundField]:
+        return [self["game"], self["players"], self["hands_to_win"]]
+
+
+class JoinForm(SitterForm):
+    side = forms.TypedChoiceField(
+        choices=[(0, 0), (1, 1)], coerce=int, required=False, empty_value=None
+    )
+
+
+class FillForm(forms.Form):
+    level = forms.TypedChoiceField(
+        label=_("Level"),
+        choices=LEVEL_CHOICES,
+        coerce=Level,
+        required=False,
+        empty_value=Level.MEDIUM,
+        initial=Level.MEDIUM,
+        widget=forms.RadioSelect,
+    )
+
+
+class PhraseForm(PlyForm):
+    phrase = forms.TypedChoiceField(choices=Phrase.choices, coerce=Phrase)
+
+
+class StandInForm(PlyForm):
+    absent = forms.IntegerField(min_value=0)

@@ -1,0 +1,109 @@
+"""What happened since the player last looked, for the page to animate and to read aloud."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.names import card_name
+from games.rules import Card, Swap, Trick, View
+from matches.table.seating import Seating
+
+# Further behind than this, a player is better served by the table as it is now.
+MOST_MOVES_TOLD = 12
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: str  # deal, play, gather, draw, take (the face-up card) or swap.
+    place: str
+    cards: tuple[Card, ...] = ()  # Only cards that the viewer sees.
+    sentence: str = ""
+    caption: str = ""  # Shown while it is animated.
+
+
+def events_since(views: Sequence[View], seen: int | None, seating: Seating) -> list[Event]:
+    """`views` is the hand so far from one seat; `seen` the last shown, if any of them was."""
+    if seen is not None:
+        return list(_steps(views[seen:], seating)) if len(views) - seen <= MOST_MOVES_TOLD else []
+    if any(view.legal for view in views[:-1]):
+        return []  # They have played since the deal.
+    return [_deal(views[0], seating), *_steps(views, seating)]
+
+
+def swap_sentence(swap: Swap, seating: Seating) -> str:
+    words = {
+        "name": seating.names[swap.seat],
+        "gave": card_name(swap.gave),
+        "took": card_name(swap.took),
+    }
+    if swap.seat == seating.viewer:
+        return _("You swapped the %(gave)s for the face-up card: %(took)s.") % words
+    return _("%(name)s swapped the %(gave)s for the face-up card: %(took)s.") % words
+
+
+def trick_sentence(trick: Trick, seating: Seating) -> str:
+    points = trick.points
+    if trick.winner == seating.viewer:
+        pattern = ngettext(
+            "You take the trick: %(points)d point.",
+            "You take the trick: %(points)d points.",
+            points,
+        )
+    else:
+        pattern = ngettext(
+            "%(name)s takes the trick: %(points)d point.",
+            "%(name)s takes the trick: %(points)d points.",
+            points,
+        )
+    return pattern % {"name": seating.names[trick.winner], "points": points}
+
+
+def _deal(view: View, seating: Seating) -> Event:
+    turned = view.public.turned
+    sentence = _("Turned up: %(turned)s. Your cards: %(cards)s.") % {
+        "turned": card_name(turned),
+        "cards": ", ".join(map(card_name, view.hand)),
+    }
+    return Event("deal", seating.places[view.public.leader], (turned,), sentence=sentence)
+
+
+def _steps(views: Sequence[View], seating: Seating) -> Iterator[Event]:
+    for before, after in pairwise(views):
+        seat, move = before.public.turn, after.public.moves[-1]
+        if not isinstance(move, Card):
+            swap = after.public.swaps[-1]
+            sentence = swap_sentence(swap, seating)
+            yield Event("swap", seating.places[seat], (swap.gave, swap.took), sentence, sentence)
+            continue
+        yield Event("play", seating.places[seat], (move,), sentence=_played(seat, move, seating))
+        if not after.public.trick:
+            trick = after.public.tricks[-1]
+            sentence = trick_sentence(trick, seating)
+            yield Event("gather", seating.places[trick.winner], sentence=sentence, caption=sentence)
+            if before.public.stock_size:
+                yield from _draws(after, seating)
+
+
+def _played(seat: int, card: Card, seating: Seating) -> str:
+    if seat == seating.viewer:
+        return _("You play: %(card)s.") % {"card": card_name(card)}
+    return _("%(name)s plays: %(card)s.") % {"name": seating.names[seat], "card": card_name(card)}
+
+
+def _draws(after: View, seating: Seating) -> Iterator[Event]:
+    public = after.public
+    for steps in range(public.variant.players):
+        seat = public.variant.seat_after(public.turn, steps)
+        kind = "take" if seat == public.bottom_taker else "draw"
+        if seat == seating.viewer:
+            drawn = after.hand[-1]
+            sentence = _("You draw: %(card)s.") % {"card": card_name(drawn)}
+            yield Event(kind, "south", (drawn,), sentence=sentence)
+        elif kind == "take":
+            sentence = _("%(name)s draws the face-up card.") % {"name": seating.names[seat]}
+            yield Event(kind, seating.places[seat], sentence=sentence)
+        else:
+            yield Event(kind, seating.places[seat])

@@ -1,0 +1,76 @@
+"""The result of a hand, or of the match, from one side's point of view."""
+
+from dataclasses import dataclass
+
+from django.utils.http import urlencode
+from django.utils.translation import gettext as _
+
+from games.rules import Score, briscola_score, hand_winner, side_of
+from games.rules.cards import PACK_POINTS
+from matches.state import MatchState
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """What proves the fingerprint of a hand that has been played out."""
+
+    fingerprint: str
+    salt: str
+    deck: str
+
+    @property
+    def query(self) -> str:
+        return urlencode(vars(self))
+
+
+@dataclass(frozen=True)
+class Result:
+    headline: str
+    outcome: str  # won, lost or tied.
+    hands: list[tuple[int, int]]  # The card points of each hand, ours first.
+    score: Score | None
+    reveal: Reveal | None
+    sentence: str
+
+
+def result_for(state: MatchState, viewer: int) -> Result | None:
+    match, side, stored = state.match, side_of(viewer), state.stored
+    played_out = state.hand.public.is_over
+    if not (played_out or match.is_over):
+        return None
+    hands = [(points[side], points[1 - side]) for points in match.points]
+    if match.is_over:
+        winner, headline = match.standing.winner, _match_headline(state, side)
+    else:
+        winner, headline = hand_winner(match.points[-1]), _hand_headline(*hands[-1])
+    sentence = f"{headline}."
+    if played_out:
+        ours, theirs = hands[-1]
+        sentence += " " + _("Points: %(ours)d to %(theirs)d.") % {"ours": ours, "theirs": theirs}
+    return Result(
+        headline,
+        "tied" if winner is None else "won" if winner == side else "lost",
+        hands,
+        briscola_score(match.standing, side) if match.is_over else None,
+        Reveal(stored.fingerprint, stored.salt, stored.deck) if played_out else None,
+        sentence,
+    )
+
+
+def _hand_headline(ours: int, theirs: int) -> str:
+    if ours == PACK_POINTS:
+        return _("You win the hand with all 120 points")
+    if ours == theirs:
+        return _("A tie: this hand counts for nobody")
+    return _("You win the hand") if ours > theirs else _("You lose the hand")
+
+
+def _match_headline(state: MatchState, side: int) -> str:
+    match = state.match
+    if match.resigned is None:
+        return _("You win the match") if match.standing.winner == side else _("You lose the match")
+    if match.ended_at == match.closes_at:
+        return _("Time ran out for this match")
+    if match.resigned != side:
+        return _("The other side resigned: you win")
+    return _("You resigned") if match.players == 2 else _("Your side resigned")

@@ -1,0 +1,31 @@
+"""A finished match as somebody who did not play in it sees it."""
+
+from dataclasses import dataclass
+
+from games.rules import Score, briscola_score
+from matches.state import MatchState
+
+
+@dataclass(frozen=True)
+class SideSummary:
+    names: list[str]
+    points: list[int]  # Hand by hand.
+    hands_won: int
+    won: bool
+    resigned: bool
+    score: Score | None
+
+
+def sides_of(state: MatchState) -> list[SideSummary]:
+    standing = state.match.standing
+    return [
+        SideSummary(
+            names=[seat.name for seat in state.seats if seat.side == side],
+            points=[points[side] for points in standing.points],
+            hands_won=standing.hands_won[side],
+            won=standing.winner == side,
+            resigned=standing.resigned == side,
+            score=briscola_score(standing, side),
+        )
+        for side in (0, 1)
+    ]

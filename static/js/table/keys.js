@@ -1,0 +1,50 @@
+import { hurry } from "./pace.js";
+import { find, room, table } from "./room.js";
+import { isBusy, request } from "./turns.js";
+
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+function playSlot(number) {
+  const card = find(`.slot:nth-child(${number}) [data-card]`);
+  return card ? request({ name: "move", value: card.dataset.card }) : hurry();
+}
+
+function moveFocus(step) {
+  const cards = [...table().querySelectorAll(".slot button")];
+  const at = cards.indexOf(document.activeElement);
+  cards.at(at < 0 ? Math.min(step, 0) : (at + step) % cards.length)?.focus();
+}
+
+/** A key pressed to skip the wait must not also spend a card. */
+function carryOn() {
+  if (isBusy()) return hurry();
+  request({ name: "move", value: find('[value="next"]') ? "next" : "auto" });
+}
+
+function backToTable() {
+  for (const details of table().querySelectorAll("details[open]")) details.open = false;
+  table().focus();
+}
+
+function actionFor({ key, target }) {
+  const onTable = target === table() || target === document.body;
+  if (key === "Escape") return backToTable;
+  if (target.closest("details, .result")) return undefined;
+  if (key === "Enter" || key === " ") return onTable ? carryOn : undefined;
+  if (key in STEPS) return find(".hand") ? () => moveFocus(STEPS[key]) : undefined;
+  if (/^[123]$/.test(key)) return () => playSlot(key);
+  if (/^s$/i.test(key)) return () => request({ name: "move", value: "swap" });
+  if (/^h$/i.test(key)) return () => request({ name: "hint", value: "please" });
+}
+
+export function listenForKeys() {
+  document.addEventListener("keydown", (press) => {
+    if (press.altKey || press.ctrlKey || press.metaKey) return;
+    room.classList.add("uses-keys");
+    const action = actionFor(press);
+    if (!action) return;
+    press.preventDefault();
+    if (!press.repeat) action();
+  });
+  room.addEventListener("pointerdown", () => room.classList.remove("uses-keys"));
+}

@@ -1,0 +1,14 @@
+import { keepPolling } from "../polling.js";
+import { listenForKeys } from "./keys.js";
+import { room, table } from "./room.js";
+import { eventsOf } from "./stage.js";
+import { listenForTaps } from "./taps.js";
+import { catchUp, exchangeShowing } from "./turns.js";
+
+listenForTaps();
+listenForKeys();
+if (eventsOf(table())[0]?.kind === "deal") exchangeShowing(table().cloneNode(true));
+if (table().dataset.poll) keepPolling(catchUp);
+
+// Back may bring the page out of the browser's memory, with cards that have since been played.
+addEventListener("pageshow", ({ persisted }) => persisted && location.replace(room.dataset.address));

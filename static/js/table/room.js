@@ -1,0 +1,24 @@
+/** The part of the page that stays while tables come and go. */
+export const room = document.getElementById("room");
+export const table = () => document.getElementById("table");
+export const find = (selector) => table().querySelector(selector);
+
+const NOTICE_MS = 4000;
+const notice = document.getElementById("notice");
+let clearing;
+
+export function showNotice(text) {
+  clearTimeout(clearing);
+  if (notice.textContent !== text) notice.textContent = text;
+}
+
+export function flashNotice(text) {
+  showNotice(text);
+  clearing = setTimeout(showNotice, NOTICE_MS, "");
+}
+
+flashNotice(notice.textContent);
+
+export function announce(text) {
+  document.getElementById("announcer").textContent = text;
+}

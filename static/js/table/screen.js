@@ -1,0 +1,61 @@
+/** Putting the server's table on the screen without losing the player's place in it. */
+import { announce, find, room, table } from "./room.js";
+import { clearWords, eventsOf, perform } from "./stage.js";
+
+const LONGEST_PRESS_MS = 1500;
+let pressEnded = Promise.resolve();
+
+// A table replaced between press and release would swallow the tap.
+room.addEventListener("pointerdown", () => {
+  pressEnded = new Promise((resolve) => {
+    const options = { once: true, capture: true };
+    addEventListener("click", () => setTimeout(resolve), options);
+    addEventListener("pointercancel", resolve, options);
+    setTimeout(resolve, LONGEST_PRESS_MS);
+  });
+});
+
+export function parse(html) {
+  return new DOMParser().parseFromString(html, "text/html").getElementById("table");
+}
+
+/** Shows what has happened, step by step, and then the table as it now is. */
+export async function present(incoming) {
+  const events = eventsOf(incoming);
+  speak(incoming, events);
+  if (events.length) {
+    if (events[0].kind === "deal") replaceTable(incoming);
+    clearWords();
+    // The acting is only a courtesy: whatever goes wrong in it, the true table follows.
+    await perform(events, incoming).catch(reportError);
+  }
+  await pressEnded;
+  replaceTable(incoming);
+  table().classList.toggle("is-new", events.length > 0);
+}
+
+function speak(incoming, events) {
+  const remarksOf = (root) => [...root.querySelectorAll(".remark")].map((p) => p.textContent);
+  const heard = remarksOf(table());
+  const news = remarksOf(incoming).filter((remark) => !heard.includes(remark));
+  const { say, turn } = incoming.dataset;
+  if (events.length || !table().dataset.say.endsWith(say)) news.push(say);
+  if (news.length) announce(news.join(" "));
+  document.title = turn ? `${turn} · ${room.dataset.title}` : room.dataset.title;
+}
+
+function replaceTable(incoming) {
+  const focused = document.activeElement;
+  const hadFocus = focused === document.body || table().contains(focused);
+  const opened = [...table().querySelectorAll("details[open]")].map((details) => details.id);
+  htmx.swap(table(), incoming.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
+  for (const id of opened) find(`#${id}`)?.setAttribute("open", "");
+  if (hadFocus) (twinOf(focused) ?? table()).focus({ preventScroll: true });
+}
+
+function twinOf({ id, name, value, href, form }) {
+  if (id) return find(`#${id}`);
+  if (name) return find(`button[name="${name}"][value="${value}"]`);
+  const controls = [...table().querySelectorAll("a, button")];
+  return controls.find((c) => (href ? c.href === href : form && c.form?.action === form.action));
+}

@@ -1,0 +1,138 @@
+/**
+ * Acts out the server's events on the table that is showing, which the server's new table then
+ * replaces. It knows no rules: each event says who did what, with which cards.
+ */
+import { flyAway, flyFrom, isHurried, wait } from "./pace.js";
+import { find, table } from "./room.js";
+import { sound } from "./sounds.js";
+
+const boxOf = (element) => element.getBoundingClientRect();
+const cardsOf = (place) => find(place === "south" ? ".hand" : `.seat--${place} .seat__cards`);
+const newBack = () => document.getElementById("card-back").content.firstChild.cloneNode(true);
+const stockBox = () => boxOf(find(".stock__backs") ?? find(".stock__pile"));
+/** The card itself if it is on show there, else any card lying face down. */
+const heldAs = (place, face) =>
+  cardsOf(place).querySelector(`[data-card="${face.dataset.card}"]`) ??
+  cardsOf(place).querySelector(".card--back:last-child");
+
+export function eventsOf(incoming) {
+  return [...incoming.querySelector("#events").content.children].map((event) => ({
+    ...event.dataset,
+    faces: [...event.children].map((face) => document.importNode(face, true)),
+  }));
+}
+
+export async function perform(events, incoming) {
+  for (const event of events) {
+    if (isHurried()) return;
+    await ACTS[event.kind](event, incoming);
+  }
+  await wait(events.length ? 150 : 0);
+}
+
+/** While cards are moving it is nobody's turn, and the last position's notes are stale. */
+export function clearWords() {
+  table().classList.add("is-busy");
+  find(".status__turn")?.replaceChildren();
+  find(".notes")?.replaceChildren();
+  find(".is-hinted")?.classList.remove("is-hinted");
+}
+
+export function layCard(place, face) {
+  const held = heldAs(place, face);
+  const from = boxOf(held ?? cardsOf(place));
+  (held?.closest("button") ?? held)?.remove();
+  find(`.spot--${place}`).replaceChildren(face);
+  flyFrom(face, from);
+  sound("play");
+}
+
+function tell(caption) {
+  const note = Object.assign(document.createElement("p"), { className: "note" });
+  note.textContent = caption;
+  find(".notes").replaceChildren(note);
+}
+
+function receive(place, card, from) {
+  const gap = place === "south" ? find(".slot:empty") : cardsOf(place);
+  gap.append(card);
+  flyFrom(card, from);
+  sound("draw");
+}
+
+async function deal({ place, faces: [turned] }) {
+  const places = ["south", "east", "north", "west"].filter(cardsOf);
+  const first = places.indexOf(place);
+  for (const spot of table().querySelectorAll(".spot")) spot.replaceChildren();
+  find(".stock__face-up").replaceChildren();
+  for (const other of places.slice(1)) {
+    cardsOf(other).replaceChildren(newBack(), newBack(), newBack());
+  }
+  const cards = [0, 1, 2].flatMap((round) =>
+    places.map((_, step) => cardsOf(places[(first + step) % places.length]).children[round]),
+  );
+  for (const card of cards) card.classList.add("is-undealt");
+  for (const card of cards) {
+    card.classList.remove("is-undealt");
+    flyFrom(card, stockBox());
+    await wait(600 / cards.length);
+  }
+  sound("gather");
+  find(".stock__face-up").append(turned);
+  flyFrom(turned, stockBox());
+  await wait(300);
+}
+
+async function play({ place, faces: [face] }) {
+  // The player's own card set off when they tapped it.
+  if (find(`.spot--${place} .card`)) return wait(200);
+  await wait(60);
+  layCard(place, face);
+  await wait(300);
+}
+
+async function gather({ place, caption }, incoming) {
+  const winner = find(`.spot--${place}`);
+  winner.classList.add("is-winner");
+  tell(caption);
+  await wait(750);
+  winner.classList.remove("is-winner");
+  for (const card of table().querySelectorAll(".spot .card")) flyAway(card, boxOf(cardsOf(place)));
+  sound("gather");
+  await wait(280);
+  for (const spot of table().querySelectorAll(".spot")) spot.replaceChildren();
+  for (const part of ["#last-trick", "#points-us", "#points-them"]) {
+    find(part).replaceWith(incoming.querySelector(part).cloneNode(true));
+  }
+}
+
+async function draw({ place, faces: [face] }) {
+  receive(place, face ?? newBack(), stockBox());
+  const left = --find("#stock-size").textContent;
+  if (left === 1) find(".stock__backs").remove();
+  await wait(130);
+}
+
+async function take({ place }) {
+  const face = find(".stock__face-up .card");
+  receive(place, face, boxOf(face));
+  find("#stock-size").textContent = 0;
+  await wait(place === "south" ? 200 : 600);
+  if (place !== "south") face.replaceWith(newBack());
+}
+
+async function swap({ place, caption, faces: [gave, took] }) {
+  const held = heldAs(place, gave);
+  const faceUp = find(".stock__face-up .card");
+  const [hand, stock] = [boxOf(held), boxOf(faceUp)];
+  held.replaceWith(took);
+  faceUp.replaceWith(gave);
+  flyFrom(took, stock);
+  flyFrom(gave, hand);
+  sound("play");
+  tell(caption);
+  await wait(place === "south" ? 400 : 1500);
+  if (place !== "south") took.replaceWith(newBack());
+}
+
+const ACTS = { deal, play, gather, draw, take, swap };

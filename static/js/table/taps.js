@@ -1,0 +1,33 @@
+import { hurry } from "./pace.js";
+import { find, room } from "./room.js";
+import { request } from "./turns.js";
+
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 24;
+let lastTap = { timeStamp: -Infinity };
+
+/** The second half of a double click would land on whatever came next. */
+function isRepeat(tap) {
+  const distance = Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY);
+  return tap.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX;
+}
+
+function wishAt(target) {
+  const card = target.closest(".slot")?.querySelector("[data-card]");
+  if (card) return { name: "move", value: card.dataset.card };
+  const button = target.closest("button");
+  return button?.form?.id === "moves" ? { name: button.name, value: button.value } : undefined;
+}
+
+export function listenForTaps() {
+  room.addEventListener("click", (tap) => {
+    const wish = wishAt(tap.target);
+    if (wish) tap.preventDefault();
+    const byPointer = tap.detail > 0;
+    if (byPointer && isRepeat(tap)) return;
+    if (byPointer) lastTap = tap;
+    if (wish) return request(wish);
+    if (!tap.target.closest("#menu")) find("#menu").open = false;
+    hurry();
+  });
+}

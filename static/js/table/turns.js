@@ -1,0 +1,62 @@
+/** One exchange with the server at a time. What the player asks for meanwhile waits its turn. */
+import { hurry, relax } from "./pace.js";
+import { find, table } from "./room.js";
+import { present } from "./screen.js";
+import { isOffline, poll, submit } from "./server.js";
+import { clearWords, layCard } from "./stage.js";
+
+let busy = false;
+let exchanges = 0;
+let waiting = [];
+
+export const isBusy = () => busy;
+
+const buttonFor = ({ name, value }) => find(`button[name="${name}"][value="${value}"]`);
+
+/** `wish` is the name and value of a button. It is dropped if that is not on offer in its turn. */
+export function request(wish) {
+  if (busy) {
+    if (isOffline()) return;
+    if (!waiting.some(({ value }) => value === wish.value)) waiting.push(wish);
+    return hurry();
+  }
+  const button = buttonFor(wish);
+  if (button) exchange(() => press(button));
+}
+
+export function exchangeShowing(incoming) {
+  return exchange(() => present(incoming));
+}
+
+export async function catchUp() {
+  const [url, before] = [table().dataset.poll, exchanges];
+  if (!url || busy) return;
+  const incoming = await poll(url);
+  if (incoming && exchanges === before) await exchangeShowing(incoming);
+}
+
+async function exchange(work) {
+  busy = true;
+  exchanges++;
+  relax();
+  try {
+    await work();
+  } finally {
+    busy = false;
+  }
+  while (waiting.length && !busy) request(waiting.shift());
+}
+
+async function press(button) {
+  const { form, name, value } = button;
+  const url = button.getAttribute("formaction") ?? form.getAttribute("action");
+  const face = button.querySelector("[data-card]");
+  table().focus({ preventScroll: true });
+  for (const details of table().querySelectorAll("details[open]")) details.open = false;
+  if (name === "move") clearWords();
+  if (face) layCard("south", face.cloneNode(true));
+  // Taps made at a table that seemed stuck are not moves that the player means.
+  const forgetTaps = () => (waiting = []);
+  const incoming = await submit(form, url, { [name]: value }, forgetTaps);
+  if (incoming) await present(incoming);
+}
