@@ -3,7 +3,10 @@
 import shutil
 import subprocess
 import sys
+from io import BytesIO
 from pathlib import Path
+
+from PIL import Image
 
 from games.art.outputs import bitmaps, vectors
 
@@ -17,8 +20,13 @@ def main() -> None:
     if renderer is None:
         sys.exit("Wrote the SVG files. Install rsvg-convert (librsvg) to render the PNG files too.")
     for name, (drawing, width) in bitmaps().items():
-        command = [renderer, f"--width={width}", f"--output={STATIC / name}"]
-        subprocess.run(command, input=drawing.encode(), check=True)  # noqa: S603
+        command = [renderer, f"--width={width}"]
+        png = subprocess.check_output(command, input=drawing.encode())
+        # Flat colours lose little to a palette, which takes a third of the bytes.
+        picture = Image.open(BytesIO(png)).quantize(
+            dither=Image.Dither.NONE, method=Image.Quantize.FASTOCTREE
+        )
+        picture.save(STATIC / name, optimize=True)
 
 
 if __name__ == "__main__":

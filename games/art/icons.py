@@ -2,9 +2,9 @@
 
 from games.art import packs, tiles
 from games.art.italian.pack import ITALIAN
-from games.art.spanish.pack import SPANISH
 from games.art.palette import BAIZE, COBALT, CREAM
-from games.art.svg import Node, group, box, document, place
+from games.art.spanish.pack import SPANISH
+from games.art.svg import Node, box, document, group, place
 
 _SQUARE = "-50 -50 100 100"
 
@@ -27,13 +27,23 @@ def preview() -> str:
     """A Spanish hand and an Italian one on the baize, between two courses of tiles."""
     glazed = tiles.border_tile()
     course = group(*(place(glazed, 20 + x, 20, 0.4) for x in range(0, 1200, 40)))
-    title = Node("text", {"x": 600, "y": 152, "fill": CREAM, "text_anchor": "middle",
-                          "font_family": "P052, Palatino, serif", "font_size": 104, "font_weight": "bold"},
-                 text="Brisca & Briscola")
+    title = Node(
+        "text",
+        {
+            "x": 600,
+            "y": 152,
+            "fill": CREAM,
+            "text_anchor": "middle",
+            "font_family": "P052, Palatino, serif",
+            "font_size": 104,
+            "font_weight": "bold",
+        },
+        text="Brisca & Briscola",
+    )
     layers = [
         box(BAIZE, 0, 0, 1200, 630),
-        place(packs.held(SPANISH), 320, 380, 0.56),
-        place(packs.held(ITALIAN), 880, 380, 0.56),
+        place(packs.held(SPANISH), 310, 366, 0.54),
+        place(packs.held(ITALIAN), 890, 366, 0.54),
         place(course),
         place(course, y=590),
         title,

@@ -1,7 +1,7 @@
 """Bold serif digits as paths, so that a card needs no font. Each stands 90 high."""
 
-from games.art.svg import Node, group, place, tint
 from games.art.palette import MAIN
+from games.art.svg import Node, group, place, tint
 
 _OUTLINES = {
     "0": "M30 0C10 0 1 20 1 45S10 90 30 90 59 70 59 45 50 0 30 0Z"
@@ -19,8 +19,7 @@ _OUTLINES = {
     "6": "M34 0C47 0 56 7 56 17Q55 27 46 27C37 27 34 17 40 12Q38 9 34 9Q20 10 20 40"
     "Q26 33 36 33C50 33 59 45 59 60C59 78 48 90 31 90C11 90 1 73 1 48S12 0 34 0Z"
     "M30 44Q21 44 21 62Q21 80 31 80Q40 80 40 62Q40 44 30 44Z",
-    "7": "M3 1H58V11C46 32 39 52 39 78Q39 90 28 90Q16 90 17 78C19 56 31 38 43 20H18"
-    "Q12 20 11 31H2Z",
+    "7": "M3 1H58V11C46 32 39 52 39 78Q39 90 28 90Q16 90 17 78C19 56 31 38 43 20H18Q12 20 11 31H2Z",
     "8": "M30 0C45 0 56 8 56 21Q56 34 44 40Q59 48 59 64C59 80 46 90 29 90S1 81 1 67"
     "Q1 53 15 47Q3 39 3 25C3 10 15 0 30 0ZM30 9Q19 10 19 19Q19 29 36 36Q41 30 41 22Q41 9 30 9Z"
     "M23 51Q16 57 16 66Q17 81 30 81Q42 80 42 70Q42 59 23 51Z",

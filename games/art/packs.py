@@ -41,7 +41,7 @@ def sprite(pack: Pack) -> str:
 
 def fan(pack: Pack) -> str:
     """A picture for the home page."""
-    return document([place(held(pack), 220, 166, 0.47)], viewBox="0 0 440 360")
+    return document([place(held(pack), 220, 168, 0.435)], viewBox="0 0 440 360")
 
 
 def held(pack: Pack) -> Node:
@@ -49,7 +49,7 @@ def held(pack: Pack) -> Node:
     faces = _faces(pack)
     shadow = box("#000", -207, -309, 410, 628, rx=28, stroke="none", opacity=0.16)
     cards = (
-        group(place(shadow), *faces[card], transform=f"rotate({turn} 0 880)")
+        group(place(shadow), *faces[card], transform=f"rotate({turn} 0 1020)")
         for card, turn in zip(pack.fan, (-13, 0, 13), strict=True)
     )
     return inked(*cards)
@@ -58,8 +58,11 @@ def held(pack: Pack) -> Node:
 def _faces(pack: Pack) -> dict[str, tuple[Node, ...]]:
     corners = {rank: _corners(number, pack) for rank, number in pack.numbers.items()}
     return {
-        card: (place(pack.frames.get(card.suit, _BLANK)), pack.pictures[card],
-               place(corners[card.rank]))
+        card: (
+            place(pack.frames.get(card.suit, _BLANK)),
+            pack.pictures[card],
+            place(corners[card.rank]),
+        )
         for card in PACK
     }
 

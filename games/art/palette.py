@@ -6,7 +6,6 @@ SAFFRON = "#e8a91c"
 TERRACOTTA = "#b4432a"
 CREAM = "#fbf5e6"
 BAIZE = "#14563f"
-INK = "#231a12"
 
 # The cards' stencils. Three digits each, as a sprite names them hundreds of times.
 PAPER = "#fffcf3"

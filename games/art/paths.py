@@ -6,6 +6,7 @@ through every point listed. A new `R` starts at a corner.
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 POINTS_PER_STEP = {"M": 1, "L": 1, "Q": 2, "S": 2, "C": 3}
@@ -25,9 +26,11 @@ def parse(data: str) -> list[Step]:
         if command == "Z":
             steps.append(Step("Z"))
         elif command == "H":
-            steps.append(Step("L", (complex(*numbers, steps[-1].points[-1].imag),)))
+            (x,) = numbers
+            steps.append(Step("L", (complex(x, steps[-1].points[-1].imag),)))
         elif command == "V":
-            steps.append(Step("L", (complex(steps[-1].points[-1].real, *numbers),)))
+            (y,) = numbers
+            steps.append(Step("L", (complex(steps[-1].points[-1].real, y),)))
         else:
             points = [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
             _extend(steps, command, points)
@@ -69,7 +72,7 @@ def symmetric(half: str) -> str:
     """Close an outline that starts and ends on x = 0 with its mirror image."""
     steps = parse(half)
     back = []
-    for previous, step in zip(steps, steps[1:], strict=False):
+    for previous, step in pairwise(steps):
         points = (*reversed(step.points[:-1]), previous.points[-1])
         back.append(step.command + " ".join(f"{-p.real:f} {p.imag:f}" for p in points))
     return half + "".join(reversed(back)) + "Z"

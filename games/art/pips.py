@@ -6,7 +6,8 @@ Every arrangement keeps clear of the corner numbers and of the points disc.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from games.art.svg import Node, group, place
+from games.art.palette import PAPER
+from games.art.svg import Node, group, place, widened
 from games.rules.cards import Card, Suit
 
 
@@ -48,13 +49,16 @@ _CUPS = {
 _STAVES = {
     2: _opposed(Spot(-68, 28, 1.9)),
     4: _opposed(Spot(-58, -134, 1.12), Spot(58, -134, 1.12)),
-    5: (*_opposed(Spot(-58, -158, 1.04), Spot(58, -158, 1.04)), Spot(0, 0, 1.15, 90)),
-    6: _opposed(Spot(-80, -120, 1), Spot(0, -146, 1.12), Spot(80, -120, 1)),
-    7: _rows(1, (-160, (-60, 60)), (0, (-120, 0, 120)), (160, (-60, 60))),
+    5: (*_opposed(Spot(-54, -154, 1.04), Spot(54, -154, 1.04)), Spot(0, 0, 1.05, 90)),
+    6: _opposed(Spot(-84, -116, 0.97), Spot(0, -152, 1.08), Spot(84, -116, 0.97)),
+    7: _rows(1, (-156, (-57, 57)), (0, (-116, 0, 116)), (156, (-57, 57))),
 }
 # Threes are crossed: swords by the blade, clubs by the handle.
-_SWORDS = _STAVES | {3: (Spot(20, -6, 1.8, -36), Spot(-20, -6, 1.8, 36), Spot(0, 0, 2.3))}
-_CLUBS = _STAVES | {3: (Spot(-20, 14, 1.75, -36), Spot(20, 14, 1.75, 36), Spot(0, -16, 2.1))}
+_SWORDS = _STAVES | {
+    3: (Spot(14, 0, 2.1, -31), Spot(-14, 0, 2.1, 31), Spot(0, 0, 2.35)),
+    5: (*_STAVES[5][:4], Spot(-12, 0, 1.35, 90)),
+}
+_CLUBS = _STAVES | {3: (Spot(-14, 14, 2, -32), Spot(14, 14, 2, 32), Spot(0, -8, 2.3))}
 _SPOTS = {Suit.COINS: _COINS, Suit.CUPS: _CUPS, Suit.SWORDS: _SWORDS, Suit.CLUBS: _CLUBS}
 
 
@@ -64,17 +68,22 @@ def pictures(signs: Mapping[Suit, Node], ornaments: Mapping[Card, Node]) -> dict
     for suit, sign in signs.items():
         for count, spots in _SPOTS[suit].items():
             card = Card(f"{count}{suit}")
-            layers = [place(sign, *spot, pen=1.8 if spot.scale > 1.5 else None) for spot in spots]
+            crossed = count == 3 and suit in {Suit.SWORDS, Suit.CLUBS}
+            pip = widened(sign, 0.7) if crossed else sign
+            layers = [place(pip, *spot, pen=1.8 if spot.scale > 1.5 else None) for spot in spots]
             drawn[card] = group(*layers, *([ornaments[card]] if card in ornaments else []))
     return drawn
 
 
 def emblems(signs: Mapping[Suit, Node]) -> dict[Suit, Node]:
-    """Each sign filling a square. The long ones lie corner to corner, thickened."""
-    stout = "rotate(45)scale(1.6 1.1)"
+    """Each sign filling a square, with a pale edge that lifts it from a dark page."""
+    fitted = {
+        Suit.COINS: place(signs[Suit.COINS], scale=1.5),
+        Suit.CUPS: place(signs[Suit.CUPS], 0, 3, 1.32),
+        Suit.SWORDS: place(widened(signs[Suit.SWORDS], 1.45), 0, 0, 1.04, 45),
+        Suit.CLUBS: place(widened(signs[Suit.CLUBS], 1.4), -7, 7, 0.96, 45),
+    }
     return {
-        Suit.COINS: place(signs[Suit.COINS], scale=1.58),
-        Suit.CUPS: place(signs[Suit.CUPS], 0, 3, 1.4),
-        Suit.SWORDS: group(place(signs[Suit.SWORDS]), transform=stout),
-        Suit.CLUBS: group(place(signs[Suit.CLUBS], y=4), transform=stout),
+        suit: group(group(place(sign), stroke=PAPER, stroke_width=11), place(sign))
+        for suit, sign in fitted.items()
     }

@@ -5,9 +5,11 @@ strokes. Dashed strokes stand in for the engraver's hatching and beading.
 """
 
 import re
-from html import escape
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from html import escape
+from itertools import product
+from string import ascii_lowercase
 
 from games.art.palette import BLACK, MAIN
 from games.art.paths import shorten
@@ -32,8 +34,14 @@ def group(*children: Node, **attributes: Value) -> Node:
 
 def inked(*children: Node, width: float = 2.6, **attributes: Value) -> Node:
     """Children outlined in black, whatever the page around them has set."""
-    return group(*children, stroke=BLACK, stroke_width=width, stroke_linejoin="round",
-                 stroke_linecap="round", **attributes)
+    return group(
+        *children,
+        stroke=BLACK,
+        stroke_width=width,
+        stroke_linejoin="round",
+        stroke_linecap="round",
+        **attributes,
+    )
 
 
 def shape(fill: str, data: str, **attributes: Value) -> Node:
@@ -57,14 +65,21 @@ def line(data: str, width: float | None = None, colour: str | None = None) -> No
 
 def hatch(data: str, width: float, colour: str | None = None) -> Node:
     """Fine strokes, `width` long, across a line."""
-    return shape("none", data, stroke=colour, stroke_width=width, stroke_dasharray="1.3 5",
-                 stroke_linecap="butt")
+    return shape(
+        "none",
+        data,
+        stroke=colour,
+        stroke_width=width,
+        stroke_dasharray="1.3 5",
+        stroke_linecap="butt",
+    )
 
 
 def beads(data: str, size: float, colour: str | None = None, step: float | None = None) -> Node:
     """Dots along a line."""
-    return shape("none", data, stroke=colour, stroke_width=size,
-                 stroke_dasharray=f"0 {step or size * 2:g}")
+    return shape(
+        "none", data, stroke=colour, stroke_width=size, stroke_dasharray=f"0 {step or size * 2:g}"
+    )
 
 
 def band(colour: str, data: str, width: float) -> Node:
@@ -73,23 +88,49 @@ def band(colour: str, data: str, width: float) -> Node:
 
 
 def circle(fill: str, x: float, y: float, radius: float, **attributes: Value) -> Node:
-    return Node("circle", {"cx": x or None, "cy": y or None, "r": radius, "fill": fill,
-                           **attributes})
+    return Node(
+        "circle", {"cx": x or None, "cy": y or None, "r": radius, "fill": fill, **attributes}
+    )
 
 
 def beaded_ring(radius: float, count: int, size: float, colour: str) -> Node:
-    return circle("none", 0, 0, radius, stroke=colour, stroke_width=size,
-                  stroke_dasharray=f"0 {6.2832 * radius / count:.2f}")
+    return circle(
+        "none",
+        0,
+        0,
+        radius,
+        stroke=colour,
+        stroke_width=size,
+        stroke_dasharray=f"0 {6.2832 * radius / count:.2f}",
+    )
 
 
 def box(fill: str, x: float, y: float, width: float, height: float, **attributes: Value) -> Node:
-    return Node("rect", {"x": x or None, "y": y or None, "width": width, "height": height,
-                         "fill": fill, **attributes})
+    return Node(
+        "rect",
+        {
+            "x": x or None,
+            "y": y or None,
+            "width": width,
+            "height": height,
+            "fill": fill,
+            **attributes,
+        },
+    )
 
 
-def place(part: Node, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0, *,
-          flip: bool = False, main: str | None = None, trim: str | None = None,
-          pen: float | None = None) -> Node:
+def place(
+    part: Node,
+    x: float = 0,
+    y: float = 0,
+    scale: float = 1,
+    turn: float = 0,
+    *,
+    flip: bool = False,
+    main: str | None = None,
+    trim: str | None = None,
+    pen: float | None = None,
+) -> Node:
     """A shared part, mirrored, scaled, turned and then moved, with its open colours chosen."""
     steps = []
     if turn:
@@ -104,6 +145,10 @@ def place(part: Node, x: float = 0, y: float = 0, scale: float = 1, turn: float 
     return Node("use", {"transform": "".join(steps) or None, **attributes}, target=part)
 
 
+def widened(part: Node, factor: float) -> Node:
+    return Node("use", {"transform": f"scale({factor:g} 1)"}, target=part)
+
+
 def wheel(part: Node, count: int) -> Node:
     """A part repeated around the origin."""
     return group(*(place(part, turn=360 * index / count) for index in range(count)))
@@ -116,12 +161,15 @@ def mirrored(part: Node) -> Node:
 
 def document(children: Iterable[Node], **attributes: Value) -> str:
     """A whole file, in which each shared part is defined once."""
+    spare_names = (
+        "".join(name) for size in (1, 2) for name in product(ascii_lowercase, repeat=size)
+    )
     names: dict[Node, str] = {}
     definitions: list[str] = []
 
     def define(part: Node) -> str:
         if part not in names:
-            name = names[part] = f"p{len(names):x}"
+            name = names[part] = next(spare_names)
             definitions.append(write(replace(part, attributes={"id": name, **part.attributes})))
         return names[part]
 

@@ -1,10 +1,22 @@
 """Neapolitan dress of about 1650, for a figure that stands on x = 0 and looks left."""
 
+from games.art.figures import ermine
 from games.art.hands import FIST, RESTING
 from games.art.heads import NECK
-from games.art.palette import BROWN, GOLD, GREEN, MAIN, RED, SAND, TAN, TRIM, WHITE
+from games.art.palette import BROWN, GOLD, MAIN, RED, SAND, TRIM, WHITE
 from games.art.paths import paired, symmetric
-from games.art.svg import (band, beads, circle, group, hatch, line, mirrored, place, shade, shape, tint)
+from games.art.svg import (
+    band,
+    beads,
+    circle,
+    group,
+    hatch,
+    line,
+    mirrored,
+    place,
+    shade,
+    shape,
+)
 
 _CUFF = group(
     shape(WHITE, "M-6 -10L12 -17Q18 -12 14 -6Q20 0 14 6Q18 12 12 17L-6 10Z", stroke_width=2),
@@ -16,7 +28,9 @@ _WING = group(
 )
 # The raised arm ends at (-130, -80) and the lowered one at (-130, -10).
 RAISED_ARM = group(
-    shape(TRIM, "M-40 -120H-66Q-82 -94 -80 -68L-104 -80 -118 -58R-98 -34 -72 -26 -50 -46 -40 -120Z"),
+    shape(
+        TRIM, "M-40 -120H-66Q-82 -94 -80 -68L-104 -80 -118 -58R-98 -34 -72 -26 -50 -46 -40 -120Z"
+    ),
     shade("M-116 -56R-98 -34 -72 -26 -50 -46 -42 -100Q-56 -40 -78 -40Z"),
     line("M-80 -68L-70 -56M-62 -100Q-68 -80 -62 -62M-100 -62L-80 -46", 1.6),
     place(_CUFF, -112, -71, turn=30),
@@ -54,7 +68,13 @@ REIN_ARM = group(
 )
 
 _LACE_COLLAR = group(
-    shape(WHITE, symmetric("M0 -136Q12 -138 19 -150L44 -136Q46 -124 36 -122Q34 -110 23 -113Q16 -102 7 -110L0 -134"), stroke_width=2),
+    shape(
+        WHITE,
+        symmetric(
+            "M0 -136Q12 -138 19 -150L44 -136Q46 -124 36 -122Q34 -110 23 -113Q16 -102 7 -110L0 -134"
+        ),
+        stroke_width=2,
+    ),
     beads(paired("M36 -130Q28 -120 12 -116"), 3, step=7),
 )
 JERKIN = group(
@@ -86,33 +106,56 @@ TUNIC = group(
     line(paired("M16 10L24 94M36 10L48 86") + "M0 20V96", 1.5),
     band(GOLD, _TUNIC_HEM, 9),
     beads(_TUNIC_HEM, 4, RED),
-    *(place(_LAPPET, x, y, turn=turn) for x, y, turn in ((-40, -4, 18), (40, -4, -18), (-21, 0, 9), (21, 0, -9), (0, 2, 0))),
+    *(
+        place(_LAPPET, x, y, turn=turn)
+        for x, y, turn in ((-40, -4, 18), (40, -4, -18), (-21, 0, 9), (21, 0, -9), (0, 2, 0))
+    ),
 )
 
 # Stockings in MAIN under breeches in TRIM.
 LEGS = group(
-    shape(MAIN, "M-62 130R-66 160 -66 188 -63 222 -66 244H-48R-45 220 -34 184 -35 154 -28 130Z"
-          "M10 130R12 156 14 188 22 222 22 246H40R40 220 47 182 42 152 44 130Z"),
+    shape(
+        MAIN,
+        "M-62 130R-66 160 -66 188 -63 222 -66 244H-48R-45 220 -34 184 -35 154 -28 130Z"
+        "M10 130R12 156 14 188 22 222 22 246H40R40 220 47 182 42 152 44 130Z",
+    ),
     shade("M-28 130L-34 184 -48 240Q-44 190 -44 140ZM44 130L47 182 39 240Q37 190 32 140Z"),
-    shape(TRIM, "M-40 -30R-60 40 -70 104 -64 140Q-46 152 -28 142R-14 104 0 56R4 104 9 142Q28 152 45 142R56 100 56 40 40 -30Z"),
+    shape(
+        TRIM,
+        "M-40 -30R-60 40 -70 104 -64 140Q-46 152 -28 142R-14 104 0 56R4 104 9 142Q28 152 45 142"
+        "R56 100 56 40 40 -30Z",
+    ),
     shade("M0 56L-14 104 -28 142 -38 146Q-20 90 -18 40H54Q60 100 45 142L34 146Q44 100 38 66Z"),
     line("M-52 70Q-58 110 -52 136M-34 76L-42 130M18 80L22 134M38 84L34 130", 1.5),
     band(GOLD, "M-64 141Q-46 152 -30 143M10 143Q28 152 44 143", 6),
 )
 SHOES = group(
-    shape(MAIN, "M-68 234Q-58 242 -47 236Q-42 250 -46 260L-72 262Q-98 270 -104 262Q-98 252 -84 248Z"
-          "M21 238Q30 244 41 236Q50 248 62 254Q70 262 62 267Q44 268 18 260Z"),
+    shape(
+        MAIN,
+        "M-68 234Q-58 242 -47 236Q-42 250 -46 260L-72 262Q-98 270 -104 262Q-98 252 -84 248Z"
+        "M21 238Q30 244 41 236Q50 248 62 254Q70 262 62 267Q44 268 18 260Z",
+    ),
     line("M-72 245V246M44 247V248", 11, GOLD),
 )
 BOOTS = group(
-    shape(MAIN, "M-68 190H-36Q-48 226 -44 260L-72 262Q-98 270 -106 262Q-80 250 -68 234Z"
-          "M12 190H48Q40 220 44 236Q50 248 62 254Q70 262 62 267Q44 268 18 260Q24 230 12 190Z"),
+    shape(
+        MAIN,
+        "M-68 190H-36Q-48 226 -44 260L-72 262Q-98 270 -106 262Q-80 250 -68 234Z"
+        "M12 190H48Q40 220 44 236Q50 248 62 254Q70 262 62 267Q44 268 18 260Q24 230 12 190Z",
+    ),
     line("M-67 226L-54 230M-68 236L-56 240M22 226L36 230M22 238H34", 1.5),
-    shape(SAND, "M-78 168Q-50 180 -24 170L-34 202Q-52 208 -70 200ZM2 170Q30 180 57 168L48 200Q30 208 12 202Z"),
+    shape(
+        SAND,
+        "M-78 168Q-50 180 -24 170L-34 202Q-52 208 -70 200Z"
+        "M2 170Q30 180 57 168L48 200Q30 208 12 202Z",
+    ),
     hatch("M-68 179Q-50 186 -30 180M10 180Q30 186 50 178", 8),
 )
 RIDING_LEG = group(
-    shape(BROWN, "M-58 90H-18Q-14 124 -22 150Q-14 168 -20 176L-50 180Q-72 184 -80 178Q-56 168 -44 152Z"),
+    shape(
+        BROWN,
+        "M-58 90H-18Q-14 124 -22 150Q-14 168 -20 176L-50 180Q-72 184 -80 178Q-56 168 -44 152Z",
+    ),
     shape(TRIM, "M-26 -20R-56 22 -68 56 -60 86L-20 84 -18 64R20 40 40 6Z"),
     line("M-54 50L-26 22M-40 60L0 36", 1.5),
     shape(SAND, "M-72 76Q-40 84 -10 70L-16 104Q-38 114 -58 108Z"),
@@ -128,16 +171,25 @@ SHORT_CLOAK = group(
 )
 
 ROYAL_MANTLE = group(
-    shape(MAIN, "M-44 -136C-100 -110 -96 80 -124 176Q-112 200 -88 196H76Q112 200 122 176Q108 80 96 -60Q84 -128 44 -136Z"),
-    shape(WHITE, "M-44 -100Q-76 80 -88 198Q-66 204 -56 230Q-4 220 50 230Q62 204 82 198Q76 60 44 -100Z"),
+    shape(
+        MAIN,
+        "M-44 -136C-100 -110 -96 80 -124 176Q-112 200 -88 196H76Q112 200 122 176Q108 80 96 -60"
+        "Q84 -128 44 -136Z",
+    ),
+    shape(
+        WHITE, "M-44 -100Q-76 80 -88 198Q-66 204 -56 230Q-4 220 50 230Q62 204 82 198Q76 60 44 -100Z"
+    ),
     shade("M-44 -40L-70 110H66L44 -40Z"),
-    shape("none", "M-14 124V226M-2 140V216M62 120L66 190", stroke_width=4, stroke_dasharray="7 24"),
+    ermine("M-14 124V226M-2 140V216M62 120L66 190"),
     band(GOLD, "M-50 -70Q-76 80 -88 196M50 -70Q76 60 82 196", 7),
     hatch("M-86 20Q-96 110 -112 178M92 10Q98 110 110 178", 11),
 )
 GOWN = group(
     shape(BROWN, "M-44 236Q-68 252 -68 262Q-40 268 -16 248ZM14 244Q30 266 58 264Q58 252 40 236Z"),
-    shape(MAIN, "M-36 -36H36Q66 100 66 240Q40 254 20 246Q0 256 -24 246Q-50 254 -76 240Q-66 100 -36 -36Z"),
+    shape(
+        MAIN,
+        "M-36 -36H36Q66 100 66 240Q40 254 20 246Q0 256 -24 246Q-50 254 -76 240Q-66 100 -36 -36Z",
+    ),
     shade("M22 -30H36Q66 100 66 240L42 248Q44 100 22 -30ZM-14 90L-24 246 -10 250Z"),
     line("M-40 90L-52 230M-14 90L-24 230M14 90L20 230M36 90L42 230", 1.5),
     band(GOLD, "M-72 232Q-50 246 -24 238Q0 248 20 238Q40 246 62 232", 14),
@@ -153,7 +205,11 @@ BREASTPLATE = group(
 )
 # Drawn across the shoulders and pinned.
 DRAPE = group(
-    shape(MAIN, "M-20 -148Q0 -132 20 -150Q58 -142 72 -112Q20 -84 -34 -122Q-52 -116 -62 -124Q-48 -142 -20 -148Z"),
+    shape(
+        MAIN,
+        "M-20 -148Q0 -132 20 -150Q58 -142 72 -112Q20 -84 -34 -122Q-52 -116 -62 -124"
+        "Q-48 -142 -20 -148Z",
+    ),
     line("M-26 -128Q14 -106 52 -126M-20 -134Q10 -122 32 -138", 1.5),
     circle(GOLD, -32, -128, 9),
 )

@@ -6,18 +6,28 @@ from games.art.italian.aces import ACES, MASK
 from games.art.italian.courts import COURTS
 from games.art.ornaments import BOW, FLOWER, SPRIG
 from games.art.packs import Pack
-from games.art.palette import *
-from games.art.svg import *
+from games.art.palette import (
+    BLUE,
+    RED,
+)
+from games.art.svg import (
+    place,
+)
 from games.rules.cards import Card, Rank, Suit
 
-SIGNS = {Suit.COINS: suits.COIN, Suit.CUPS: suits.CUP, Suit.SWORDS: suits.SWORD, Suit.CLUBS: suits.CLUB}
+SIGNS = {
+    Suit.COINS: suits.COIN,
+    Suit.CUPS: suits.CUP,
+    Suit.SWORDS: suits.SWORD,
+    Suit.CLUBS: suits.CLUB,
+}
 _ORNAMENTS = {
     Card("2o"): place(SPRIG, scale=1.15),
     Card("4o"): place(SPRIG, scale=1.5),
     Card("2e"): place(BOW, main=RED),
-    Card("3e"): place(BOW, 0, -36, 0.8, main=RED),
+    Card("3e"): place(BOW, 0, -24, 0.8, main=RED),
     Card("2b"): place(BOW, main=BLUE),
-    Card("3b"): place(MASK, y=40, scale=1.15),
+    Card("3b"): place(MASK, y=30, scale=1.15),
     Card("4b"): place(FLOWER, scale=1.2, main=BLUE),
 }
 
@@ -28,5 +38,5 @@ ITALIAN = Pack(
     margin=20,
     frames={},
     emblems=pips.emblems(SIGNS),
-    fan=(Card("3b"), Card("Ac"), Card("Ko")),
+    fan=(Card("2b"), Card("Ac"), Card("Ko")),
 )

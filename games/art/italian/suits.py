@@ -1,16 +1,25 @@
 """The Neapolitan suit signs, upright about the origin."""
 
-from games.art.palette import MAIN, SAND, STEEL, GOLD, GREEN, OCHRE, RED, SKY, WHITE
+from games.art.palette import GOLD, GREEN, MAIN, OCHRE, RED, SAND, SKY, STEEL
 from games.art.paths import paired, symmetric
-from games.art.svg import beads, circle, group, hatch, line, place, shade, shape, tint, wheel
+from games.art.svg import beads, circle, group, hatch, line, place, shape, wheel
 
-_RAYS = wheel(shape(OCHRE, "M-9 -22L0 -45 9 -22ZM-9 22L0 45 9 22Z", stroke_width=1.5), 3)
+_RAYS = wheel(shape(MAIN, "M-9 -22L0 -45 9 -22ZM-9 22L0 45 9 22Z", stroke_width=1.5), 3)
 COIN = group(
     circle(GOLD, 0, 0, 60),
-    circle("none", 0, 0, 53, stroke_width=9, stroke_dasharray="1.5 5.9", stroke_linecap="butt"),
-    circle(GOLD, 0, 0, 47, stroke=GREEN, stroke_width=4),
-    place(_RAYS, turn=30),
-    place(_RAYS),
+    circle(
+        "none",
+        0,
+        0,
+        53,
+        stroke=OCHRE,
+        stroke_width=10,
+        stroke_dasharray="2.4 5",
+        stroke_linecap="butt",
+    ),
+    circle(GOLD, 0, 0, 47, stroke_width=1.6),
+    place(_RAYS, turn=30, main=OCHRE),
+    place(_RAYS, main=RED),
     circle(GOLD, 0, 0, 25, stroke_width=2),
     line(paired("M16 -8Q10 -14 4 -9") + "M3 -8L4 4H-2", 1.6),
     beads("M-10 -4H11", 5, step=20),
@@ -43,11 +52,18 @@ SWORD = group(
 
 _LEAF = shape(GREEN, "M0 0Q-4 -22 18 -34Q24 -10 0 0L12 -22", stroke_width=2)
 CLUB = group(
-    place(_LEAF, 16, -20),
-    place(_LEAF, -11, 28, flip=True),
-    shape(GOLD, "M-8 110R-8 60 -14 10 -19 -30L-28 -44 -22 -52R-26 -84 -18 -106"
-          "L16 -112R27 -88 23 -52 16 -10 11 36L18 42 10 56R8 84 10 110Z"),
-    shape(RED, "M16 -112R27 -88 23 -52 16 -10 11 36L18 42 10 56R8 84 10 110H0R-2 40 0 -40 -2 -104Z", stroke_width=1.6),
+    place(_LEAF, 13, -8, 1.15),
+    place(_LEAF, -10, 30, 1.15, flip=True),
+    shape(
+        GOLD,
+        "M-8 110R-8 60 -14 10 -19 -30L-28 -44 -22 -52R-26 -84 -18 -106"
+        "L16 -112R27 -88 23 -52 16 -10 11 36L18 42 10 56R8 84 10 110Z",
+    ),
+    shape(
+        RED,
+        "M16 -112R27 -88 23 -52 16 -10 11 36L18 42 10 56R8 84 10 110H0R-2 40 0 -40 -2 -104Z",
+        stroke_width=1.6,
+    ),
     shape(SAND, "M-18 -106Q-6 -122 16 -112Q4 -96 -18 -106Z"),
     line("M-12 -90Q-14 -70 -9 -56M-10 -28L-7 6M11 -80Q3 -66 11 -56Q19 -66 11 -80", 1.8),
     hatch("M20 -90R16 -46 9 4 6 50", 8),

@@ -1,17 +1,47 @@
 """The Spanish aces."""
 
 from games.art.ornaments import BOW, FLOWER, LAUREL, LEAF
-from games.art.palette import *
+from games.art.palette import LIME, (
+    BLUE,
+    GOLD,
+    GREEN,
+    OCHRE,
+    RED,
+    SKY,
+    WHITE,
+    WINE,
+)
 from games.art.paths import paired, symmetric
 from games.art.spanish import hats, suits
-from games.art.svg import *
+from games.art.svg import (
+    band,
+    beaded_ring,
+    beads,
+    circle,
+    group,
+    hatch,
+    line,
+    mirrored,
+    place,
+    shade,
+    shape,
+    wheel,
+)
+from games.art.svg import tint
 from games.rules.cards import Card
 
 _GREAT_COIN = group(
     circle(GOLD, 0, 0, 134),
     beaded_ring(124, 48, 8, OCHRE),
     circle(RED, 0, 0, 114),
-    wheel(shape(GOLD, "M-16 -88Q-14 -106 0 -114Q14 -106 16 -88ZM-16 88Q-14 106 0 114Q14 106 16 88Z", stroke_width=1.6), 9),
+    wheel(
+        shape(
+            GOLD,
+            "M-16 -88Q-14 -106 0 -114Q14 -106 16 -88ZM-16 88Q-14 106 0 114Q14 106 16 88Z",
+            stroke_width=1.6,
+        ),
+        9,
+    ),
     place(suits.COIN, scale=1.52, pen=1.8),
 )
 _COINS = group(
@@ -22,7 +52,9 @@ _COINS = group(
 )
 
 _HANDLE = group(
-    band(GOLD, "M84 -70C130 -130 176 -70 140 -24C120 2 92 14 96 44Q104 66 122 52Q128 38 114 36", 11),
+    band(
+        GOLD, "M84 -70C130 -130 176 -70 140 -24C120 2 92 14 96 44Q104 66 122 52Q128 38 114 36", 11
+    ),
     place(LEAF, 150, -50, 0.8, -50),
 )
 _CUPS = group(
@@ -34,7 +66,12 @@ _CUPS = group(
     shape(BLUE, symmetric("M0 116Q40 116 40 134Q40 152 0 152")),
     beads("M-26 134H27", 9, GOLD, 17.3),
     shape(RED, symmetric("M0 -104H100Q82 -70 90 -20C96 50 56 90 0 92")),
-    shape(GOLD, paired("M74 16Q82 52 36 78Q58 50 56 18ZM42 20Q50 58 18 82Q28 54 22 22Z") + "M-10 22H10Q12 60 0 84Q-12 60 -10 22Z", stroke_width=1.8),
+    shape(
+        GOLD,
+        paired("M74 16Q82 52 36 78Q58 50 56 18ZM42 20Q50 58 18 82Q28 54 22 22Z")
+        + "M-10 22H10Q12 60 0 84Q-12 60 -10 22Z",
+        stroke_width=1.8,
+    ),
     shade("M66 -100H98Q82 -70 90 -20C96 50 56 90 0 92Q84 56 66 -100Z"),
     shape(GOLD, symmetric("M0 -6Q50 -6 90 -16V8Q50 20 0 20")),
     beads("M-76 -1Q0 15 80 -2", 10, GREEN, 19),
@@ -53,9 +90,13 @@ _BEHIND = group(
     shape(WINE, "M84 -118L-92 -66V-36L84 -88ZM92 -6L-100 44V74L92 24Z"),
 )
 _IN_FRONT = group(
-    shape(RED, "M-70 -170C-20 -196 30 -130 84 -118Q96 -102 84 -88C30 -98 -20 -160 -62 -140L-98 -122 -88 -146 -112 -152Z"
-          "M-92 -66C-30 -74 30 -4 92 -6Q104 10 92 24C30 28 -30 -42 -92 -36Q-104 -52 -92 -66Z"
-          "M-100 44C-150 70 -110 120 -140 168L-120 164 -108 184C-84 136 -116 100 -100 74Z"),
+    shape(
+        RED,
+        "M-70 -170C-20 -196 30 -130 84 -118Q96 -102 84 -88C30 -98 -20 -160 -62 -140"
+        "L-98 -122 -88 -146 -112 -152Z"
+        "M-92 -66C-30 -74 30 -4 92 -6Q104 10 92 24C30 28 -30 -42 -92 -36Q-104 -52 -92 -66Z"
+        "M-100 44C-150 70 -110 120 -140 168L-120 164 -108 184C-84 136 -116 100 -100 74Z",
+    ),
     beads("M-64 -157C-20 -176 30 -114 84 -103M-88 -51C-30 -58 30 12 92 9", 7, GOLD),
 )
 _QUILLON = shape(GOLD, "M0 112Q40 130 66 116Q78 108 70 98C84 80 110 104 96 126Q70 156 0 146Z")
@@ -75,15 +116,56 @@ _SWORDS = group(
     circle(BLUE, 0, 248, 9),
 )
 
-_SHOOT = group(line("M0 0Q30 -10 50 -50", 4), place(LEAF, 48, -46, turn=20), place(LEAF, 36, -26, turn=84), place(LEAF, 30, -20, turn=-10))
+_SHOOT = group(
+    line("M0 0Q30 -10 50 -50", 4),
+    place(LEAF, 48, -46, turn=20),
+    place(LEAF, 36, -26, turn=84),
+    place(LEAF, 30, -20, turn=-10),
+)
 _CLUBS = group(
-    place(_SHOOT, 40, -76, 1.15),
-    place(_SHOOT, -36, -30, 1.15, -16, flip=True),
-    place(_SHOOT, -24, 122, 1.15, -20, flip=True),
-    place(_SHOOT, 24, 76, 1.1, 24),
-    place(suits.CUDGEL, 0, -2, 2.4, pen=1.4),
-    hatch("M42 -226R40 -160 36 -96 24 -30 14 70 10 240", 13),
-    place(BOW, 0, 164, 0.86, main=RED),
+    place(_SHOOT, 48, -58, 1.15),
+    place(_SHOOT, -34, 10, 1.15, -20, flip=True),
+    place(_SHOOT, -24, 132, 1.15, -20, flip=True),
+    place(_SHOOT, 28, 90, 1.1, 24),
+    shape(
+        GREEN,
+        "M-24 258R-20 200 -28 140 -26 90 -36 40 -36 -10 -48 -60R-66 -76 -82 -100L-60 -122 -52 -108"
+        "R-56 -150 -68 -196 -62 -246L52 -260R66 -226 62 -186L74 -198 96 -172"
+        "R70 -146 56 -110 50 -60 42 -20"
+        "L54 -30 70 -8R44 16 32 60 32 120 22 190 26 258Q0 272 -24 258Z",
+    ),
+    tint(
+        LIME,
+        "M-16 240R-20 130 -28 30 -40 -70 -48 -160 -56 -230L-30 -226"
+        "R-30 -160 -20 -70 -12 40 -16 240Z",
+    ),
+    shade(
+        "M52 -250R64 -222 60 -170 55 -110 42 -20 32 60 32 120 22 190 26 258H10"
+        "R12 120 18 0 32 -130 30 -236Z"
+    ),
+    hatch("M54 -228R48 -150 40 -60 26 40 22 130 16 250", 14),
+    line(
+        "M-20 -214Q-10 -190 -18 -160M14 -216Q22 -196 18 -176M-14 -90Q-2 -50 -10 -10"
+        "M12 -84Q16 -50 6 -24"
+        "M-6 60Q2 90 -4 130M-2 200V244M-14 -146Q-24 -116 0 -100Q26 -114 18 -148",
+        2,
+    ),
+    shape(
+        RED,
+        "M-62 -246C-44 -280 34 -286 52 -260C40 -226 -40 -220 -62 -246Z"
+        "M-82 -100C-96 -116 -72 -136 -60 -122S-70 -88 -82 -100Z"
+        "M74 -198C88 -212 108 -186 96 -172S62 -184 74 -198Z"
+        "M54 -30C66 -42 82 -18 70 -8S44 -20 54 -30Z"
+        "M2 -152C-14 -150 -12 -118 2 -118S18 -150 2 -152Z",
+    ),
+    shape(
+        GOLD,
+        "M-44 -248C-30 -268 22 -274 34 -258C24 -238 -28 -232 -44 -248Z"
+        "M-24 258Q0 244 26 258Q0 272 -24 258Z",
+        stroke_width=2,
+    ),
+    line("M-22 -250Q-4 -266 16 -258Q4 -244 -8 -252", 1.8),
+    place(BOW, 0, 170, 0.86, main=RED),
 )
 
 ACES = {Card("Ao"): _COINS, Card("Ac"): _CUPS, Card("Ae"): _SWORDS, Card("Ab"): _CLUBS}

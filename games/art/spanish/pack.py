@@ -3,15 +3,30 @@
 from games.art import pips
 from games.art.ornaments import BOW, SPRIG
 from games.art.packs import Pack, framed
-from games.art.palette import *
+from games.art.palette import (
+    BLUE,
+    GOLD,
+    RED,
+)
 from games.art.paths import symmetric
 from games.art.spanish import hats, suits
 from games.art.spanish.aces import ACES
 from games.art.spanish.courts import COURTS
-from games.art.svg import *
+from games.art.svg import (
+    Node,
+    group,
+    line,
+    place,
+    shape,
+)
 from games.rules.cards import Card, Rank, Suit
 
-SIGNS = {Suit.COINS: suits.COIN, Suit.CUPS: suits.CUP, Suit.SWORDS: suits.SWORD, Suit.CLUBS: suits.CUDGEL}
+SIGNS = {
+    Suit.COINS: suits.COIN,
+    Suit.CUPS: suits.CUP,
+    Suit.SWORDS: suits.SWORD,
+    Suit.CLUBS: suits.CUDGEL,
+}
 # Where the top and the bottom of the frame are broken, so that a card's edge tells its suit.
 _BREAKS = {Suit.COINS: (), Suit.CUPS: (0,), Suit.SWORDS: (-42, 42), Suit.CLUBS: (-66, 0, 66)}
 
@@ -25,15 +40,14 @@ _ORNAMENTS = {
     Card("2o"): place(SPRIG, scale=1.15),
     Card("4o"): place(_SHIELD, scale=1.2),
     Card("4c"): place(SPRIG, y=2, scale=0.9),
-    Card("3e"): place(BOW, 0, -36, 0.8, main=RED),
-    Card("3b"): place(BOW, y=44, main=RED),
+    Card("3e"): place(BOW, 0, -24, 0.8, main=RED),
+    Card("3b"): place(BOW, 0, 40, 0.9, main=RED),
 }
 
 
 def _frame(breaks: tuple[int, ...]) -> Node:
-    gaps = "".join(f"H{x - 15}M{x + 15} -294" for x in breaks)
-    half = shape("none", f"M-184 2V-294{gaps}H184V2", stroke_width=4, stroke_linecap="butt")
-    return framed(group(place(half), place(half, turn=180)))
+    top, bottom = ("".join(f"H{x - 17}M{x + 17} {y}" for x in breaks) for y in (-294, 294))
+    return framed(line(f"M-184 294V-294{top}H184V294M-184 294{bottom}H184", 4))
 
 
 SPANISH = Pack(
@@ -43,5 +57,5 @@ SPANISH = Pack(
     margin=28,
     frames={suit: _frame(breaks) for suit, breaks in _BREAKS.items()},
     emblems=pips.emblems(SIGNS),
-    fan=(Card("3e"), Card("Ao"), Card("Cc")),
+    fan=(Card("2e"), Card("Ao"), Card("Cc")),
 )

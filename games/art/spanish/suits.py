@@ -1,8 +1,8 @@
 """The Spanish suit signs, upright about the origin."""
 
-from games.art.palette import WINE, BLUE, GOLD, GREEN, LIME, OCHRE, RED, SKY, WHITE
+from games.art.palette import BLUE, GOLD, GREEN, LIME, OCHRE, RED, SKY, WINE
 from games.art.paths import paired, symmetric
-from games.art.svg import (beaded_ring, beads, circle, group, hatch, line, place, shade, shape, tint, wheel)
+from games.art.svg import beaded_ring, beads, circle, group, line, place, shade, shape, tint, wheel
 
 _PETALS = group(
     place(shape(OCHRE, symmetric("M0 -36Q11 -22 0 -4")), turn=45),
@@ -42,19 +42,27 @@ SWORD = group(
 )
 
 # A lopped branch, pointing up and to the right.
-STUB = group(
+_STUB = group(
     shape(GREEN, "M-8 -3Q0 -6 4 -15L17 -6Q6 4 -2 20", stroke_width=2.2),
-    shape(GOLD, "M4 -15C9 -22 22 -12 17 -6S0 -9 4 -15Z", stroke_width=2),
+    shape(RED, "M4 -15C9 -22 22 -12 17 -6S0 -9 4 -15Z", stroke_width=2),
 )
 CUDGEL = group(
-    shape(GREEN, "M-8 108R-8 84 -12 62 -11 38 -16 14 -15 -12 -22 -38 -21 -60 -27 -82 -20 -103 -4 -112"
-          " 10 -110 22 -100 24 -80 21 -62 22 -42 15 -18 16 6 10 32 11 56 7 82 10 108Q0 115 -8 108Z"),
-    tint(LIME, "M-5 90R-7 56 -10 14 -15 -40 -20 -82 -6 -106R-10 -82 -6 -44 -4 14 -5 90Z"),
-    shade("M10 -110R22 -100 24 -80 21 -62 22 -42 15 -18 16 6 10 32 11 56 7 82 10 108H3R5 10 12 -50 10 -110Z"),
-    line("M0 -96Q6 -86 2 -76M-2 -34Q4 -20 0 -6M6 -4L3 22M-1 44V70", 1.5),
-    place(STUB, 21, -76),
-    place(STUB, -18, -44, flip=True),
-    place(STUB, 14, -6, 0.9),
-    place(STUB, -10, 34, 0.8, flip=True),
-    shape(RED, "M3 -66Q-8 -54 2 -42Q13 -54 3 -66ZM-8 108Q0 100 10 108Q0 116 -8 108Z", stroke_width=2),
+    shape(
+        GREEN,
+        "M-10 108R-9 84 -13 62 -12 38 -17 14 -16 -12 -22 -38 -22 -62 -27 -82 -22 -101"
+        " -6 -111 12 -110 23 -98 25 -80 22 -62 23 -42 17 -18 17 6 12 32 13 56 9 82 11 108"
+        "Q0 115 -10 108Z",
+    ),
+    tint(LIME, "M-6 90R-8 56 -11 14 -16 -40 -21 -82 -10 -105R-11 -82 -7 -44 -4 14 -6 90Z"),
+    shade(
+        "M12 -110R23 -98 25 -80 22 -62 23 -42 17 -18 17 6 12 32 13 56 9 82 11 108H4"
+        "R6 10 13 -50 12 -110Z"
+    ),
+    line("M2 -98Q8 -88 4 -78M-2 -34Q4 -20 0 -6M6 -4L3 22M-1 44V70", 1.5),
+    place(_STUB, 22, -76, 0.9),
+    place(_STUB, -19, -52, 0.9, flip=True),
+    place(_STUB, 15, -10, 0.85),
+    place(_STUB, -11, 30, 0.8, flip=True),
+    place(_STUB, 0, -54, 0.85, -14),
+    shape(GOLD, "M-10 108Q0 100 11 108Q0 116 -10 108Z", stroke_width=2),
 )
