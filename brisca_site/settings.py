@@ -18,14 +18,15 @@ DATA_DIR = env.prepare_folder(
     env.read("BRISCA_DATA_DIR", env.folder, platformdirs.user_data_path("brisca"))
 )
 DEBUG = env.read("BRISCA_DEBUG", env.flag, False)
-SECRET_KEY = env.read("BRISCA_SECRET_KEY", env.secret, "") or env.generated_secret(
-    DATA_DIR / "secret"
-)
+SECRET_FILE = DATA_DIR / "secret"
+SECRET_KEY = env.read("BRISCA_SECRET_KEY", env.secret, "") or env.generated_secret(SECRET_FILE)
 
 INSTALLED_APPS = [
     "brisca_site",
     "leaderboard",
     "matches",
+    "matches.live",
+    "matches.review",
     "accounts",
     "games",
     "django.contrib.admin",
@@ -50,6 +51,7 @@ MIDDLEWARE = [
     "brisca_site.middleware.outage.OutageMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "brisca_site.pages.languages.PreferredLanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -69,6 +71,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "accounts.context_processors.mail",
             ]
         },
     }
@@ -199,8 +202,28 @@ DEFAULT_FROM_EMAIL = env.read(
 # Accounts
 
 AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = ["accounts.backends.FoldedNameBackend"]
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "login": "accounts.forms.LoginForm",
+    "signup": "accounts.forms.SignupForm",
+    "add_email": "accounts.forms.AddEmailForm",
+    "change_password": "accounts.forms.ChangePasswordForm",
+    "reset_password": "accounts.forms.ResetPasswordForm",
+    "reset_password_from_key": "accounts.forms.ResetPasswordKeyForm",
+}
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_CHANGE_EMAIL = True  # One address to an account.
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Brisca & Briscola: "
 ACCOUNT_RATE_LIMITS = LIMITS
 
 # Languages and time

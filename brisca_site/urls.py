@@ -15,10 +15,13 @@ admin.site.site_header = admin.site.site_title = "Brisca & Briscola"
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
+    path("", include("brisca_site.pages.crawlers")),
     *i18n_patterns(
         path("", include("brisca_site.pages.urls")),
         path("", include("leaderboard.urls")),
         path("", include("matches.urls")),
+        path("", include("matches.live.urls")),
+        path("", include("matches.review.urls")),
         path("", include("accounts.urls")),
         prefix_default_language=False,
     ),

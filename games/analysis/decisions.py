@@ -1,0 +1,152 @@
+"""Weighing one move against its alternatives, on deals imagined from the mover's view."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.analysis.verdicts import EVEN, Estimate, Verdict, outcome
+from games.bots.ending import exact_points
+from games.bots.playouts import play_out, policy_move
+from games.bots.reasons import Reason, explain
+from games.rules import PACK, Move, View, hand_winner
+from games.rules.cards import PACK_POINTS
+from games.rules.standing import HALF_THE_POINTS
+
+Samples = NDArray[np.float64]
+
+# The policy's move is usually the best, so another must beat it by this many standard errors.
+HEAD_START: Final = 1.5
+# Card points are a steadier sign than wins, and help to choose a rival from few samples.
+CHANCE_PER_CARD_POINT: Final = 0.25
+# Imagined deals are resampled from one pool, so they vary more than independent ones would.
+NOISE_OF_RESAMPLING: Final = 1.1
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A move, and all that was known when it was made. The hidden cards are not here."""
+
+    view: View
+    played: Move
+
+    @cached_property
+    def usual(self) -> Move:
+        """What Hard's policy would have played."""
+        return policy_move(self.view)
+
+    @property
+    def cards_left(self) -> int:
+        return len(PACK) - len(self.view.public.played)
+
+    @property
+    def is_exact(self) -> bool:
+        return self.view.public.variant.players == 2 and not self.view.public.stock_size
+
+    @property
+    def needs_sampling(self) -> bool:
+        return not self.is_exact and hand_winner(self.view.public.points) is None
+
+    def verdict(self, chance: float, mattered: bool) -> Verdict:
+        return Verdict(
+            index=len(self.view.public.moves),
+            seat=self.view.seat,
+            played=self.played,
+            chance=chance,
+            mattered=mattered,
+        )
+
+
+@dataclass(frozen=True)
+class Survey:
+    """A first look at every legal move. It picks a rival, and so cannot also measure it."""
+
+    chance: float
+    samples: int
+    mattered: bool
+    rival: Move | None
+    suspected_loss: float
+
+
+@dataclass(frozen=True)
+class Measurement:
+    chance: float
+    samples: int
+    losses: dict[Move, Estimate]  # What the move played gave up to each rival.
+
+
+def settle(decision: Decision) -> Verdict:
+    """The verdict on a decision that needs no sampling."""
+    view = decision.view
+    if not decision.is_exact:
+        return decision.verdict(outcome(view.public.points, view.side), mattered=False)
+    points: dict[Move, int] = dict(exact_points(view).items())
+    chances = {move: outcome((total, PACK_POINTS - total), 0) for move, total in points.items()}
+    best, played = max(points, key=points.__getitem__), decision.played
+    verdict = decision.verdict(chances[played], mattered=len(set(chances.values())) > 1)
+    verdict = replace(verdict, exact=True, points_lost=points[best] - points[played])
+    if not verdict.points_lost:
+        return verdict
+    return _with_loss(decision, verdict, best, Estimate(chances[best] - chances[played]))
+
+
+def survey(decision: Decision, samples: int, rng: np.random.Generator) -> Survey:
+    moves, played, usual = decision.view.legal, decision.played, decision.usual
+    points = play_out(decision.view, moves, samples, rng)
+    wins = _wins(points)
+    chances = dict(zip(moves, wins.mean(axis=1).tolist(), strict=True))
+    worth = dict(zip(moves, wins + CHANCE_PER_CARD_POINT * points, strict=True))
+
+    def promise(move: Move) -> tuple[float, bool]:
+        gain = paired_gain(worth[move], worth[usual])
+        return gain.mean - HEAD_START * gain.noise, move == usual
+
+    favourites = (max(moves, key=promise), usual)
+    rival = next((move for move in favourites if move != played), None)
+    return Survey(
+        chances[played],
+        samples,
+        mattered=bool((wins != wins[0]).any()),
+        rival=rival,
+        suspected_loss=chances[rival or played] - chances[played],
+    )
+
+
+def measure(
+    decision: Decision, rivals: Sequence[Move], samples: int, rng: np.random.Generator
+) -> Measurement:
+    """The move played and its rivals, all tried on the same fresh deals."""
+    played, *others = _wins(play_out(decision.view, [decision.played, *rivals], samples, rng))
+    losses = {rival: paired_gain(wins, played) for rival, wins in zip(rivals, others, strict=True)}
+    return Measurement(float(played.mean()), samples, losses)
+
+
+def conclude(decision: Decision, first: Survey, second: Measurement) -> Verdict:
+    """The chance may pool both looks, but the loss must come from the second alone."""
+    wins = first.chance * first.samples + second.chance * second.samples
+    verdict = decision.verdict(wins / (first.samples + second.samples), first.mattered)
+    if first.rival is None:
+        return verdict
+    return _with_loss(decision, verdict, first.rival, second.losses[first.rival])
+
+
+def _with_loss(decision: Decision, verdict: Verdict, rival: Move, loss: Estimate) -> Verdict:
+    """A reason is given only if it is true, and is not also the reason for the move played."""
+    reason = explain(decision.view, rival)
+    tells_apart = reason not in (Reason.JUDGEMENT, explain(decision.view, decision.played))
+    return replace(verdict, better=rival, loss=loss, reason=reason if tells_apart else None)
+
+
+def paired_gain(these: Samples, those: Samples) -> Estimate:
+    gains = these - those
+    noise = NOISE_OF_RESAMPLING * float(gains.std(ddof=1)) / math.sqrt(len(gains))
+    return Estimate(float(gains.mean()), noise)
+
+
+def _wins(points: NDArray[np.int64]) -> Samples:
+    wins: Samples = EVEN + EVEN * np.sign(points - HALF_THE_POINTS)
+    return wins

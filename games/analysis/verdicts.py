@@ -1,0 +1,154 @@
+"""What the analysis finds, and how it is graded. Chances are in percentage points."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from statistics import fmean
+from typing import Any, Final, Self
+
+from games.bots.reasons import Reason
+from games.rules import Move, parse_move, side_of
+from games.rules.standing import hand_winner
+
+# A loss counts only beyond this many standard errors, which a sound move passes once in 160.
+CLEAR_OF_NOISE: Final = 2.5
+STANDARD_ERRORS_IN_95: Final = 1.96
+EVEN: Final = 50.0
+
+# One slip in an ending costs 100, and should not outweigh a whole match.
+HEAVIEST_LOSS: Final = 30.0
+LOSS_THAT_HALVES_ACCURACY: Final = 3.0
+
+
+class Grade(StrEnum):
+    SOUND = "sound"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+LEAST_LOSS: Final = {Grade.BLUNDER: 20, Grade.MISTAKE: 10, Grade.INACCURACY: 3}
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    mean: float = 0
+    noise: float = 0  # Its standard error.
+
+    def __add__(self, other: Self) -> "Estimate":
+        """The sum of two estimates from separate samples."""
+        return Estimate(self.mean + other.mean, math.hypot(self.noise, other.noise))
+
+    def __neg__(self) -> "Estimate":
+        return Estimate(-self.mean, self.noise)
+
+    @property
+    def margin(self) -> float:
+        """Half its 95% interval."""
+        return STANDARD_ERRORS_IN_95 * self.noise
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Verdict:
+    index: int  # Of the move in its hand.
+    seat: int
+    played: Move
+    chance: float  # Of winning the hand after this move, a tie counting half.
+    better: Move | None = None  # The rival that it was measured against.
+    loss: Estimate = Estimate()  # Against that rival; negative if the move played did better.
+    reason: Reason | None = None  # For the rival.
+    mattered: bool = True  # False if the move was forced, or the hand was already decided.
+    exact: bool = False
+    points_lost: int = 0  # Card points, known only when it is exact.
+
+    @property
+    def grade(self) -> Grade:
+        if self.loss.mean <= CLEAR_OF_NOISE * self.loss.noise:
+            return Grade.SOUND
+        reached = (grade for grade, least in LEAST_LOSS.items() if self.loss.mean >= least)
+        return next(reached, Grade.SOUND)
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> Self:
+        parsed = {
+            "played": parse_move(fields["played"]),
+            "better": fields["better"] and parse_move(fields["better"]),
+            "reason": fields["reason"] and Reason(fields["reason"]),
+            "loss": Estimate(**fields["loss"]),
+        }
+        return cls(**fields | parsed)
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    """A side's result, as +50 for each hand won and -50 for each lost, and where it came from."""
+
+    result: float = 0
+    own: Estimate = Estimate()
+    partner: Estimate = Estimate()
+    opponents: Estimate = Estimate()
+
+    def __add__(self, other: Self) -> "Split":
+        return Split(
+            self.result + other.result,
+            self.own + other.own,
+            self.partner + other.partner,
+            self.opponents + other.opponents,
+        )
+
+    @property
+    def play(self) -> Estimate:
+        return self.own + self.partner + self.opponents
+
+    @property
+    def luck(self) -> Estimate:
+        """What nobody's decisions account for."""
+        return Estimate(self.result) + -self.play
+
+
+@dataclass(frozen=True, slots=True)
+class HandAnalysis:
+    """`dataclasses.asdict` gives its JSON."""
+
+    points: tuple[int, int]  # By side.
+    verdicts: tuple[Verdict, ...]  # For the seats that were asked about.
+    edges: tuple[Estimate, ...]  # By seat: what its moves gained on those of Hard's policy.
+
+    def verdicts_of(self, seat: int) -> list[Verdict]:
+        return [verdict for verdict in self.verdicts if verdict.seat == seat]
+
+    def split(self, seat: int) -> Split:
+        side = side_of(seat)
+        others = [(side_of(n), edge) for n, edge in enumerate(self.edges) if n != seat]
+        return Split(
+            result=outcome(self.points, side) - EVEN,
+            own=self.edges[seat],
+            partner=sum((edge for theirs, edge in others if theirs == side), Estimate()),
+            opponents=-sum((edge for theirs, edge in others if theirs != side), Estimate()),
+        )
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            tuple(fields["points"]),
+            tuple(map(Verdict.from_json, fields["verdicts"])),
+            tuple(Estimate(**edge) for edge in fields["edges"]),
+        )
+
+
+def outcome(points: Sequence[int], side: int) -> float:
+    """The chance of winning a hand that is over: 100, 0, or 50 for a tie."""
+    winner = hand_winner(points)
+    return EVEN if winner is None else 100.0 * (winner == side)
+
+
+def accuracy(verdicts: Iterable[Verdict]) -> float | None:
+    """From 0 to 100, by the mean loss of the moves that mattered; None if none did.
+
+    Losses keep their sign until they are averaged, so that their noise cancels.
+    """
+    losses = [min(verdict.loss.mean, HEAVIEST_LOSS) for verdict in verdicts if verdict.mattered]
+    if not losses:
+        return None
+    return 100 * math.pow(0.5, max(0, fmean(losses)) / LOSS_THAT_HALVES_ACCURACY)

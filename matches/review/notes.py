@@ -1,0 +1,113 @@
+"""A move of a finished hand, with what the review has to say about it."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
+
+from games import names
+from games.analysis.verdicts import Grade, Verdict
+from games.rules import Card, Move, Public, Swap
+from matches.models import Assist, StoredHand
+from matches.review.reviews import Review
+
+GRADE_NAMES = {
+    Grade.SOUND: pgettext_lazy("grade of a move", "Sound"),
+    Grade.INACCURACY: pgettext_lazy("grade of a move", "Inaccuracy"),
+    Grade.MISTAKE: pgettext_lazy("grade of a move", "Mistake"),
+    Grade.BLUNDER: pgettext_lazy("grade of a move", "Blunder"),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Note:
+    review: Review
+    stored: StoredHand
+    before: Public
+    move: Move
+    verdict: Verdict | None
+
+    @property
+    def index(self) -> int:
+        return len(self.before.moves)
+
+    @property
+    def trick_number(self) -> int:
+        return len(self.before.tricks) + 1
+
+    @property
+    def mover(self) -> str:
+        return self.review.name_of(self.before.turn)
+
+    @property
+    def played(self) -> "ShownMove":
+        return ShownMove(self.before, self.move)
+
+    @property
+    def better(self) -> "ShownMove | None":
+        better = self.verdict and self.verdict.better
+        return ShownMove(self.before, better) if better else None
+
+    @property
+    def assist(self) -> str:
+        assist = self.stored.assists.get(str(self.index))
+        return str(Assist(assist).label) if assist else ""
+
+    @property
+    def is_error(self) -> bool:
+        """A move that the person did not choose unaided is not held against them."""
+        return self.verdict is not None and self.verdict.grade != Grade.SOUND and not self.assist
+
+    @property
+    def grade(self) -> str:
+        if self.verdict is None or self.assist or not self.verdict.mattered:
+            return ""
+        return str(GRADE_NAMES[self.verdict.grade])
+
+    @property
+    def reason(self) -> str:
+        reason = self.verdict and self.verdict.reason
+        return str(names.REASONS[reason]) if reason else ""
+
+    @property
+    def url(self) -> str:
+        return self.review.position_url(self.stored.number, self.index + 1)
+
+    @property
+    def retry_url(self) -> str | None:
+        is_ours = self.before.turn == self.review.seat.number
+        had_choice = self.before.held_count(self.before.turn) > 1
+        return self.review.retry_url(self.stored, self.index) if is_ours and had_choice else None
+
+
+@dataclass(frozen=True)
+class ShownMove:
+    before: Public
+    move: Move
+
+    @property
+    def card(self) -> Card:
+        """A swap is pictured by the card that it takes."""
+        return self.move if isinstance(self.move, Card) else self._swap.took
+
+    @property
+    def name(self) -> str:
+        if isinstance(self.move, Card):
+            return names.card_name(self.move)
+        gave, took = names.card_name(self._swap.gave), names.card_name(self._swap.took)
+        return _("swap: %(gave)s for %(took)s") % {"gave": gave, "took": took}
+
+    @property
+    def _swap(self) -> Swap:
+        return self.before.after(self.move).swaps[-1]
+
+
+def notes_on(review: Review, stored: StoredHand, publics: list[Public]) -> list[Note]:
+    """One for each move of the hand. Only the review's own seat gets verdicts."""
+    analysed = review.analysed(stored)
+    verdicts = analysed.verdicts_of(review.seat.number) if analysed else []
+    by_index = {verdict.index: verdict for verdict in verdicts}
+    return [
+        Note(review, stored, publics[index], move, by_index.get(index))
+        for index, move in enumerate(publics[-1].moves)
+    ]

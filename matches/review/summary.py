@@ -1,0 +1,166 @@
+"""The review's front page: the result, and what the analysis made of it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.analysis.verdicts import LEAST_LOSS, Estimate, Split, outcome
+from matches.models import StoredHand
+from matches.review.analysing import match_accuracy
+from matches.review.charts import ChanceChart
+from matches.review.fair_deal import check_url
+from matches.review.notes import GRADE_NAMES, Note, notes_on
+from matches.review.reviews import Review
+
+COSTLIEST = 3
+LEAST_LOSS_LISTED = 1
+BAR_REACH = 100  # Either side of the middle of its viewBox.
+
+
+class Share(NamedTuple):
+    """A row of the split into luck and play."""
+
+    name: str
+    amount: int
+    margin: int | None
+    bar_start: int
+    bar_width: int
+
+    @property
+    def signed(self) -> str:
+        return f"{self.amount:+}".replace("-", "−") if self.amount else "0"
+
+
+@dataclass(frozen=True)
+class HandSummary:
+    review: Review
+    stored: StoredHand
+
+    @property
+    def points(self) -> tuple[int, int]:
+        """The seat's own first."""
+        points, side = self.review.match.points[self.stored.number - 1], self.review.seat.side
+        return points[side], points[1 - side]
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        positions = self.stored.replay(self.review.match.variant)
+        notes = notes_on(self.review, self.stored, [position.public for position in positions])
+        return [note for note in notes if note.verdict]
+
+    @cached_property
+    def chart(self) -> ChanceChart | None:
+        if self.review.analysed(self.stored) is None:
+            return None
+        return ChanceChart.of(self.notes, outcome(self.points, 0))
+
+    @property
+    def url(self) -> str:
+        return self.review.position_url(self.stored.number, 0)
+
+    @property
+    def check_url(self) -> str:
+        return check_url(self.stored)
+
+
+@dataclass(frozen=True)
+class Summary:
+    review: Review
+
+    @cached_property
+    def hands(self) -> list[HandSummary]:
+        return [HandSummary(self.review, stored) for stored in self.review.hands]
+
+    @property
+    def sides(self) -> list[tuple[str, int]]:
+        """Each side's name and hands won, the seat's own first."""
+        won, side = self.review.match.standing.hands_won, self.review.seat.side
+        return [(self.review.side_name(each), won[each]) for each in (side, 1 - side)]
+
+    @property
+    def replay_url(self) -> str | None:
+        return self.review.position_url(1, 0) if self.review.replayable else None
+
+    @property
+    def resigned_url(self) -> str | None:
+        stored = self.review.resigned_hand
+        return self.review.position_url(stored.number, 0) if stored else None
+
+    @property
+    def people(self) -> list[tuple[int, str]]:
+        people = [seat for seat in self.review.seats if seat.is_person]
+        return [(seat.number, self.review.name_of(seat.number)) for seat in people]
+
+    @cached_property
+    def accuracy(self) -> float | None:
+        review = self.review
+        return review.analysis and match_accuracy(review.hands, review.analysis, review.seat.number)
+
+    @property
+    def errors(self) -> list[tuple[str, int]]:
+        counts = Counter(
+            note.verdict.grade for note in self._notes if note.verdict and note.is_error
+        )
+        return [(str(GRADE_NAMES[grade]), counts[grade]) for grade in reversed(LEAST_LOSS)]
+
+    @property
+    def assisted(self) -> int:
+        return sum(bool(note.assist) for note in self._notes)
+
+    @cached_property
+    def costliest(self) -> list[Note]:
+        """Errors first. A loss that may be only noise is listed after them, as a close call."""
+        losses = {
+            note: note.verdict.loss.mean
+            for note in self._notes
+            if note.verdict and note.grade and note.verdict.loss.mean >= LEAST_LOSS_LISTED
+        }
+        return sorted(losses, key=lambda note: (not note.is_error, -losses[note]))[:COSTLIEST]
+
+    @cached_property
+    def split(self) -> Split:
+        analysed = filter(None, map(self.review.analysed, self.review.hands))
+        return sum((hand.split(self.review.seat.number) for hand in analysed), Split())
+
+    @property
+    def luck_in_words(self) -> str:
+        luck = self.split.luck
+        if abs(luck.mean) <= luck.margin:
+            return _("The luck of the cards was about even.")
+        winner = self.review.seat.side if luck.mean > 0 else 1 - self.review.seat.side
+        if self.review.visitor is None:
+            return _("The cards favoured one side: %(side)s.") % {
+                "side": self.review.side_name(winner)
+            }
+        if winner == self.review.visitor.side:
+            return _("The cards were with you.")
+        return _("The cards were against you.")
+
+    @cached_property
+    def shares(self) -> list[Share]:
+        """Luck, each part of the play, and last the result, which is their sum to the unit."""
+        split, review = self.split, self.review
+        own = _("Your play") if review.is_own else _("%(name)s’s play") % {"name": review.seat.name}
+        plays: list[tuple[str, Estimate]] = [(own, split.own)]
+        if review.match.players == 2:
+            plays += [(_("Opponent’s play"), split.opponents)]
+        else:
+            plays += [(_("Partner’s play"), split.partner), (_("Opponents’ play"), split.opponents)]
+        luck = round(split.result) - sum(round(play.mean) for _name, play in plays)
+        rows = [
+            (_("Luck of the cards"), luck, round(split.luck.margin)),
+            *((name, round(play.mean), round(play.margin)) for name, play in plays),
+            (_("Result"), round(split.result), None),
+        ]
+        scale = BAR_REACH / max(50, *(abs(row[1]) for row in rows))
+        return [
+            Share(name, amount, margin, round(min(amount, 0) * scale), round(abs(amount) * scale))
+            for name, amount, margin in rows
+        ]
+
+    @property
+    def _notes(self) -> list[Note]:
+        return [note for hand in self.hands for note in hand.notes]

@@ -1,0 +1,16 @@
+from typing import Any
+
+from django import template
+
+from accounts.models import Player
+from matches.review.profile import accuracy_trend, dealt_rows
+
+register = template.Library()
+
+
+@register.inclusion_tag("review/_profile.html")
+def review_profile(player: Player | None) -> dict[str, Any]:
+    """The trend of a player's accuracy, and their cards against chance."""
+    if player is None:
+        return {}
+    return {"trend": accuracy_trend(player), "dealt": dealt_rows(player)}

@@ -1,0 +1,50 @@
+// Steps through a replay without reloading the page. Every step is also a plain link.
+
+const KEYS = { ArrowLeft: "previous", ArrowRight: "next" };
+const words = (element) => element.textContent.trim().replace(/\s+/g, " ");
+
+// Steps run one after another, so that five quick presses go five tricks on.
+let queue = Promise.resolve();
+let waiting = 0;
+
+function follow(id) {
+  waiting += 1;
+  queue = queue.then(async () => {
+    const url = document.getElementById(id)?.href;
+    if (url) await show(url).catch(() => location.assign(url));
+    waiting -= 1;
+  });
+}
+
+async function show(url) {
+  const response = await fetch(url);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const replay = page.getElementById("replay");
+  if (!replay) throw new Error(`No replay at ${url}`);
+
+  const focused = document.activeElement?.id;
+  document.getElementById("replay").replaceWith(replay);
+  document.getElementById(focused)?.focus({ preventScroll: true });
+  document.title = page.title;
+  history.replaceState(null, "", url);
+  const news = [...replay.querySelectorAll("[data-announce]")].map(words);
+  document.getElementById("replay-status").textContent = news.join(" · ");
+}
+
+const isModified = (event) => event.altKey || event.ctrlKey || event.metaKey;
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-step]");
+  if (!link || isModified(event) || event.shiftKey) return;
+  event.preventDefault();
+  follow(link.id);
+});
+
+document.addEventListener("keydown", (event) => {
+  const direction = KEYS[event.key];
+  if (!direction || isModified(event)) return;
+  event.preventDefault();
+  // A key held down must not run on after it is let go.
+  if (event.repeat && waiting) return;
+  follow(`${direction}-${event.shiftKey ? "card" : "trick"}`);
+});
