@@ -1,10 +1,11 @@
 """The Spanish aces."""
 
 from games.art.ornaments import BOW, FLOWER, LAUREL, LEAF
-from games.art.palette import LIME, (
+from games.art.palette import (
     BLUE,
     GOLD,
     GREEN,
+    LIME,
     OCHRE,
     RED,
     SKY,
@@ -25,9 +26,9 @@ from games.art.svg import (
     place,
     shade,
     shape,
+    tint,
     wheel,
 )
-from games.art.svg import tint
 from games.rules.cards import Card
 
 _GREAT_COIN = group(
