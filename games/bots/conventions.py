@@ -27,8 +27,9 @@ def sensible(deals: Deals) -> Bools:
 
 def best_cards(deals: Deals, scores: Floats) -> Ints:
     """In each deal, the sensible card that scores most."""
-    places = np.where(sensible(deals), scores, -np.inf).argmax(axis=0)
-    return deals.cards[places, np.arange(len(deals))]
+    # Equal cards go by their order, not by how a matrix product happened to round.
+    scores = scores - 0.001 * np.arange(len(scores))[:, None]
+    return deals.cards_at(np.where(sensible(deals), scores, -np.inf).argmax(axis=0))
 
 
 def _trumps_a_safe_trick(deals: Deals) -> Bools:

@@ -192,4 +192,10 @@ class Deals:
 
     def points_of(self, seat: Ints | int) -> Ints:
         """The points so far of this seat's side."""
-        return np.where((self.turn ^ seat) & 1, self.points[1], self.points[0])
+        points: Ints = np.where((self.turn ^ seat) & 1, self.points[1], self.points[0])
+        return points
+
+    def cards_at(self, places: Ints) -> Ints:
+        """In each deal, the card at this place among `cards`."""
+        cards: Ints = self.cards[places, np.arange(len(self))]
+        return cards

@@ -36,7 +36,8 @@ def final_points(deals: Deals, seat: Ints | int) -> Ints:
         players = points_by_card(deals).max(axis=0)
     else:
         players = deals.points[0] + _won_by_leader(deals)
-    return np.where(deals.turn == seat, players, total - players)
+    points: Ints = np.where(deals.turn == seat, players, total - players)
+    return points
 
 
 def _won_by_leader(deals: Deals) -> Ints:

@@ -72,5 +72,5 @@ def policy_cards(deals: Deals, model: Model) -> Ints:
     if ending.is_exact(deals):
         # Of equally good cards, play the one that looks natural.
         scores = ending.points_by_card(deals) + medium_scores(deals) / 1000
-        return deals.cards[scores.argmax(axis=0), np.arange(len(deals))]
+        return deals.cards_at(scores.argmax(axis=0))
     return best_cards(deals, model.card_scores(deals))

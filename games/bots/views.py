@@ -83,5 +83,6 @@ def _registers(public: Public) -> list[tuple[int, int]]:
         seats, played, bests, pots, behind = np.array(plays).T
         tells, passes = read_play(played, bests, pots, behind == 2)
         for seat, tell, passed in zip(seats.tolist(), tells.tolist(), passes.tolist(), strict=True):
-            registers[seat] = remember(*registers[seat], tell, passed)
+            told, passed_before = registers[seat]
+            registers[seat] = remember(told, passed_before, tell, passed)
     return registers

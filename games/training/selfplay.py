@@ -7,14 +7,12 @@ from typing import Final
 import numpy as np
 
 from games.bots import ending
-from games.bots.beliefs import shuffled
 from games.bots.bitboards import FIRST_TRUMP, NO_CARD, Bools, Floats, Ints
 from games.bots.conventions import sensible
 from games.bots.deals import Deals
 from games.bots.features import card_features
 from games.bots.heuristics import easy_scores, medium_scores
 from games.bots.network import Network
-from games.bots.positions import position_features
 from games.rules.standing import HALF_THE_POINTS
 from games.rules.variant import CARDS_HELD
 from games.training.critic import critic_features, final_values, judge, lead_of
@@ -30,8 +28,7 @@ class Style(IntEnum):
 
 STYLE_SHARES: Final = {2: (0.96, 0.03, 0.01), 4: (0.82, 0.13, 0.05)}
 HOUSE_RULE_SHARE: Final = 0.1
-TRACE_DECAY: Final = 0.7
-BELIEF_SHARE: Final = 0.25
+TRACE_DECAY: Final = 0.75
 POINTS_WEIGHT_ONCE_SETTLED: Final = 0.5
 
 
@@ -44,8 +41,6 @@ class Lessons:
     card_values: Floats  # [decisions, cards]
     positions: Floats
     position_values: Floats
-    true_deals: Floats
-    false_deals: Floats  # The same views as `true_deals`, with the hidden cards shuffled.
 
 
 @dataclass(frozen=True)
@@ -94,12 +89,9 @@ class SelfPlay:
     def play(self, exploration: float, points_weight: float) -> Lessons:
         deals = random_deals(self.seats, self.hands, self.rng)
         styles = self.rng.choice(len(Style), deals.held.shape, p=STYLE_SHARES[self.seats])
-        steps, true_deals, false_deals = [], [], []
+        steps = []
         for _ in range(self.plies):
             deals = deals.swap_all()
-            if self.rng.random() < BELIEF_SHARE or deals.played == self.plies - 1:
-                true_deals.append(position_features(deals))
-                false_deals.append(position_features(shuffled(deals, self.rng)))
             deals, step = self._play_a_card(deals, styles, exploration, points_weight)
             steps.append(step)
         return Lessons(
@@ -108,8 +100,6 @@ class SelfPlay:
             self.values.reshape(-1, CARDS_HELD),
             self.positions.reshape(-1, self.positions.shape[2]),
             _retrace(steps, final_values(_finish(deals))),
-            np.concatenate(true_deals),
-            np.concatenate(false_deals),
         )
 
     def _play_a_card(

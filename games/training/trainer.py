@@ -1,24 +1,41 @@
-"""The training loop: play a round, then improve the policy, the critic and the belief."""
+"""The training loop: play a round of hands, then improve the critic and the policy."""
 
+import math
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Final, Self
 
 import numpy as np
+from tqdm import tqdm
 
 from games.bots.bitboards import Bools, Floats, Ints
 from games.bots.features import card_features
 from games.bots.model import Model, sample_deal
-from games.bots.positions import position_features
+from games.training.believer import Believer
 from games.training.critic import critic_errors, critic_features
 from games.training.optimiser import Optimiser, new_network
 from games.training.selfplay import Lessons, SelfPlay, softmax
 
+SHIPPED_HANDS: Final = {2: 1_600_000, 4: 1_000_000}
 HANDS_PER_ROUND: Final = 512
-BATCH: Final = 1536
-POLICY_LAYERS: Final = (160, 96, 48)
-CRITIC_LAYERS: Final = (192, 96, 48)
-BELIEF_LAYERS: Final = (64, 32)
-PEAK_RATE: Final = 2e-3
+BELIEF_SHARE: Final = 0.125  # Of the number of hands that the policy gets.
+BATCH: Final = 2048
+POLICY_LAYERS: Final = (192, 96, 64)
+CRITIC_LAYERS: Final = (256, 128, 48)
+PEAK_RATE: Final = 4e-3
+
+
+def train(seats: int, hands: int, seed: int, output: Path) -> None:
+    """Train the policy on so many hands, then the belief, and save both."""
+    per_round = min(hands, HANDS_PER_ROUND)
+    trainer = Trainer(seats, seed, per_round)
+    believer = Believer(trainer.policy.network, seats, seed, per_round)
+    model = Model(trainer.policy.network, believer.belief.network)
+    for name, learner, share in (("policy", trainer, 1), ("belief", believer, BELIEF_SHARE)):
+        rounds = math.ceil(hands // per_round * share)
+        for number in tqdm(range(rounds), name, unit=" hands", unit_scale=per_round):
+            learner.train_round(number / rounds)
+    model.save(output)
 
 
 @dataclass(frozen=True)
@@ -33,7 +50,7 @@ class Schedule:
         """The settings when this share of the training is done."""
         return cls(
             rate=PEAK_RATE * (1.005 - progress),
-            entropy_weight=0.03 * (0.1**progress),
+            entropy_weight=0.06 * 0.07**progress,
             exploration=0.06 - 0.04 * progress,
             points_weight=0.08 + 0.6 * (1 - progress) ** 3,
         )
@@ -45,9 +62,7 @@ class Trainer:
         deal = sample_deal(seats)
         policy = new_network((card_features(deal).shape[-1], *POLICY_LAYERS, 1), rng)
         critic = new_network((critic_features(deal, deal.tells).shape[-1], *CRITIC_LAYERS, 2), rng)
-        belief = new_network((position_features(deal).shape[-1], *BELIEF_LAYERS, 1), rng)
-        self.model = Model(policy, belief)
-        self.policy, self.critic, self.belief = map(Optimiser, (policy, critic, belief))
+        self.policy, self.critic = Optimiser(policy), Optimiser(critic)
         self.self_play = SelfPlay(policy, critic, seats, hands_per_round, rng)
 
     def train_round(self, progress: float) -> None:
@@ -56,8 +71,6 @@ class Trainer:
         for batch in self._batches(len(lessons.positions)):
             self._teach_critic(lessons, batch, schedule)
             self._teach_policy(lessons, batch, schedule)
-        for batch in self._batches(len(lessons.true_deals)):
-            self._teach_belief(lessons, batch, schedule)
 
     def _batches(self, size: int) -> list[Ints]:
         return np.array_split(self.rng.permutation(size), max(1, size // BATCH))
@@ -76,14 +89,6 @@ class Trainer:
             schedule.entropy_weight,
         )
         self.policy.step(activations, errors.T.reshape(-1, 1), schedule.rate)
-
-    def _teach_belief(self, lessons: Lessons, batch: Ints, schedule: Schedule) -> None:
-        """Pick the true deal from two with the same view; the logit is then a likelihood ratio."""
-        pairs = np.concatenate([lessons.true_deals[batch], lessons.false_deals[batch]])
-        activations = self.belief.network.activations(pairs)
-        true, false = np.split(activations[-1], 2)
-        fooled = (1 - np.tanh((true - false) / 2)) / 2
-        self.belief.step(activations, np.concatenate([-fooled, fooled]), schedule.rate)
 
 
 def policy_errors(logits: Floats, allowed: Bools, values: Floats, entropy_weight: float) -> Floats:

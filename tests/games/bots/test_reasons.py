@@ -1,0 +1,96 @@
+import pytest
+
+from games.bots import Level, choose, hint
+from games.bots.reasons import Reason, explain
+from games.rules import SWAP, Card, Game, IllegalMoveError
+from tests.games.bots.positions import (
+    VARIANTS,
+    final_points,
+    random_hand,
+    random_views,
+    turn_view,
+    view_after,
+)
+
+
+@pytest.mark.parametrize(
+    ("moves", "holding", "players", "reason"),
+    [
+        ("Ao 3o Ac 3c Ae 2e 3e", "2b 4c 5e", 2, Reason.TRUMPS_RICH_TRICK),
+        ("Ao 3o Ac 3c Ae 2e 2o 4o 3e 4e 5o", "Ko 4c 5e", 2, Reason.TAKES_WITHOUT_TRUMP),
+        ("Ao 3o Ac 3c Ae 2e", "Ab 4c 5e", 2, Reason.WINS_HAND),
+        ("2o Ao 5o", "Kc 4c 5e", 4, Reason.LOADS_PARTNER),
+        ("Ao 5o", "Kc 4c 5e", 4, Reason.BACKS_PARTNER),
+        ("Ao 5o", "4c 2b 5e", 4, Reason.LEAVES_TO_PARTNER),
+        ("Ko", "2b 4c 5e", 2, Reason.TAKES_POINTS),
+        ("", "Ab 4c 5e", 2, Reason.UNBEATABLE),
+        ("5o", "Ko 4c 5e", 4, Reason.TAKES_THE_LEAD),
+        ("", "4c Ao 2b", 2, Reason.SAFE_LEAD),
+        ("", "Jc Ko 2b", 2, Reason.CHEAPEST_LEAD),
+        ("", "2b Ao 3c", 2, Reason.KEEPS_HEAVY_CARDS),
+        ("5o", "4c 2b Ke", 2, Reason.SAVES_TRUMPS),
+        ("Ko", "4c Ac Ke", 2, Reason.GIVES_NOTHING),
+        ("Ko", "Jc Ac Ke", 2, Reason.GIVES_LEAST),
+        ("", "Ac 2b 5b", 2, Reason.KEEPS_TRUMPS),
+        ("", "2b 5b Kb", 2, Reason.LOWEST_TRUMP),
+        ("", "Ac 2o 5e", 2, Reason.JUDGEMENT),
+    ],
+)
+def test_the_reason_for_the_first_card_held(moves, holding, players, reason):
+    view = view_after(moves, holding, players=players)
+    assert explain(view, view.hand[0]) == reason
+
+
+@pytest.mark.parametrize(("game", "is_unbeatable"), [(Game.BRISCOLA, True), (Game.BRISCA, False)])
+def test_a_face_up_ace_threatens_the_three_only_where_it_can_be_swapped_for(game, is_unbeatable):
+    view = view_after("", holding="3b 4c 5e", turned="Ab", game=game)
+    assert (explain(view, Card("3b")) == Reason.UNBEATABLE) == is_unbeatable
+
+
+def trick_endings(hand):
+    """Every way in which the real cards can finish the open trick."""
+    if not hand.public.trick:
+        return [hand]
+    return [end for move in turn_view(hand).legal for end in trick_endings(hand.play(move))]
+
+
+def comes_true(hand, move, reason):
+    """Whether a reason's promise holds with the hidden cards as they really are."""
+    view, after = turn_view(hand), hand.play(move)
+    if reason == Reason.SWAP:
+        return after.public.swaps[-1].took.strength > after.public.swaps[-1].gave.strength
+    if reason == Reason.COUNTED:
+        return final_points(after, view.side) == final_points(hand, view.side)
+    promise = {
+        Reason.WINS_HAND: lambda end: end.points[view.side] > 60 >= view.public.points[view.side],
+        Reason.LOADS_PARTNER: lambda end: end.turn == (view.seat + 2) % 4 and move.points,
+        Reason.DUCKS_FOR_FACE_UP: lambda end: end.bottom_taker == view.seat != end.turn,
+        Reason.TAKES_WITHOUT_TRUMP: lambda end: end.turn == view.seat and move.suit != end.trump,
+        Reason.TAKES_POINTS: lambda end: end.turn == view.seat and end.tricks[-1].points,
+        Reason.UNBEATABLE: lambda end: end.turn % 2 == view.side,
+    }.get(reason)
+    return promise is None or all(promise(end.public) for end in trick_endings(after))
+
+
+def test_every_promise_comes_true():
+    given = set()
+    for hand in (
+        h for variant in VARIANTS for seed in range(12) for h in random_hand(variant, seed)
+    ):
+        view = turn_view(hand)
+        for move in view.legal:
+            given.add(reason := explain(view, move))
+            assert comes_true(hand, move, reason), (view, move, reason)
+    assert given == set(Reason)
+
+
+def test_a_hint_is_hards_move_with_its_reason():
+    for view in random_views(VARIANTS[0], hands=1)[::4]:
+        advice = hint(view, seed=3)
+        assert advice.move == choose(view, Level.HARD, seed=3)
+        assert advice.reason == explain(view, advice.move)
+
+
+def test_an_illegal_move_has_no_reason():
+    with pytest.raises(IllegalMoveError):
+        explain(view_after("", holding="2o 4c 5e"), SWAP)

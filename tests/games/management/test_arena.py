@@ -1,0 +1,22 @@
+import re
+
+import pytest
+from django.core.management import CommandError, call_command
+
+
+def test_it_prints_score_and_interval(capsys):
+    call_command("arena", "medium", "easy", "--players=4", "--partner=easy", "--hands=4")
+    assert re.fullmatch(
+        r"medium and easy v easy and easy, briscola: "
+        r"score [\d.]+ ±[\d.]+ over 4 hands, [\d.]+ points a hand\n",
+        capsys.readouterr().out,
+    )
+
+
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [("--hands=2", "4 or more"), ("--hands=7", "even"), ("--partner=easy", "needs --players 4")],
+)
+def test_a_senseless_option_is_refused(option, message):
+    with pytest.raises(CommandError, match=message):
+        call_command("arena", "easy", "easy", option)

@@ -1,0 +1,52 @@
+import io
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.bots import Level, choose, model
+from games.rules.protocol import dump_view
+from tests.games.bots.positions import MODES, random_views
+
+VIEWS = [view for variant in MODES for view in random_views(variant, hands=1)[::9]]
+LINES = [json.dumps(dump_view(view)).encode() + b"\n" for view in VIEWS]
+
+
+@pytest.fixture
+def bot(monkeypatch, capsys):
+    def run(data, level="easy"):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        call_command("bot", "--level", level)
+        return capsys.readouterr().out.split()
+
+    return run
+
+
+@pytest.mark.parametrize("level", Level)
+def test_each_view_gets_the_levels_move(bot, level):
+    assert bot(b"\r\n".join(LINES), level) == [choose(view, level) for view in VIEWS]
+
+
+@pytest.mark.parametrize("line", [b"Ao", b"{}", b"\xff\x00", b"{" + b" " * 100_000])
+def test_a_bad_line_is_named(bot, line):
+    with pytest.raises(CommandError, match=r"^line 2: "):
+        bot(LINES[0] + line)
+
+
+def test_missing_weights_stop_the_start(bot, tmp_path, monkeypatch):
+    monkeypatch.setattr(model, "WEIGHTS", tmp_path)
+    with pytest.raises(CommandError, match="weights are missing"):
+        bot(b"")
+
+
+def test_an_answer_is_flushed_before_the_next_view_is_read():
+    manage = Path(__file__).parents[3] / "manage.py"
+    command = [sys.executable, manage, "bot", "--level", "hard"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(LINES[0])
+        process.stdin.flush()
+        assert process.stdout.readline().decode().strip() in VIEWS[0].legal
+    assert process.returncode == 0
