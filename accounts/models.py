@@ -11,6 +11,7 @@ from django.utils.translation import pgettext_lazy
 from accounts.names import NAME_LENGTH, fold, normalise, validate_name
 
 NAME_TAKEN = _("Somebody already has that name.")
+PREFERENCES = ("pack", "discs", "speed", "sounds", "hide_score", "pointers")
 
 
 class UserManager(DjangoUserManager["User"]):
@@ -28,6 +29,7 @@ class User(AbstractUser):
     )
     # Folding can lengthen a name: "ß" becomes "ss".
     folded_name = models.CharField(max_length=3 * NAME_LENGTH, unique=True, editable=False)
+    email = models.EmailField(_("email address"), blank=True, db_index=True)
     first_name = last_name = None  # type: ignore[assignment]
 
     objects: ClassVar[UserManager] = UserManager()

@@ -40,6 +40,3 @@ def _is_allowed(character: str) -> bool:
         return False
     is_accent = unicodedata.category(character) in ("Mn", "Mc")
     return character.isalnum() or is_accent or character in PUNCTUATION
-
-
-VALIDATORS = [validate_name]  # django-allauth wants a list.

@@ -39,7 +39,9 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "email",
-                    models.EmailField(blank=True, max_length=254, verbose_name="email address"),
+                    models.EmailField(
+                        blank=True, db_index=True, max_length=254, verbose_name="email address"
+                    ),
                 ),
                 (
                     "is_staff",

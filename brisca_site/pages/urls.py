@@ -1,17 +1,16 @@
-from django.urls import path, re_path
-from django.views.generic import TemplateView
+from django.urls import include, path, re_path
 
-from brisca_site.pages import languages
+from brisca_site.pages import landing, languages, manifest, privacy, profile
 
-page = TemplateView.as_view(template_name="base.html")
 urlpatterns = [
-    path("", page, name="home"),
-    re_path(r"^(?P<game>brisca|briscola)/$", page, name="game"),
-    re_path(r"^(?P<game>brisca|briscola)/rules/$", page, name="rules"),
-    path("faq/", page, name="faq"),
-    path("profile/", page, name="profile"),
-    path("preferences/", page, name="preferences"),
-    path("privacy/", page, name="privacy"),
-    path("manifest.webmanifest", page, name="manifest"),
+    path("", landing.home, name="home"),
+    re_path(r"^(?P<game>brisca|briscola)/\Z", landing.game, name="game"),
+    path("", include("games.urls")),
+    path("profile/", profile.profile, name="profile"),
+    path("profile/history/", profile.history, name="history"),
+    path("profile/download/", privacy.download_data, name="download_data"),
+    path("profile/delete/", privacy.delete_data, name="delete_data"),
+    path("privacy/", privacy.privacy, name="privacy"),
     path("language/<slug:language>/", languages.choose_language, name="choose_language"),
+    path("manifest.webmanifest", manifest.manifest, name="manifest"),
 ]

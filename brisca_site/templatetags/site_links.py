@@ -2,7 +2,7 @@
 
 import re
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from django import template
 from django.conf import settings
@@ -41,7 +41,9 @@ def url_and_back(context: template.Context, name: str) -> str:
     if request is None:
         return reverse(name)
     is_signing_in = request.path.startswith(reverse("account_login").removesuffix("login/"))
-    back = request.GET.get("next") if is_signing_in else request.get_full_path()
+    # Not request.GET, which raises on the very query that an error page may be answering.
+    query = dict(parse_qsl(request.META.get("QUERY_STRING", "")))
+    back = query.get("next") if is_signing_in else request.get_full_path()
     return f"{reverse(name)}?{urlencode({'next': back})}" if back else reverse(name)
 
 
@@ -54,7 +56,7 @@ def language_switcher(context: template.Context) -> dict[str, Any]:
 
 @register.inclusion_tag("site/addresses.html", takes_context=True)
 def page_addresses(context: template.Context) -> dict[str, Any]:
-    """Where this page is found in each language, for search engines and link previews."""
+    """Where this page is found in each language, for search engines."""
     request = _page_request(context)
     if request is None:
         return {}
@@ -64,8 +66,18 @@ def page_addresses(context: template.Context) -> dict[str, Any]:
     return {
         "canonical": absolute(request.path),
         "alternates": {code: absolute(path) for code, path in paths.items()},
-        "image": absolute(static("icons/preview.png")),
     }
+
+
+@register.simple_tag(takes_context=True)
+def preview_image(context: template.Context) -> str:
+    path, request = static("icons/preview.png"), _page_request(context)
+    return request.build_absolute_uri(path) if request else path
+
+
+@register.filter
+def in_this_language(path: str) -> str:
+    return in_language(path, get_language())
 
 
 @register.filter

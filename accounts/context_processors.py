@@ -1,0 +1,7 @@
+from django.conf import settings
+from django.http import HttpRequest
+
+
+def mail(request: HttpRequest) -> dict[str, bool]:
+    """So that no page promises a mail on a site that cannot send one."""
+    return {"email_enabled": settings.EMAIL_ENABLED}

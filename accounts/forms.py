@@ -1,0 +1,119 @@
+"""django-allauth's forms in the site's own words, and the forms about a player's own data."""
+
+from typing import Any
+
+from allauth.account import forms as allauth
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from accounts.models import PREFERENCES, Player, User
+from accounts.names import fold
+
+EMAIL_LENGTH = 254
+PASSWORD_ADVICE = _("At least 8 characters, and nothing easy to guess.")
+
+
+class Reworded(forms.Form):
+    """Replaces each field's label and help, and drops the placeholder that repeats the label."""
+
+    wording: dict[str, tuple[Any, Any]]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, (label, help_text) in self.wording.items():
+            field = self.fields[name]
+            field.label, field.help_text = label, help_text
+            field.widget.attrs.pop("placeholder", None)
+
+
+class LoginForm(Reworded, allauth.LoginForm):  # type: ignore[misc]
+    wording = {"login": (_("Name or email"), ""), "password": (_("Password"), "")}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["login"].widget.attrs.update(autocomplete="username", autocapitalize="none")
+
+    def clean_login(self) -> str:
+        """Folded, so that every spelling of a name shares one allowance of wrong passwords."""
+        login: str = self.cleaned_data["login"]
+        if len(login) > EMAIL_LENGTH:
+            raise forms.ValidationError(_("That is too long for a name or an email."), "too_long")
+        return login if "@" in login else fold(login)
+
+
+class SignupForm(Reworded, allauth.SignupForm):  # type: ignore[misc]
+    wording = {
+        "username": (
+            pgettext_lazy("of a player", "Name"),
+            _("Other players will see it. Accents are welcome; spaces are not."),
+        ),
+        "email": (_("Email (optional)"), _("You can sign in with it instead of your name.")),
+        "password1": (_("Password"), PASSWORD_ADVICE),
+        "password2": (_("Password, again"), ""),
+    }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if settings.EMAIL_ENABLED:
+            self.fields["email"].help_text = _("It lets you reset a forgotten password.")
+
+
+class AddEmailForm(Reworded, allauth.AddEmailForm):  # type: ignore[misc]
+    wording = {"email": (_("New email"), "")}
+
+
+class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):  # type: ignore[misc]
+    wording = {"email": (_("Email"), "")}
+
+
+class ResetPasswordKeyForm(Reworded, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+    wording = {
+        "password1": (_("New password"), PASSWORD_ADVICE),
+        "password2": (_("New password, again"), ""),
+    }
+
+
+class ChangePasswordForm(Reworded, allauth.ChangePasswordForm):  # type: ignore[misc]
+    wording = {"oldpassword": (_("Current password"), ""), **ResetPasswordKeyForm.wording}
+
+
+class PasswordCheckForm(forms.Form):
+    """Asks a user for their password again. A guest has none, and only confirms."""
+
+    password = forms.CharField(
+        label=_("Your password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, user: User | None, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+        if user is None:
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        if not (self.user and self.user.check_password(self.cleaned_data["password"])):
+            raise forms.ValidationError(_("That is not your password."), "wrong")
+
+
+class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Player
+        fields = PREFERENCES
+        widgets = dict.fromkeys(("pack", "discs", "speed"), forms.RadioSelect)
+        labels = {
+            "pack": pgettext_lazy("of cards", "Pack"),
+            "discs": _("Points in a gold disc on each card"),
+            "speed": _("Speed of play"),
+            "sounds": _("Soft sounds"),
+            "hide_score": _("Hide the running score"),
+            "pointers": _("Pointers for a first match"),
+        }
+        help_texts = {
+            "sounds": _("You hear the cards as they are dealt and played."),
+            "hide_score": _("For those who count: points show only when the hand ends."),
+            "pointers": _("A few tips at the table, until you dismiss them."),
+        }

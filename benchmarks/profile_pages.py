@@ -1,0 +1,143 @@
+"""What the profile and the history cost at 10,000 matches, against 100.
+
+    DATABASE_URL=postgres://... python -m benchmarks.profile_pages
+
+It seeds a throwaway database on that server and drops it afterwards, takes under a minute, and
+exits with 1 if any page is more than three times slower for the longer history.
+"""
+
+import os
+import secrets
+import statistics
+import sys
+import tempfile
+import time
+from datetime import timedelta
+from typing import TYPE_CHECKING, Final
+
+import django
+from django.db import connection
+from django.test import Client
+from django.utils import timezone
+
+if TYPE_CHECKING:
+    from accounts.models import Player
+
+FEW, MANY = 100, 10_000
+OTHER_PLAYERS: Final = 200  # With FEW matches each, so that the tables are not all one player's.
+DAILY_EVERY: Final = 10  # One match in ten is a daily attempt, each on a day of its own.
+ANALYSED_EVERY: Final = 5
+ROUNDS: Final = 40
+BUDGET: Final = 3
+
+
+def seed_matches(players: list["Player"]) -> None:
+    """A finished match for each entry. Neither page reads a match's hands, so it gets none."""
+    from matches.models import Match, Occasion, Seat
+
+    terms = {"game": "briscola", "players": 2, "hands_to_win": 2, "level": "medium"}
+    terms |= {"trick_before_swap": False, "help_allowed": True, "occasion": Occasion.CASUAL}
+    matches = Match.objects.bulk_create(
+        (Match(**terms, points=[[70, 50], [65, 55]], ended_at=timezone.now()) for _ in players),
+        batch_size=2000,
+    )
+    Seat.objects.bulk_create(
+        (
+            seat
+            for match, player in zip(matches, players, strict=True)
+            for seat in (
+                Seat(match=match, number=0, player=player, won=True),
+                Seat(match=match, number=1, level="medium"),
+            )
+        ),
+        batch_size=2000,
+    )
+
+
+def seed_what_the_profile_adds(player: "Player") -> None:
+    from leaderboard.models import Attempt, Challenge, Day
+    from matches.review.models import Accuracy
+
+    seats, now = list(player.seats.order_by("-id")), timezone.now()
+    player.tallies.create(
+        game="briscola", players=2, level="medium", played=len(seats), won=len(seats)
+    )
+    Accuracy.objects.bulk_create(Accuracy(seat=s, percent=80) for s in seats[::ANALYSED_EVERY])
+    for age, seat in enumerate(seats[::DAILY_EVERY], start=1):
+        date, past = now.date() - timedelta(days=age), {"ends_at": now, "closes_at": now}
+        day, _ = Day.objects.get_or_create(date=date, defaults=past)
+        challenge, _ = Challenge.objects.get_or_create(day=day, level="medium")
+        Attempt.objects.create(
+            challenge=challenge, player=player, match_id=seat.match_id, ranked=True, score=315
+        )
+
+
+def seed() -> tuple["Player", "Player"]:
+    from accounts.models import Player, User
+
+    few, many, *others = (
+        Player.objects.create(user=User.objects.create_user(f"player{number}"))
+        for number in range(2 + OTHER_PLAYERS)
+    )
+    seed_matches([few, *others, *[many] * (MANY // FEW)] * FEW)
+    seed_what_the_profile_adds(few)
+    seed_what_the_profile_adds(many)
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE")
+    return few, many
+
+
+def pages_of(player: "Player") -> dict[str, tuple[Client, str]]:
+    assert player.user is not None
+    client = Client(headers={"host": "localhost"})
+    client.force_login(player.user)
+    ids = list(player.seats.order_by("id").values_list("id", flat=True))
+    paths = {
+        "profile": "/profile/",
+        "history, newest": "/profile/history/",
+        "history, middle": f"/profile/history/?before={ids[len(ids) // 2]}",
+        "history, oldest": "/profile/history/?after=0",
+    }
+    return {name: (client, path) for name, path in paths.items()}
+
+
+def milliseconds(client: Client, path: str) -> float:
+    started = time.perf_counter()
+    response = client.get(path)
+    spent = time.perf_counter() - started
+    if response.status_code != 200 or b"/review/" not in response.content:
+        raise RuntimeError(f"{path} answered {response.status_code}, or listed no match")
+    return 1000 * spent
+
+
+def compare() -> bool:
+    few, many = map(pages_of, seed())
+    ratios = []
+    print(f"{'median ms':<18}{FEW:>8}{MANY:>8}{'ratio':>8}")
+    for name in few:
+        # In turns, so that whatever else the machine is doing weighs on both alike.
+        rounds = [(milliseconds(*few[name]), milliseconds(*many[name])) for _ in range(ROUNDS)]
+        short, long = map(statistics.median, zip(*rounds, strict=True))
+        ratios.append(long / short)
+        print(f"{name:<18}{short:8.1f}{long:8.1f}{ratios[-1]:8.2f}")
+    return max(ratios) <= BUDGET
+
+
+def main() -> int:
+    if not os.environ.get("DATABASE_URL", "").startswith("postgres"):
+        sys.exit("Set DATABASE_URL to a PostgreSQL server on which a database may be created.")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["DJANGO_SETTINGS_MODULE"] = "brisca_site.settings"
+        os.environ.update(BRISCA_DATA_DIR=folder, BRISCA_LOG_LEVEL="WARNING")
+        django.setup()
+        original = connection.settings_dict["NAME"]
+        connection.settings_dict["TEST"]["NAME"] = f"profile_pages_{secrets.token_hex(4)}"
+        connection.creation.create_test_db(verbosity=0, serialize=False)
+        try:
+            return 0 if compare() else 1
+        finally:
+            connection.creation.destroy_test_db(original, verbosity=0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,51 @@
+"""What search engines read. These addresses have no language prefix."""
+
+from django.contrib.sitemaps import Sitemap
+from django.contrib.sitemaps.views import sitemap
+from django.http import HttpRequest, HttpResponse
+from django.urls import path, reverse
+from django.views.decorators.http import require_safe
+
+from games.rules import Game
+
+Route = tuple[str, ...]  # A URL's name, then its arguments.
+
+PUBLIC_PAGES: list[Route] = [
+    ("home",),
+    *((name, game.value) for game in Game for name in ("game", "rules")),
+    ("faq",),
+    ("leaderboard:daily",),
+    ("leaderboard:board",),
+    ("live:new",),
+    ("review:fair_deal",),
+    ("privacy",),
+]
+
+
+class PublicPages(Sitemap):  # type: ignore[type-arg]
+    i18n = alternates = x_default = True
+
+    def items(self) -> list[Route]:
+        return PUBLIC_PAGES
+
+    def location(self, item: Route) -> str:
+        return reverse(item[0], args=item[1:])
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    """Private pages are not listed: they carry `noindex`, which a crawler must fetch to see."""
+    lines = [
+        "User-agent: *",
+        "Disallow: /admin/",
+        "Disallow: /language/",
+        "Disallow: /*/language/",
+        f"Sitemap: {request.build_absolute_uri(reverse('sitemap'))}",
+    ]
+    return HttpResponse("\n".join(lines) + "\n", content_type="text/plain")
+
+
+urlpatterns = [
+    path("robots.txt", robots),
+    path("sitemap.xml", require_safe(sitemap), {"sitemaps": {"pages": PublicPages}}, "sitemap"),
+]

@@ -1,0 +1,43 @@
+"""Everything kept about a player, as one JSON document that is never held in memory whole."""
+
+from collections.abc import Iterator, Mapping
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.utils import timezone
+
+from accounts import export as accounts
+from accounts.models import Player
+from leaderboard import export as leaderboard
+from matches import export as matches
+from matches.review import export as review
+
+_encode = DjangoJSONEncoder(ensure_ascii=False).encode
+
+
+def export_json(player: Player) -> Iterator[str]:
+    return _stream(
+        {
+            "exported_at": timezone.now(),
+            "account": accounts.export_data(player),
+            "play": matches.export_data(player),
+            "leaderboard": leaderboard.export_data(player),
+            "review": review.export_data(player),
+        }
+    )
+
+
+def _stream(value: object) -> Iterator[str]:
+    """An iterator, at any depth of mappings, becomes an array written an item to a line."""
+    if isinstance(value, Mapping):
+        yield "{"
+        for index, (key, item) in enumerate(value.items()):
+            yield f"{',' if index else ''}\n{_encode(key)}: "
+            yield from _stream(item)
+        yield "\n}"
+    elif isinstance(value, Iterator):
+        yield "["
+        for index, item in enumerate(value):
+            yield f"{',' if index else ''}\n{_encode(item)}"
+        yield "\n]"
+    else:
+        yield _encode(value)

@@ -1,0 +1,62 @@
+"""A player's matches as lists show them, a page at a time."""
+
+from dataclasses import dataclass
+
+from accounts.models import Player
+from games.rules import Score, briscola_score
+from matches.history import seats_of
+from matches.models import Match, Seat
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A match from one seat's side."""
+
+    seat: Seat
+
+    @property
+    def match(self) -> Match:
+        return self.seat.match
+
+    @property
+    def hands_won(self) -> int:
+        return self.match.standing.hands_won[self.seat.side]
+
+    @property
+    def hands_lost(self) -> int:
+        return self.match.standing.hands_won[1 - self.seat.side]
+
+    @property
+    def resigned(self) -> bool:
+        return self.match.resigned == self.seat.side
+
+    @property
+    def score(self) -> Score | None:
+        return briscola_score(self.match.standing, self.seat.side) if self.match.is_over else None
+
+
+@dataclass(frozen=True)
+class Page:
+    entries: list[Entry]
+    newer: int | None  # The `after` of the page before this one, if there is one.
+    older: int | None  # The `before` of the page that follows.
+
+
+def page_of(player: Player, size: int, before: int | None = None, after: int | None = None) -> Page:
+    """Cut by seat id, so that the last page of a long history costs what the first does."""
+    everything = seats_of(player)
+    if after is not None:
+        seats = list(everything.filter(id__gt=after).reverse()[:size])[::-1]
+    elif before is not None:
+        seats = list(everything.filter(id__lt=before)[:size])
+    else:
+        seats = list(everything[:size])
+    if not seats:
+        return Page([], None, None)
+    ids = everything.values_list("id", flat=True)
+    first, last = seats[0].id, seats[-1].id
+    return Page(
+        [Entry(seat) for seat in seats],
+        newer=first if ids.filter(id__gt=first).last() else None,
+        older=last if ids.filter(id__lt=last).first() else None,
+    )

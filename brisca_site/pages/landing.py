@@ -1,0 +1,81 @@
+"""The pages on which a match begins: home, and each game's own."""
+
+from dataclasses import dataclass, fields
+from typing import Self
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from accounts.models import Player
+from accounts.players import find_player
+from brisca_site.pages.history import Entry
+from games.bots import Level
+from games.looks import OWN_PACKS
+from games.names import GAME_NAMES, LEVEL_NAMES
+from games.rules import Game
+from games.rules.variant import MATCH_LENGTHS, TABLE_SIZES
+from matches.history import seats_in_play
+
+MATCHES_OFFERED = 3
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the Start form holds before it is touched."""
+
+    players: int = 2
+    level: str = Level.MEDIUM.value
+    hands_to_win: int = 2
+    trick_before_swap: bool = False
+
+    @classmethod
+    def last_of(cls, player: Player | None) -> Self:
+        last = player.last_choices if player else {}
+        return cls(**{field.name: last[field.name] for field in fields(cls) if field.name in last})
+
+    @property
+    def level_name(self) -> str:
+        return str(LEVEL_NAMES[Level(self.level)])
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A game as its Start form shows it."""
+
+    game: str
+    name: str
+    picture: str
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        return cls(game.value, GAME_NAMES[game], f"cards/fan-{OWN_PACKS[game]}.svg")
+
+
+def _in_play(player: Player | None) -> list[Entry]:
+    return [Entry(seat) for seat in seats_in_play(player, MATCHES_OFFERED)] if player else []
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    player = find_player(request)
+    context = {
+        "offers": [Offer.of(game) for game in Game],
+        "choices": Choices.last_of(player),
+        "in_play": _in_play(player),
+    }
+    return render(request, "pages/home.html", context)
+
+
+@require_safe
+def game(request: HttpRequest, game: str) -> HttpResponse:
+    player = find_player(request)
+    context = {
+        "offer": Offer.of(Game(game)),
+        "choices": Choices.last_of(player),
+        "in_play": [entry for entry in _in_play(player) if entry.match.game == game],
+        "table_sizes": TABLE_SIZES,
+        "levels": [(level.value, name) for level, name in LEVEL_NAMES.items()],
+        "match_lengths": MATCH_LENGTHS,
+    }
+    return render(request, f"pages/{game}.html", context)

@@ -1,0 +1,38 @@
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.looks import Look
+from games.names import GAME_NAMES, RANK_NAMES
+from games.rules import Card, Game, Score, Standing, Suit, Variant, briscola_score
+from games.rules.cards import PACK_POINTS, WEAKEST_FIRST
+
+# Card points, hand by hand, of the matches whose scores the rules page works out.
+SCORE_EXAMPLES = ((70, 65), (61, 40, 61), (90, 59, 30), (120, 120))
+
+
+@require_safe
+def rules(request: HttpRequest, game: str) -> HttpResponse:
+    variant = Variant(Game(game))
+    context = {
+        "game": game,
+        "name": GAME_NAMES[variant.game],
+        "variant": variant,
+        "look": Look.of(game),
+        "suits": list(Suit),
+        "strongest_first": [
+            (Card.of(rank, Suit.COINS), RANK_NAMES[rank]) for rank in reversed(WEAKEST_FIRST)
+        ],
+        "score_examples": [(hands, _score(variant, hands)) for hands in SCORE_EXAMPLES],
+    }
+    return render(request, "games/rules.html", context)
+
+
+def _score(variant: Variant, hands: tuple[int, ...]) -> Score | None:
+    return briscola_score(Standing(variant, [(points, PACK_POINTS - points) for points in hands]))
+
+
+@require_safe
+def faq(request: HttpRequest) -> HttpResponse:
+    return render(request, "games/faq.html", {"zone": settings.TIME_ZONE})
