@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+from matches.models import Match
+from tests.support.at_table import is_over, skip_waits, take_turn
+from tests.support.browser import assert_accessible
+
+MOST_ROUNDS = 3000
+
+
+def gather(new_page, live_server, players):
+    pages = [new_page(base_url=live_server.url) for _ in range(players)]
+    for page in pages:
+        skip_waits(page)
+    host, *friends = pages
+    host.goto("/tables/new/")
+    host.get_by_label("1 v 1" if players == 2 else "2 v 2").check()
+    host.get_by_label("1", exact=True).check()
+    host.get_by_label("Your nickname").fill("Host")
+    host.get_by_role("button", name="Open the table").click()
+    link = host.locator("#link").input_value()
+    for number, friend in enumerate(friends, start=1):
+        friend.goto(link)
+        friend.get_by_label("Your nickname").fill(f"Friend {number}")
+        friend.get_by_role("button", name="Take a seat").click()
+    for page in pages:
+        page.locator("#table").wait_for()
+    return pages
+
+
+def play_on(pages, until):
+    """After each move every tab is brought to the front, which polls without the usual wait."""
+    for _ in range(MOST_ROUNDS):
+        if until():
+            return
+        for page in pages:
+            if take_turn(page):
+                page.locator("#table:not(.is-busy)").wait_for()
+                for other in pages:
+                    other.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        pages[0].wait_for_timeout(20)
+    pytest.fail("the match did not move on")
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_friends_finish_a_match_though_one_drops_out_and_returns(new_page, live_server, players):
+    pages = gather(new_page, live_server, players)
+    *steady, shaky = pages
+    play_on(pages, until=lambda: Match.objects.get().ply >= 6)
+
+    shaky.context.set_offline(True)
+    expect(shaky.locator("#notice")).to_contain_text("No connection")
+    shaky.context.set_offline(False)
+    expect(shaky.locator("#notice")).to_be_empty()
+    address = shaky.url
+    shaky.goto("about:blank")
+    steady[0].get_by_text("Say…").click()
+    steady[0].get_by_role("button", name="Good luck!").click()
+    shaky.goto(address)
+    expect(shaky.locator(".seat__phrase")).to_have_text("Good luck!")
+
+    play_on(pages, until=lambda: all(is_over(page) for page in pages))
+    headlines = [page.locator("#result-headline").inner_text() for page in pages]
+    assert sorted(headlines[:2]) == ["You lose the match", "You win the match"]
+    assert headlines == headlines[:2] * (players // 2)
+
+
+def test_the_tab_says_when_it_is_your_turn(new_page, live_server):
+    pages = gather(new_page, live_server, 2)
+    pages.sort(key=lambda page: not page.title().startswith("Your turn"))
+    pages[0].locator("#table:not(.is-busy) .slot button").first.click()
+    expect(pages[1]).to_have_title("Your turn · Brisca · Brisca & Briscola")
+    expect(pages[0]).to_have_title("Brisca · Brisca & Briscola")
+
+
+def test_the_invitation_pages_pass_axe(new_page, live_server):
+    host, friend = (new_page(base_url=live_server.url) for _ in range(2))
+    host.goto("/tables/new/")
+    assert_accessible(host)
+    host.get_by_label("2 v 2").check()
+    host.get_by_label("Your nickname").fill("Host")
+    host.get_by_role("button", name="Open the table").click()
+    friend.emulate_media(color_scheme="dark")
+    friend.goto(host.locator("#link").input_value())
+    for page in (host, friend):
+        assert_accessible(page)
+    host.get_by_role("button", name="Close the table").click()
+    friend.reload()
+    expect(friend.locator("h1")).to_have_text("The host has closed this table.")
+    assert_accessible(friend)

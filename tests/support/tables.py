@@ -1,0 +1,62 @@
+"""Reading and driving the table page through the test client."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+from bs4 import BeautifulSoup
+from django.db import connection
+
+from games.bots import Level
+from games.rules import Game, Variant
+from matches.models import Occasion, Seat
+from matches.moves import current_state
+from matches.starting import Opening, Terms, start_against_computer, start_match
+from tests.support.hands import stacked
+from tests.support.people import new_guest
+
+HTMX = {"HX-Request": "true"}
+
+
+def soup_of(response):
+    return BeautifulSoup(response.content, "html.parser")
+
+
+def offered(soup):
+    return [button["value"] for button in soup.select("button[name=move]")]
+
+
+def cards_in(element):
+    return [card["data-card"] for card in element.select("[data-card]")]
+
+
+def post_move(client, match, move, ply=None, **options):
+    ply = current_state(match.pk).match.ply if ply is None else ply
+    return client.post(f"/matches/{match.pk}/move/", {"ply": ply, "move": move}, **options)
+
+
+def start_stacked(player, top, game=Game.BRISCA, leader=0, level=Level.MEDIUM):
+    opening = Opening(stacked(top), leader, ())
+    return start_against_computer(player, Variant(game), level, Terms(seed="a seed"), opening)
+
+
+def start_with_friends(people=2, players=2, game=Game.BRISCOLA, **rules):
+    """The match, and its guests by seat."""
+    guests = [new_guest() for _ in range(people)]
+    seats = [Seat(number=n, player=guest, nickname=f"Friend{n}") for n, guest in enumerate(guests)]
+    terms = Terms(occasion=Occasion.FRIENDS, help_allowed=False, seed="a seed")
+    return start_match(Variant(game, players, **rules), seats, Level.EASY, terms), guests
+
+
+def all_at_once(calls):
+    """Run each call in a thread with a connection of its own, and return their results."""
+    barrier = Barrier(len(calls))
+
+    def run(call):
+        barrier.wait()
+        try:
+            return call()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))
