@@ -1,3 +1,23 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from leaderboard.leagues import views as leagues
+from leaderboard.views import boards, challenge
+
+app_name = "leaderboard"
+urlpatterns = [
+    path("daily/", challenge.daily, name="daily"),
+    path("daily/start/", challenge.start, name="start"),
+    path("daily/practice/", challenge.practise, name="practice"),
+    path("leaderboard/", boards.board, name="board"),
+    path("leaderboard/compare/<int:attempt_id>/", boards.compare, name="compare"),
+    path("leagues/", leagues.index, name="leagues"),
+    path("leagues/new/", leagues.found, name="new_league"),
+    path("leagues/join/<slug:invitation>/", leagues.join, name="join_league"),
+    path("leagues/<uuid:league_id>/", leagues.tables, name="league"),
+    path("leagues/<uuid:league_id>/members/", leagues.members, name="league_members"),
+    path("leagues/<uuid:league_id>/leave/", leagues.leave, name="leave_league"),
+    path("leagues/<uuid:league_id>/remove/", leagues.remove, name="remove_member"),
+    path("leagues/<uuid:league_id>/hand-over/", leagues.hand_over, name="hand_over_league"),
+    path("leagues/<uuid:league_id>/renew/", leagues.renew, name="renew_invitation"),
+    path("leagues/<uuid:league_id>/delete/", leagues.delete, name="delete_league"),
+]

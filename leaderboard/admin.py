@@ -1,0 +1,96 @@
+"""For staff: look up days and attempts, and hide a player from the boards."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.forms import ModelForm
+from django.http import HttpRequest
+
+from accounts.models import Player
+from leaderboard import closing
+from leaderboard.boards import hiding
+from leaderboard.models import Attempt, Day, HiddenPlayer
+
+
+class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """The boards are kept in step by the services, so nothing here is edited directly."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """Only along with something else: the admin asks this before it deletes a user."""
+        page = request.resolver_match
+        return page is not None and not (page.url_name or "").startswith("leaderboard_")
+
+
+@admin.register(Day)
+class DayAdmin(ReadOnlyAdmin):
+    """Seeds are shown nowhere, since staff may play too."""
+
+    list_display = ["date", "begun", "ends_at", "closes_at", "settled_at"]
+    date_hierarchy = "date"
+    ordering = ["-date"]
+
+
+@admin.register(Attempt)
+class AttemptAdmin(ReadOnlyAdmin):
+    list_display = ["id", "player", "challenge", "score", "finished_at", "ranked", "fault"]
+    list_filter = [
+        ("challenge__day__date", admin.DateFieldListFilter),
+        "challenge__level",
+        "ranked",
+        "settled",
+        ("fault", admin.EmptyFieldListFilter),
+    ]
+    list_select_related = ["player__user", "challenge"]
+    search_fields = ["player__user__username", "=match__id"]
+    search_help_text = "A username, or the id of a match."
+    show_full_result_count = False
+    actions = ["hide_players", "replay_again"]
+
+    @admin.action(description="Hide these players from the boards", permissions=["hide"])
+    def hide_players(self, request: HttpRequest, attempts: QuerySet[Attempt]) -> None:
+        players = Player.objects.filter(pk__in=attempts.values("player"), user__isnull=False)
+        hidden = [hiding.hide(player, f"Hidden by {request.user}") for player in players]
+        self.message_user(request, f"Players hidden: {len(hidden)}.")
+
+    @admin.action(description="Replay these faulty attempts again", permissions=["replay"])
+    def replay_again(self, request: HttpRequest, attempts: QuerySet[Attempt]) -> None:
+        self.message_user(request, f"Attempts replayed: {closing.replay_again(attempts)}.")
+
+    def has_hide_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("leaderboard.add_hiddenplayer")
+
+    def has_replay_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("leaderboard.change_attempt")
+
+
+@admin.register(HiddenPlayer)
+class HiddenPlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """Adding one hides the player; deleting it shows them again."""
+
+    list_display = ["player", "reason", "hidden_at"]
+    list_select_related = ["player__user"]
+    search_fields = ["player__user__username"]
+    raw_id_fields = ["player"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return ["player"] if obj else []
+
+    def save_model(
+        self, request: HttpRequest, obj: HiddenPlayer, form: "ModelForm[Any]", change: bool
+    ) -> None:
+        obj.pk = hiding.hide(obj.player).pk
+        obj.save()
+
+    def delete_model(self, request: HttpRequest, obj: HiddenPlayer) -> None:
+        hiding.show(obj.player)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[HiddenPlayer]) -> None:
+        for hidden in queryset:
+            hiding.show(hidden.player)

@@ -1,0 +1,40 @@
+"""Keeping a player off the boards, and what a deleted player leaves on them."""
+
+from django.db import transaction
+
+from accounts.models import Player
+from leaderboard import days
+from leaderboard.boards import posting
+from leaderboard.models import Attempt, HiddenPlayer
+
+
+@transaction.atomic
+def hide(player: Player, reason: str = "") -> HiddenPlayer:
+    """Take them off every board, past ones too; those below move up. Their attempts stay."""
+    _hold(player)
+    hidden, _ = HiddenPlayer.objects.get_or_create(player=player, defaults={"reason": reason})
+    posting.take_off(player.pk, posting.boards_showing(player.pk))
+    return hidden
+
+
+@transaction.atomic
+def show(player: Player) -> None:
+    """Put them back wherever they would have been, with what they played while hidden."""
+    attempts = _hold(player)
+    if HiddenPlayer.objects.filter(player=player).delete()[0]:
+        posting.post_results(attempts)
+        posting.add_to_totals([attempt for attempt in attempts if attempt.settled])
+
+
+def forget(player: Player) -> None:
+    """Leave the boards that are still running. Finished ones keep a line with no name."""
+    _hold(player)
+    running_from, showing = days.oldest_open_date(), posting.boards_showing(player.pk)
+    running = [(period, level) for period, level in showing if period.last >= running_from]
+    posting.take_off(player.pk, running)
+
+
+def _hold(player: Player) -> list[Attempt]:
+    """Stop this player's attempts from being started, finished or settled meanwhile."""
+    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    return posting.locked(player.attempts.all())

@@ -1,0 +1,146 @@
+"""A board that finds any position or rank without counting from the top.
+
+Its entries are cut, in order, into blocks of at most `BLOCK_SIZE` whose sizes are stored.
+Whole blocks are added up, and only the part of one block is ever counted or skipped.
+A block that outgrows the limit is split, so no pile of equal scores can make it slow.
+"""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import Self
+
+from django.db.models import QuerySet
+
+from leaderboard.boards.order import Row, key_before, key_of, ranked
+from leaderboard.boards.periods import Period
+from leaderboard.models import Block, Board, Entry, Span
+
+BLOCK_SIZE = 1000
+TOP = b"\0"  # The key of a board's first block.
+
+
+@dataclass(frozen=True)
+class Placing:
+    """Where a score stands, or would stand if it were on the board."""
+
+    rank: int
+    among: int  # Its owner included.
+    beaten: int
+    is_listed: bool
+
+    @property
+    def percentile(self) -> int | None:
+        """The share of the other players who scored less."""
+        return 100 * self.beaten // (self.among - 1) if self.among > 1 else None
+
+
+class Ladder:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    @classmethod
+    def read(cls, level: str, period: Period) -> Self:
+        which = {"level": level, "span": period.span, "start": period.start}
+        return cls(Board.objects.filter(**which).first() or Board(**which))
+
+    @property
+    def entries(self) -> QuerySet[Entry]:
+        if self.board.pk is None:
+            return Entry.objects.none()
+        return Entry.objects.filter(board=self.board).order_by("key")
+
+    @cached_property
+    def blocks(self) -> dict[bytes, int]:
+        stored = Block.objects.filter(board=self.board).values_list("key", "size")
+        return {TOP: 0} | {bytes(key): size for key, size in stored}
+
+    def rows(self, position: int, most: int) -> list[Row]:
+        """The rows from this position on, counting from 0."""
+        if position >= self.board.size:
+            return []
+        key, skipped = self._seek(position)
+        # Skip within the index; join names only to the rows that are shown.
+        shown = self.entries.filter(key__gte=key).values("pk")[skipped : skipped + most]
+        joined = Entry.objects.filter(pk__in=shown).select_related("player__user")
+        entries = list(joined.order_by("key"))
+        return ranked(entries, position, self.ahead_of(entries[0].score) + 1) if entries else []
+
+    def placing(self, score: int, *, is_listed: bool) -> Placing:
+        size = self.board.size
+        beaten = size - self.ahead_of(score - 1)
+        return Placing(self.ahead_of(score) + 1, size + (not is_listed), beaten, is_listed)
+
+    def ahead_of(self, score: int) -> int:
+        if self.board.span == Span.DAY or not self.board.size:
+            return sum(count for other, count in self.board.scores.items() if int(other) > score)
+        return self.position_of(key_before(score))
+
+    def position_of(self, key: bytes) -> int:
+        keys = sorted(self.blocks)
+        *before, own = keys[: bisect_right(keys, key)]
+        within = self.entries.filter(key__gte=own, key__lt=key).count()
+        return sum(self.blocks[block] for block in before) + within
+
+    def _seek(self, position: int) -> tuple[bytes, int]:
+        """The block that holds a position, and how far into it that is."""
+        keys = sorted(self.blocks)
+        starts = list(accumulate((self.blocks[key] for key in keys[:-1]), initial=0))
+        index = bisect_right(starts, position) - 1
+        return keys[index], position - starts[index]
+
+
+class LockedLadder(Ladder):
+    """A board that nobody else can change until this transaction ends."""
+
+    @classmethod
+    def lock(cls, level: str, period: Period) -> Self:
+        boards = Board.objects.select_for_update(no_key=True)
+        return cls(boards.get_or_create(level=level, span=period.span, start=period.start)[0])
+
+    def entries_of(self, player_ids: Collection[int]) -> list[Entry]:
+        return list(Entry.objects.filter(board=self.board, player__in=player_ids))
+
+    def replace(self, old: Sequence[Entry], new: Sequence[Entry]) -> None:
+        for entry in new:
+            entry.board, entry.key = self.board, key_of(entry)
+        if Counter(bytes(entry.key) for entry in old) == Counter(entry.key for entry in new):
+            return
+        Entry.objects.filter(pk__in=[entry.pk for entry in old]).delete()
+        Entry.objects.bulk_create(new)
+        self._count_in_blocks(old, new)
+        self.board.size += len(new) - len(old)
+        if self.board.span == Span.DAY:
+            scores = Counter(self.board.scores) + Counter(str(entry.score) for entry in new)
+            self.board.scores = scores - Counter(str(entry.score) for entry in old)
+        self.board.save(update_fields=["size", "scores"])
+
+    def _count_in_blocks(self, old: Sequence[Entry], new: Sequence[Entry]) -> None:
+        keys, changed = sorted(self.blocks), {}
+        for entries, step in ((old, -1), (new, 1)):
+            for entry in entries:
+                key = keys[bisect_right(keys, bytes(entry.key)) - 1]
+                changed[key] = self.blocks[key] = self.blocks[key] + step
+        for key, size in list(changed.items()):
+            if size > BLOCK_SIZE:
+                changed |= self._split(key, size)
+        Block.objects.bulk_create(
+            [Block(board=self.board, key=key, size=size) for key, size in changed.items()],
+            update_conflicts=True,
+            unique_fields=["board", "key"],
+            update_fields=["size"],
+        )
+        if 0 in changed.values():
+            Block.objects.filter(board=self.board, size=0).delete()
+        del self.blocks
+
+    def _split(self, key: bytes, size: int) -> dict[bytes, int]:
+        held = list(self.entries.filter(key__gte=key).values_list("key", flat=True)[:size])
+        step = BLOCK_SIZE // 2 + 1
+        return {
+            bytes(held[start]) if start else key: min(step, size - start)
+            for start in range(0, size, step)
+        }

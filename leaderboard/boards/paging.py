@@ -1,0 +1,51 @@
+"""One page of a board, with the visitor's own line, in a fixed number of queries."""
+
+from dataclasses import dataclass
+
+from accounts.models import Player
+from leaderboard.boards.ladder import Ladder, Placing
+from leaderboard.boards.order import Row
+
+PAGE_SIZE = 25
+
+
+@dataclass(frozen=True)
+class OwnLine:
+    row: Row
+    placing: Placing
+    page: int
+
+
+@dataclass(frozen=True)
+class Page:
+    number: int
+    last: int
+    rows: list[Row]
+    own: OwnLine | None
+
+    @property
+    def previous(self) -> int | None:
+        return self.number - 1 or None
+
+    @property
+    def next(self) -> int | None:
+        return self.number + 1 if self.number < self.last else None
+
+
+def last_page(ladder: Ladder) -> int:
+    return max(1, -(-ladder.board.size // PAGE_SIZE))
+
+
+def page_of(ladder: Ladder, number: int, player: Player | None) -> Page:
+    rows = ladder.rows((number - 1) * PAGE_SIZE, PAGE_SIZE)
+    return Page(number, last_page(ladder), rows, _own_line(ladder, player) if player else None)
+
+
+def _own_line(ladder: Ladder, player: Player) -> OwnLine | None:
+    mine = ladder.entries.filter(player=player).select_related("player__user").order_by()
+    # Unordered, or the planner may walk the board's index to find it.
+    for entry in mine:
+        placing = ladder.placing(entry.score, is_listed=True)
+        page = ladder.position_of(bytes(entry.key)) // PAGE_SIZE + 1
+        return OwnLine(Row(placing.rank, entry), placing, page)
+    return None

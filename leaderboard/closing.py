@@ -1,0 +1,104 @@
+"""Settling the days that have closed.
+
+Work is done in batches. Each is one transaction that marks its attempts settled and adds them
+to the totals, so a run may be repeated, doubled or killed at any point and none counts twice.
+"""
+
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db import Error as DatabaseFailure
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.rules import Standing
+from leaderboard import attempts
+from leaderboard.boards import posting
+from leaderboard.models import Attempt, Challenge, Day
+from leaderboard.replaying import StoredMoves, replay
+from matches.models import Match, StoredHand
+from matches.moves import current_state
+
+logger = logging.getLogger(__name__)
+
+BATCH = 250
+FAULT_LENGTH = 200
+
+
+def close_due_days() -> None:
+    due = Day.objects.filter(begun=True, settled_at__isnull=True, closes_at__lte=timezone.now())
+    for day in due.order_by("date"):
+        close_day(day)
+
+
+def close_day(day: Day) -> None:
+    attempts.score_abandoned(day)
+    for challenge in day.challenges.all():
+        waiting = challenge.attempts.filter(settled=False).order_by("pk")
+        while batch := dict(waiting.values_list("pk", "match")[:BATCH]):
+            _write(_replay_all(challenge, batch))
+    Day.objects.filter(pk=day.pk, settled_at__isnull=True).update(settled_at=timezone.now())
+
+
+def replay_again(faulty: QuerySet[Attempt]) -> int:
+    """Give attempts that could not be replayed another chance, once their cause is mended."""
+    chosen = list(faulty.exclude(fault="").select_related("challenge"))
+    for attempt in chosen:
+        outcomes = _replay_all(attempt.challenge, {attempt.pk: attempt.match_id})
+        with transaction.atomic():
+            Attempt.objects.filter(pk=attempt.pk).exclude(fault="").update(settled=False)
+            _write(outcomes)
+    return len(chosen)
+
+
+def _replay_all(challenge: Challenge, batch: dict[int, UUID]) -> dict[int, Standing | str]:
+    """By attempt: its standing, or what is wrong with it. No lock is held meanwhile."""
+    match_ids = list(batch.values())
+    faults: dict[UUID, str] = {}
+    in_play = Match.objects.filter(pk__in=match_ids, ended_at__isnull=True)
+    for match_id in in_play.values_list("pk", flat=True):
+        try:
+            current_state(match_id)  # Ends it as resigned.
+        except Exception as error:
+            faults[match_id] = _fault(match_id, error)
+
+    hands = _hands_of(match_ids)
+    outcomes: dict[int, Standing | str] = {}
+    for attempt_id, match_id in batch.items():
+        try:
+            outcomes[attempt_id] = faults.get(match_id) or replay(challenge.seed, hands[match_id])
+        except Exception as error:
+            outcomes[attempt_id] = _fault(match_id, error)
+    return outcomes
+
+
+def _hands_of(match_ids: Sequence[UUID]) -> dict[UUID, list[StoredMoves]]:
+    stored = StoredHand.objects.filter(match__in=match_ids).order_by("number")
+    hands = defaultdict(list)
+    for match_id, deck, leader, moves in stored.values_list("match", "deck", "leader", "moves"):
+        hands[match_id].append((deck, leader, moves))
+    return hands
+
+
+def _fault(match_id: UUID, error: Exception) -> str:
+    if isinstance(error, DatabaseFailure):
+        raise error  # Not the attempt's fault: the next run takes it up again.
+    logger.error("Match %s cannot be replayed, so it is left unranked", match_id, exc_info=error)
+    return f"{type(error).__name__}: {error}"[:FAULT_LENGTH]
+
+
+@transaction.atomic
+def _write(outcomes: dict[int, Standing | str]) -> None:
+    # Whatever another run has settled since we read it drops out here.
+    batch = posting.locked(Attempt.objects.filter(pk__in=outcomes, settled=False))
+    for attempt in batch:
+        outcome, attempt.settled, attempt.fault = outcomes[attempt.pk], True, ""
+        if isinstance(outcome, str):
+            attempt.fault = outcome
+        else:
+            attempt.set_result(outcome, attempt.finished_at or attempt.challenge.day.closes_at)
+    attempts.save_results(batch)
+    posting.add_to_totals(batch)

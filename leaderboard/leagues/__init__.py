@@ -1,0 +1,1 @@
+"""Private leagues: their members’ share of the public boards."""

@@ -1,0 +1,198 @@
+"""A league's pages. To anyone but a member, a league does not exist."""
+
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.limits import rate_limited
+from accounts.players import ensure_player, find_player
+from games.names import LEVEL_NAMES
+from leaderboard import attempts, comparing, days, results
+from leaderboard.boards.periods import Period
+from leaderboard.leagues import membership
+from leaderboard.leagues.forms import LeagueForm
+from leaderboard.leagues.membership import LeagueError, NotOwnerError
+from leaderboard.leagues.tables import LeagueTables
+from leaderboard.models import League, Membership, Span
+from leaderboard.views import parameters
+from leaderboard.views.parameters import RefusedError, explains_refusals
+
+LIMITS = {"most_members": membership.MOST_MEMBERS, "most_leagues": membership.MOST_LEAGUES}
+
+
+def for_members(
+    view: Callable[[HttpRequest, Membership], HttpResponse],
+) -> Callable[[HttpRequest, UUID], HttpResponse]:
+    @login_required
+    @never_cache
+    @explains_refusals
+    @wraps(view)
+    def checked(request: HttpRequest, league_id: UUID) -> HttpResponse:
+        mine = Membership.objects.filter(league=league_id, player__user=request.user.pk)
+        try:
+            return view(request, get_object_or_404(mine.select_related("league", "player")))
+        except LeagueError as error:
+            is_forbidden = isinstance(error, NotOwnerError)
+            status = HTTPStatus.FORBIDDEN if is_forbidden else HTTPStatus.CONFLICT
+            raise RefusedError(str(error), status) from None
+
+    return checked
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    return _render_index(request, LeagueForm(), HTTPStatus.OK)
+
+
+@require_POST
+@rate_limited("league")
+def found(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return redirect_to_login(reverse("leaderboard:leagues"))
+    form = LeagueForm(request.POST)
+    if form.is_valid():
+        try:
+            return redirect(membership.found(ensure_player(request), form.cleaned_data["name"]))
+        except LeagueError as error:
+            form.add_error("name", str(error))
+    return _render_index(request, form, HTTPStatus.BAD_REQUEST)
+
+
+def _render_index(request: HttpRequest, form: LeagueForm, status: HTTPStatus) -> HttpResponse:
+    player = find_player(request)
+    mine = player.memberships.all() if player else Membership.objects.none()
+    sized = mine.select_related("league").annotate(size=Count("league__memberships"))
+    context = {"form": form, "memberships": sized.order_by("joined_at"), **LIMITS}
+    return render(request, "leaderboard/leagues/index.html", context, status=status)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@rate_limited("league")
+@explains_refusals
+def join(request: HttpRequest, invitation: str) -> HttpResponse:
+    league = League.objects.filter(invitation=invitation).first()
+    if league is None:
+        reason = _("This invitation no longer works. Ask for a new link.")
+        raise RefusedError(reason, HTTPStatus.NOT_FOUND)
+    if request.method == "POST":
+        if not request.user.is_authenticated:
+            return redirect_to_login(request.path)
+        try:
+            return redirect(membership.join(ensure_player(request), invitation))
+        except LeagueError as error:
+            raise RefusedError(str(error), HTTPStatus.CONFLICT) from None
+    player = find_player(request)
+    if player and league.memberships.filter(player=player).exists():
+        return redirect(league)
+    context = {"league": league, "size": league.memberships.count()}
+    return render(request, "leaderboard/leagues/join.html", context)
+
+
+@require_safe
+@for_members
+def tables(request: HttpRequest, me: Membership) -> HttpResponse:
+    today = days.today()
+    level = parameters.read_level_or_usual(request.GET.get("level"), me.player)
+    day = parameters.read_day(request.GET.get("date"), today)
+    attempts.score_abandoned(day)
+    league, settled_to = LeagueTables(me.league, level), days.last_settled_date()
+    attempt = results.attempt_at(day, level, me.player)
+    earlier, later = Period.around(day.date).neighbours(days.first_date(), today.date)
+    context = {
+        **_about_the_league(request, me),
+        "level": level,
+        "levels": LEVEL_NAMES.items(),
+        "size": len(league.joined),
+        "day": day,
+        "earlier": earlier,
+        "later": later,
+        "attempt": attempt,
+        "shows_points": comparing.may_see_points(day, attempt),
+        "day_rows": league.day(day.date),
+        "month_rows": league.month(Period.around(day.date, Span.MONTH)),
+        "settled_to": settled_to,
+        "winners": league.winners(settled_to),
+        "records": league.head_to_head(me.player),
+    }
+    return render(request, "leaderboard/leagues/tables.html", context)
+
+
+@require_safe
+@for_members
+def members(request: HttpRequest, me: Membership) -> HttpResponse:
+    everyone = me.league.memberships.select_related("player__user").order_by("joined_at", "pk")
+    context = {**_about_the_league(request, me), "memberships": everyone, **LIMITS}
+    return render(request, "leaderboard/leagues/members.html", context)
+
+
+def _about_the_league(request: HttpRequest, me: Membership) -> dict[str, Any]:
+    link = reverse("leaderboard:join_league", args=[me.league.invitation])
+    return {
+        "league": me.league,
+        "player": me.player,
+        "is_owner": me.is_owner,
+        "invitation": request.build_absolute_uri(link),
+    }
+
+
+@require_POST
+@rate_limited("league")
+@for_members
+def leave(request: HttpRequest, me: Membership) -> HttpResponse:
+    membership.leave(me.player, me.league)
+    messages.success(request, _("You have left %(league)s.") % {"league": me.league.name})
+    return redirect("leaderboard:leagues")
+
+
+@require_POST
+@rate_limited("league")
+@for_members
+def remove(request: HttpRequest, me: Membership) -> HttpResponse:
+    membership.remove(me.player, me.league, _chosen_member(request))
+    messages.success(request, _("Member removed. Renew the link if they should not come back."))
+    return redirect("leaderboard:league_members", me.league_id)
+
+
+@require_POST
+@rate_limited("league")
+@for_members
+def hand_over(request: HttpRequest, me: Membership) -> HttpResponse:
+    membership.hand_over(me.player, me.league, _chosen_member(request))
+    messages.success(request, _("The league has a new owner."))
+    return redirect("leaderboard:league_members", me.league_id)
+
+
+@require_POST
+@rate_limited("league")
+@for_members
+def renew(request: HttpRequest, me: Membership) -> HttpResponse:
+    membership.renew_invitation(me.player, me.league)
+    messages.success(request, _("The league has a new link. The old one no longer works."))
+    return redirect("leaderboard:league_members", me.league_id)
+
+
+@require_POST
+@rate_limited("league")
+@for_members
+def delete(request: HttpRequest, me: Membership) -> HttpResponse:
+    membership.disband(me.player, me.league)
+    messages.success(request, _("You have deleted %(league)s.") % {"league": me.league.name})
+    return redirect("leaderboard:leagues")
+
+
+def _chosen_member(request: HttpRequest) -> int:
+    return parameters.read_number(request.POST.get("member", ""))

@@ -1,0 +1,16 @@
+from leaderboard.models.boards import Block, Board, Entry, HiddenPlayer, Span
+from leaderboard.models.days import Attempt, Challenge, Day
+from leaderboard.models.leagues import League, Membership
+
+__all__ = [
+    "Attempt",
+    "Block",
+    "Board",
+    "Challenge",
+    "Day",
+    "Entry",
+    "HiddenPlayer",
+    "League",
+    "Membership",
+    "Span",
+]

@@ -1,0 +1,90 @@
+"""What the boards show. Only `leaderboard.boards.ladder` writes boards, entries and blocks."""
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext, pgettext_lazy
+
+from accounts.models import Player
+from leaderboard.models.days import Attempt
+from matches.models import LEVEL_CHOICES
+
+
+class Span(models.TextChoices):
+    DAY = "day", pgettext_lazy("board", "Day")
+    WEEK = "week", pgettext_lazy("board", "Week")
+    MONTH = "month", pgettext_lazy("board", "Month")
+    ALL = "all", pgettext_lazy("board", "All time")
+
+
+class Board(models.Model):
+    level = models.CharField(max_length=8, choices=LEVEL_CHOICES)
+    span = models.CharField(max_length=5, choices=Span)
+    start = models.DateField()
+    size = models.PositiveIntegerField(default=0)
+    scores = models.JSONField(default=dict)  # Of a day's board: how many have each score.
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["span", "start", "level"], name="one_board_per_period")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.level}, {self.span} from {self.start}"
+
+
+class Entry(models.Model):
+    """A line of a board. On a finished board it outlives its player, so that no rank moves."""
+
+    board = models.ForeignKey(Board, models.CASCADE, related_name="entries", db_index=False)
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="entries", db_index=False
+    )
+    attempt = models.OneToOneField(Attempt, models.SET_NULL, null=True, related_name="entry")
+    score = models.PositiveIntegerField(default=0)
+    points = models.PositiveIntegerField(default=0)
+    hands = models.PositiveIntegerField(default=0)
+    days = models.PositiveIntegerField(default=0)
+    finished_at = models.DateTimeField()
+    key = models.BinaryField(max_length=24)  # Its place in the order: see `boards.order`.
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_entry_each")]
+        indexes = [models.Index(fields=["board", "key"], name="entries_in_order")]
+
+    def __str__(self) -> str:
+        return f"{self.score} on board {self.board_id}"
+
+    @property
+    def points_per_hand(self) -> float:
+        return self.points / max(self.hands, 1)
+
+    @property
+    def name(self) -> str:
+        """Needs `player__user` selected."""
+        return str(self.player) if self.player else gettext("Former player")
+
+
+class Block(models.Model):
+    """How many of a board's entries lie from this key up to the next block's."""
+
+    board = models.ForeignKey(Board, models.CASCADE, related_name="blocks", db_index=False)
+    key = models.BinaryField(max_length=24)
+    size = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["board", "key"], name="one_block_per_key")]
+
+    def __str__(self) -> str:
+        return f"{self.size} entries of board {self.board_id}"
+
+
+class HiddenPlayer(models.Model):
+    """Kept off every board by staff. Change it through `leaderboard.boards.hiding`."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="hidden")
+    reason = models.CharField(max_length=200, blank=True)
+    hidden_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    def __str__(self) -> str:
+        return str(self.player)
