@@ -5,8 +5,10 @@ It needs no database, takes about twelve minutes of one core, and exits 1 if a c
 
 import os
 
-for _library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-    os.environ.setdefault(_library, "1")  # Before NumPy is imported.
+# One core, as on the site. NumPy reads these when it is first imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("MKL_NUM_THREADS", "1")
+os.environ.setdefault("VECLIB_MAXIMUM_THREADS", "1")
 
 import argparse
 import math

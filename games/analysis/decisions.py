@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.analysis.verdicts import EVEN, Estimate, Verdict, outcome
+from games.bots.bitboards import Ints
 from games.bots.ending import exact_points
 from games.bots.playouts import play_out, policy_move
 from games.bots.reasons import Reason, explain
@@ -147,6 +148,6 @@ def paired_gain(these: Samples, those: Samples) -> Estimate:
     return Estimate(float(gains.mean()), noise)
 
 
-def _wins(points: NDArray[np.int64]) -> Samples:
+def _wins(points: Ints) -> Samples:
     wins: Samples = EVEN + EVEN * np.sign(points - HALF_THE_POINTS)
     return wins

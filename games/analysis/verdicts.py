@@ -66,7 +66,8 @@ class Verdict:
     def grade(self) -> Grade:
         if self.loss.mean <= CLEAR_OF_NOISE * self.loss.noise:
             return Grade.SOUND
-        reached = (grade for grade, least in LEAST_LOSS.items() if self.loss.mean >= least)
+        as_shown = round(self.loss.mean)
+        reached = (grade for grade, least in LEAST_LOSS.items() if as_shown >= least)
         return next(reached, Grade.SOUND)
 
     @classmethod

@@ -55,7 +55,7 @@ class CheckForm(forms.Form):
         label=_("Fingerprint"),
         help_text=_("As the table showed it before the first card."),
         error_messages={"invalid": _("A fingerprint is 64 characters, from 0–9 and a–f.")},
-        widget=forms.Textarea({"rows": 2, **AS_TYPED}),
+        widget=forms.Textarea({"rows": 3, **AS_TYPED}),
     )
     salt = forms.RegexField(
         r"\A[0-9a-fA-F]{1,128}\Z",
@@ -69,7 +69,7 @@ class CheckForm(forms.Form):
         max_length=1000,
         label=_("Deck"),
         help_text=_("The 40 cards in the order dealt."),
-        widget=forms.Textarea({"rows": 4, **AS_TYPED}),
+        widget=forms.Textarea({"rows": 5, **AS_TYPED}),
     )
 
     def clean_deck(self) -> tuple[Card, ...]:

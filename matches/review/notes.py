@@ -12,7 +12,7 @@ from matches.models import Assist, StoredHand
 from matches.review.reviews import Review
 
 GRADE_NAMES = {
-    Grade.SOUND: pgettext_lazy("grade of a move", "Sound"),
+    Grade.SOUND: pgettext_lazy("grade of a move", "No error"),
     Grade.INACCURACY: pgettext_lazy("grade of a move", "Inaccuracy"),
     Grade.MISTAKE: pgettext_lazy("grade of a move", "Mistake"),
     Grade.BLUNDER: pgettext_lazy("grade of a move", "Blunder"),

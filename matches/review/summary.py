@@ -97,7 +97,9 @@ class Summary:
     @cached_property
     def accuracy(self) -> float | None:
         review = self.review
-        return review.analysis and match_accuracy(review.hands, review.analysis, review.seat.number)
+        if review.analysis is None:
+            return None
+        return match_accuracy(review.hands, review.analysis, review.seat.number)
 
     @property
     def errors(self) -> list[tuple[str, int]]:

@@ -1,0 +1,75 @@
+from dataclasses import replace
+
+import pytest
+
+from games.analysis import decisions
+from games.analysis.hands import analyse_hand, decisions_of
+from games.analysis.verdicts import Estimate, outcome
+from games.bots.playouts import play_out, policy_move
+from games.rules import PACK, SWAP, Game
+from tests.support.review import LITTLE_WORK, random_hand
+
+
+def test_every_move_of_the_seats_asked_about_gets_a_verdict_swaps_too():
+    hands = (random_hand(seed, Game.BRISCA, 4) for seed in range(50))
+    positions = next(each for each in hands if each[-1].public.swaps)
+    seat, shares = positions[-1].public.swaps[0].seat, []
+    analysis = analyse_hand(positions, {seat}, 0, shares.append, LITTLE_WORK)
+
+    moves = [each.played for each in decisions_of(positions) if each.view.seat == seat]
+    assert SWAP in moves
+    assert [verdict.played for verdict in analysis.verdicts] == moves
+    assert analysis.verdicts[-1].chance == outcome(analysis.points, seat % 2)
+    assert shares == sorted(shares)
+    assert 0 == shares[0] < shares[-1] < 1
+
+
+def test_cards_that_a_seat_never_saw_cannot_change_its_verdicts():
+    positions = random_hand(3)
+    # The same moves were made, but every hidden card lay somewhere else at the time.
+    redealt = []
+    for position in positions:
+        hidden = [*position.held[1], *position.stock[:-1]][::-1]
+        count = len(position.held[1])
+        stock = (*hidden[count:], *position.stock[-1:])
+        other = replace(position, held=(position.held[0], tuple(hidden[:count])), stock=stock)
+        redealt.append(other if position.public.turn == 0 else position)
+    assert redealt != positions
+    first, second = (analyse_hand(each, {0}, 0, work=LITTLE_WORK) for each in (positions, redealt))
+    assert first == second
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_between_players_who_follow_the_policy_the_whole_result_is_luck(players):
+    positions = random_hand(1, Game.BRISCA, players)[:1]
+    while not (hand := positions[-1]).public.is_over:
+        positions.append(hand.play(policy_move(hand.view(hand.public.turn))))
+    split = analyse_hand(positions, (), 0, work=LITTLE_WORK).split(0)
+    assert split.play == Estimate()
+    assert split.luck.mean == outcome(hand.public.points, 0) - 50
+
+
+def test_the_opponents_bad_play_is_not_called_luck():
+    plays = []
+    for seed in range(3):
+        positions = random_hand(seed)[:1]
+        while not (hand := positions[-1]).public.is_over:
+            view = hand.view(hand.public.turn)
+            dearest = max(view.hand, key=lambda card: card.points)
+            positions.append(hand.play(dearest if view.seat else policy_move(view)))
+        plays.append(analyse_hand(positions, (), 0, work=10 * LITTLE_WORK).split(0).opponents)
+    total = sum(plays, Estimate())
+    assert total.mean > total.margin
+
+
+@pytest.mark.parametrize("seats", [{0}, {0, 1, 2, 3}])
+def test_the_work_is_bounded_however_many_people_play(monkeypatch, seats):
+    work = []
+
+    def counting(view, moves, samples, rng):
+        work.append(len(moves) * samples * (len(PACK) - len(view.public.played)))
+        return play_out(view, moves, samples, rng)
+
+    monkeypatch.setattr(decisions, "play_out", counting)
+    analyse_hand(random_hand(2, players=4), seats, 0, work=30_000)
+    assert 20_000 < sum(work) <= 30_000
