@@ -17,6 +17,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.limits import FAILED_SIGN_IN_WINDOW_SECONDS, too_many_requests
 from accounts.models import NAME_TAKEN, User
 from accounts.names import fold, normalise, validate_name
+from accounts.redirects import is_local_path
 
 logger = logging.getLogger(__name__)
 
@@ -44,6 +45,14 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         except ValidationError:
             refusal = too_many_requests(request, FAILED_SIGN_IN_WINDOW_SECONDS)
             raise ImmediateHttpResponse(refusal) from None
+
+    def is_safe_url(self, url: str) -> bool:
+        """allauth's own check raises on an address that cannot be parsed."""
+        return is_local_path(url)
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """allauth's own key holds the Host header, whose port a guesser can vary."""
+        return fold(credentials.get("email") or credentials.get("username") or "")
 
     @transaction.atomic
     def login(self, request: HttpRequest, user: User) -> None:

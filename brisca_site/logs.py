@@ -29,7 +29,7 @@ class RequestFilter(logging.Filter):
         if means_database_is_away(error):
             cause = str(error).partition("\n")[0]
             record.msg, record.args = "%s: %s", (record.getMessage(), cause)
-            record.exc_info = None
+            record.exc_info = record.exc_text = None
         elif record.name.startswith("django.security"):
-            record.exc_info = None  # The visitor's fault: the line says all there is to know.
+            record.exc_info = record.exc_text = None  # The visitor's fault, not the code's.
         return True

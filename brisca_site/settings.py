@@ -46,6 +46,7 @@ MIDDLEWARE = [
     "brisca_site.middleware.access_log.AccessLogMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "brisca_site.middleware.size_limits.SizeLimitMiddleware",
+    "brisca_site.middleware.nul.ReplaceNulMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "brisca_site.middleware.outage.OutageMiddleware",

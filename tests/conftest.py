@@ -1,5 +1,6 @@
 import pytest
 from django.core.cache import cache
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -16,5 +17,6 @@ pytest_plugins = ["tests.support.browser", "tests.support.people", "tests.suppor
 
 
 @pytest.fixture(autouse=True)
-def _forget_rate_limits():
-    cache.clear()
+def _forget_the_last_test():
+    cache.clear()  # Its rate limits.
+    translation.deactivate()  # The language of its last request.

@@ -108,9 +108,13 @@ class Redis(Server):
 
 
 class Postgres(Server):
-    """With PostgreSQL's default settings, so that a commit waits for the disk."""
+    """With PostgreSQL's default settings; if `durable`, a commit waits for the disk."""
 
     stop_signal = signal.SIGINT
+
+    def __init__(self, durable: bool = True) -> None:
+        super().__init__()
+        self.durable = durable
 
     @property
     def url(self) -> str:
@@ -126,7 +130,7 @@ class Postgres(Server):
 
     def command(self) -> list[str]:
         options = ["-D", "data", "-h", LOOPBACK, "-p", str(self.port), "-k", ""]
-        return [find_program("postgres"), *options]
+        return [find_program("postgres"), *options, "-c", f"fsync={self.durable}"]
 
     def is_ready(self) -> bool:
         try:

@@ -32,6 +32,9 @@ class Process(subprocess.Popen[bytes]):
     def descendants(self) -> list[psutil.Process]:
         return psutil.Process(self.pid).children(recursive=True) if self.poll() is None else []
 
+    def cpu_seconds(self) -> float:
+        return sum(sum(process.cpu_times()[:2]) for process in self.descendants())
+
     def kill_all(self) -> None:
         """kill -9 this process and those it started."""
         descendants = self.descendants()
@@ -54,9 +57,10 @@ class Process(subprocess.Popen[bytes]):
 class Site:
     """Keyword arguments are environment variables. Leaving the `with` ends every process."""
 
-    def __init__(self, folder: Path, program: Sequence[str] = FROM_THE_CHECKOUT, **env: str):
+    def __init__(self, folder: Path, /, **env: str) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        self.folder, self.program, self.data_dir = folder, program, folder / "data"
+        self.folder, self.data_dir = folder, folder / "data"
+        self.program: Sequence[str] = FROM_THE_CHECKOUT
         self.env = {k: v for k, v in os.environ.items() if not k.startswith(NOT_INHERITED)}
         self.env |= {"BRISCA_DATA_DIR": str(self.data_dir), **env}
         self.processes: list[Process] = []

@@ -4,6 +4,7 @@ import gc
 import ipaddress
 import multiprocessing
 import os
+import resource
 import threading
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
@@ -18,6 +19,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 THREADS = 4
+CONNECTIONS = 4096  # For each process. Idle ones count, and a player keeps one open.
 SHUTDOWN_SECONDS = 3
 MOST_PROCESSES_BY_DEFAULT = 4
 
@@ -33,6 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(address: str, port: int, processes: int) -> None:
+    allow_open_files(2 * CONNECTIONS)
     server = Granian(
         "brisca",
         address=address,
@@ -40,6 +43,7 @@ def run(address: str, port: int, processes: int) -> None:
         interface=Interfaces.WSGI,
         workers=processes,
         blocking_threads=THREADS,
+        backlog=CONNECTIONS * processes,
         websockets=False,
         respawn_failed_workers=True,
         workers_kill_timeout=SHUTDOWN_SECONDS,
@@ -48,6 +52,14 @@ def run(address: str, port: int, processes: int) -> None:
     )
     on_network = not ipaddress.ip_address(address).is_loopback
     server.serve(target_loader=partial(_load_application, on_network), wrap_loader=False)
+
+
+def allow_open_files(wanted: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if hard != resource.RLIM_INFINITY:
+        wanted = min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _load_application(on_network: bool) -> WSGIHandler:

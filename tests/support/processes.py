@@ -40,7 +40,7 @@ def redis_server():
 
 @pytest.fixture
 def postgres_server():
-    with running(Postgres()) as server:
+    with running(Postgres(durable=False)) as server:
         yield server
 
 

@@ -1,0 +1,27 @@
+import os
+import sys
+
+import django
+
+from benchmarks.rig.hosting import hosted_site
+
+
+def main() -> None:
+    with hosted_site() as (site, postgres, redis):
+        # The audit reads the site's database through its models, which need settings first.
+        os.environ.clear()
+        os.environ.update(site.env, BRISCA_LOG_LEVEL="ERROR")
+        os.environ["DJANGO_SETTINGS_MODULE"] = "brisca_site.settings"
+        django.setup()
+        from benchmarks.drill.faults import run_drill
+
+        try:
+            run_drill(site, postgres, redis)
+        except (AssertionError, TimeoutError) as failure:
+            log = [line for line in site.log.splitlines() if " INFO " not in line]
+            print(*log[-60:], sep="\n", file=sys.stderr)
+            sys.exit(f"FAILED: {failure}")
+
+
+if __name__ == "__main__":
+    main()

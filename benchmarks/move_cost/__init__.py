@@ -1,0 +1,1 @@
+"""What a Medium move costs beside a bare view, on one web process in one run."""

@@ -1,0 +1,161 @@
+"""A whole site in one file, which restores into either database and into any later release.
+
+The file is gzipped JSON Lines: a header naming the migrations applied, then batches of rows.
+Django's `dumpdata` would not do: it reads no snapshot, rounds the finishing times that order a
+board, and loads only into the release that wrote it.
+"""
+
+import base64
+import gzip
+import json
+import tempfile
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import IO, Any
+
+from django.apps.registry import Apps
+from django.conf import settings
+from django.core.management.color import no_style
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.models import Model
+
+from accounts.models import Player, User
+
+FORMAT = "brisca backup 1"
+BATCH = 500
+SNAPSHOT = {"postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", "sqlite": "BEGIN"}
+
+Migration = tuple[str, str]
+
+
+class BackupError(Exception):
+    pass
+
+
+def back_up(path: Path) -> Counter[str]:
+    """Write one moment's data while play goes on. Returns the rows by model."""
+    counts: Counter[str] = Counter()
+    with _replacing(path) as draft, gzip.open(draft, "wt", 6, "utf-8") as file, _snapshot():
+        loader = MigrationLoader(connection)
+        migrations = sorted(loader.applied_migrations)
+        if not migrations:
+            raise BackupError("the database is empty: check DATABASE_URL and BRISCA_DATA_DIR")
+        _write(file, {"format": FORMAT, "migrations": migrations, "secret": _generated_secret()})
+        for model in _models_at(loader, migrations).get_models(include_auto_created=True):
+            label = model._meta.label
+            fields = [field.attname for field in model._meta.local_fields if not field.generated]
+            rows = model._base_manager.order_by().values_list(*fields).iterator(BATCH)
+            while batch := list(islice(rows, BATCH)):
+                _write(file, {"model": label, "fields": fields, "rows": batch})
+                counts[label] += len(batch)
+    return counts
+
+
+def restore(path: Path) -> Counter[str]:
+    """Fill a database in which nobody has played, with all of the rows or none."""
+    counts: Counter[str] = Counter()
+    with gzip.open(path, "rt", encoding="utf-8") as file:
+        header = json.loads(file.readline())
+        if not isinstance(header, dict) or header.get("format") != FORMAT:
+            raise BackupError(f"{path} was not written by `brisca backup`")
+        apps = _build_tables([(app, name) for app, name in header["migrations"]])
+        models = apps.get_models(include_auto_created=True)
+        with transaction.atomic():
+            tables = [model._meta.db_table for model in models]
+            _execute(connection.ops.sql_flush(no_style(), tables))
+            for batch in map(json.loads, file):
+                _insert(apps.get_model(batch["model"]), batch["fields"], batch["rows"])
+                counts[batch["model"]] += len(batch["rows"])
+            _execute(connection.ops.sequence_reset_sql(no_style(), models))
+    if header["secret"]:
+        with _replacing(settings.SECRET_FILE) as draft:
+            draft.write_text(header["secret"])
+    return counts
+
+
+def _generated_secret() -> str | None:
+    """It signs the sessions, and a guest's session is their only claim to their matches."""
+    path = settings.SECRET_FILE
+    in_use = path.exists() and path.read_text().strip() == settings.SECRET_KEY
+    return settings.SECRET_KEY if in_use else None
+
+
+def _build_tables(migrations: list[Migration]) -> Apps:
+    executor = MigrationExecutor(connection)
+    apps = _models_at(executor.loader, migrations)
+    tables = connection.introspection.table_names()
+    if any(model._meta.db_table in tables and model.objects.exists() for model in (Player, User)):
+        raise BackupError("this database already has players: restore into an empty one")
+    if not set(executor.loader.applied_migrations) <= set(migrations):
+        raise BackupError("this database is newer than the backup: restore into an empty one")
+    leaves = executor.loader.graph.leaf_nodes()
+    everything = executor.migration_plan(leaves)
+    plan = [step for step in everything if (step[0].app_label, step[0].name) in migrations]
+    executor.migrate(None, plan)
+    return apps
+
+
+def _models_at(loader: MigrationLoader, migrations: list[Migration]) -> Apps:
+    if unknown := sorted(set(migrations) - set(loader.graph.nodes)):
+        raise BackupError(f"the data is from a later release, which has {'.'.join(unknown[0])}")
+    apps: Apps = loader.project_state(migrations).apps  # type: ignore[arg-type]
+    return apps
+
+
+def _insert(model: type[Model], names: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
+    """In SQL, so that no signal fires and no `auto_now` column is stamped afresh."""
+    by_name = {field.attname: field for field in model._meta.local_fields}
+    fields = [by_name[name] for name in names]
+    quote = connection.ops.quote_name
+    columns = ", ".join(quote(str(field.column)) for field in fields)
+    places = ", ".join(["%s"] * len(fields))
+    values = [
+        [
+            None if value is None else field.get_db_prep_save(field.to_python(value), connection)
+            for field, value in zip(fields, row, strict=True)
+        ]
+        for row in rows
+    ]
+    with connection.cursor() as cursor:
+        table = quote(model._meta.db_table)
+        cursor.executemany(f"INSERT INTO {table} ({columns}) VALUES ({places})", values)
+
+
+def _write(file: IO[str], line: dict[str, Any]) -> None:
+    file.write(json.dumps(line, default=_as_text) + "\n")
+
+
+def _as_text(value: object) -> str:
+    """In the form that the field's `to_python` reads."""
+    return base64.b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
+
+
+def _execute(statements: Sequence[str]) -> None:
+    with connection.cursor() as cursor:
+        for statement in statements:
+            cursor.execute(statement)
+
+
+@contextmanager
+def _snapshot() -> Iterator[None]:
+    """Not `atomic`, which on SQLite takes the write lock and would stop all play."""
+    _execute([SNAPSHOT[connection.vendor]])
+    try:
+        yield
+    finally:
+        _execute(["ROLLBACK"])
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    """A private draft that takes the file's place only once it is whole."""
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".brisca-") as folder:
+        draft = Path(folder, path.name)
+        draft.touch(mode=0o600)
+        yield draft
+        draft.replace(path)

@@ -1,0 +1,32 @@
+import zlib
+from argparse import ArgumentParser
+from gzip import BadGzipFile
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, call_command
+
+from brisca_site.backups import BackupError, restore
+from brisca_site.processes import preflight
+
+
+class Command(BaseCommand):
+    help = "Load a backup into an empty database, SQLite or PostgreSQL, and migrate it."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="a file written by `brisca backup`")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        preflight.require_database()
+        try:
+            counts = restore(file)
+        except BackupError as error:
+            raise CommandError(error) from None
+        except (BadGzipFile, EOFError, LookupError, ValueError, zlib.error):
+            raise CommandError(f"{file} is damaged or is no backup: nothing was loaded") from None
+        except OSError as error:
+            raise CommandError(f"cannot read {file}: {error.strerror}") from None
+        call_command("migrate", interactive=False, verbosity=0)
+        accounts, matches = counts["accounts.User"], counts["matches.Match"]
+        self.stdout.write(f"Restored {accounts} accounts and {matches} matches")

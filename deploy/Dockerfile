@@ -1,0 +1,17 @@
+# From the repository's root: docker build -f deploy/Dockerfile .
+FROM python:3.11-slim
+
+COPY requirements/run.txt /tmp/
+RUN pip install --no-cache-dir -r /tmp/run.txt
+COPY . /tmp/source
+RUN pip install --no-cache-dir --no-deps /tmp/source \
+    && rm -r /tmp/source \
+    && useradd --system brisca \
+    && install -d -o brisca -m 700 /var/lib/brisca
+
+USER brisca
+ENV BRISCA_DATA_DIR=/var/lib/brisca
+VOLUME /var/lib/brisca
+EXPOSE 8000
+ENTRYPOINT ["brisca"]
+CMD ["serve", "--host", "0.0.0.0"]

@@ -1,0 +1,145 @@
+"""The files in deploy/, on loopback: nginx with TLS before the commands that the units run."""
+
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect
+
+from benchmarks.rig.servers import LOOPBACK, Server, find_program, free_port
+from tests.support.people import PASSWORD
+from tests.support.processes import running, wait_until
+
+pytestmark = pytest.mark.proof
+
+DEPLOY = settings.BASE_DIR / "deploy"
+NGINX_MAIN = """daemon off; pid nginx.pid; events {}
+http {
+    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .;
+    scgi_temp_path .; proxy_max_temp_file_size 0; include site.conf;
+}"""
+
+
+class Nginx(Server):
+    """deploy/nginx.conf, with only its name, ports and paths changed."""
+
+    def __init__(self):
+        super().__init__()
+        self.web_ports = {"8001": free_port(), "8002": free_port()}
+        self.url = f"https://localhost:{self.port}"
+
+    def prepare(self):
+        certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost"
+        files = "-keyout privkey.pem -out fullchain.pem"
+        command = [find_program("openssl"), *certificate.split(), *files.split()]
+        subprocess.run(command, cwd=self.folder, check=True, capture_output=True)
+        site = re.sub(r" *listen \[::\].*\n", "", (DEPLOY / "nginx.conf").read_text())
+        for shipped, here in {
+            "/etc/letsencrypt/live/brisca.example": str(self.folder),
+            "/var/log/nginx": str(self.folder),
+            "brisca.example": "localhost",
+            "listen 80;": f"listen {LOOPBACK}:{free_port()};",
+            "listen 443": f"listen {LOOPBACK}:{self.port}",
+            **{f":{shipped} ": f":{port} " for shipped, port in self.web_ports.items()},
+        }.items():
+            assert shipped in site
+            site = site.replace(shipped, here)
+        (self.folder / "site.conf").write_text(site)
+        (self.folder / "nginx.conf").write_text(NGINX_MAIN)
+
+    def command(self):
+        return [find_program("nginx"), "-p", str(self.folder), "-e", "stderr", "-c", "nginx.conf"]
+
+
+def units_commands(web_ports):
+    """The arguments of each service that brisca.target wants, in order."""
+    target = (DEPLOY / "systemd" / "brisca.target").read_text()
+    for name, instance in re.findall(r"(brisca-\w+@?)(\w*)\.service", target):
+        unit = (DEPLOY / "systemd" / f"{name}.service").read_text()
+        command = re.search(r"ExecStart=/opt/brisca/bin/brisca (.*)", unit)[1]
+        yield shlex.split(command.replace("%i", str(web_ports.get(instance, instance))))
+
+
+def play_to_the_end(page):
+    while not page.locator(".result--match").count():
+        ply = page.locator("#moves [name=ply]")
+        before = ply.input_value()
+        page.locator("#moves .hand button, #moves [value=next]").first.click()
+        expect(ply).not_to_have_value(before)
+
+
+def test_a_browser_finishes_a_daily_match_through_the_deployed_shape(
+    new_site, new_page, postgres_server, redis_server
+):
+    with running(Nginx()) as nginx:
+        site = new_site(
+            BRISCA_URL=nginx.url,
+            BRISCA_TRUSTED_PROXIES=LOOPBACK,
+            DATABASE_URL=postgres_server.url,
+            REDIS_URL=redis_server.url,
+            DJANGO_SUPERUSER_PASSWORD=PASSWORD,
+        )
+        assert "no issues (0 silenced)" in site.output_of("check", "--deploy")
+        migrate, *services = units_commands(nginx.web_ports)
+        assert sorted(command[0] for command in services) == ["beat", *["web"] * 2, *["worker"] * 2]
+        site.output_of(*migrate)
+        site.output_of("createsuperuser", "--no-input", "--username=Ciro", "--email=c@example.org")
+        webs = [site.start(*command) for command in services if command[0] == "web"]
+        for command in services:
+            if command[0] != "web":
+                site.start(*command)
+        for web, port in zip(webs, nginx.web_ports.values(), strict=True):
+            web.port = port
+            wait_until(web.is_healthy, seconds=180)
+
+        page = new_page(base_url=nginx.url, ignore_https_errors=True, reduced_motion="reduce")
+        response = page.goto("/accounts/login/?next=/preferences/")
+        assert "max-age=31536000" in response.headers["strict-transport-security"]
+        page.fill("[name=login]", "Ciro")
+        page.fill("[name=password]", PASSWORD)
+        page.keyboard.press("Enter")
+        page.locator("[name=speed][value=fast]").check(force=True)
+        page.locator("main form .button--primary").click()
+        page.wait_for_load_state()
+        page.goto("/daily/")
+        page.locator("form[action='/daily/start/'] button").first.click()
+        page.wait_for_url("**/matches/*/")
+        play_to_the_end(page)
+
+        page.goto("/leaderboard/?level=easy")
+        expect(page.locator("main")).to_contain_text("Ciro")
+        assert all(cookie["secure"] for cookie in page.context.cookies())
+        page.goto("/admin/brisca_site/jobrecord/")
+        expect(page.get_by_text("On time")).to_have_count(len(settings.JOBS))
+
+        assert all("/move/ 200" in web.log for web in webs)
+        request_id = response.headers["x-request-id"]
+        nginx_log = (nginx.folder / "brisca-access.log").read_text()
+        assert request_id in nginx_log
+        assert f"{request_id} GET /accounts/login/ 200" in site.log
+        secrets = [PASSWORD, *(cookie["value"] for cookie in page.context.cookies())]
+        assert not [s for s in secrets if len(s) > 8 and s in site.log + nginx_log]
+        assert "Traceback" not in site.log
+
+        webs[0].kill_all()
+        assert [page.request.get("/healthz").status for _ in range(4)] == [200] * 4
+        webs[1].kill_all()
+        assert page.request.get("/healthz").status == 503
+
+
+def test_the_compose_file_runs_the_same_commands_as_the_units():
+    compose = (DEPLOY / "compose.yaml").read_text().replace("--host 0.0.0.0", "--port 0")
+    in_containers = [shlex.split(command) for command in re.findall(r"command: (.*)", compose)]
+    assert sorted(in_containers) == sorted(units_commands({"8001": 0, "8002": 0}))
+
+
+def test_systemd_finds_no_fault_in_the_units(tmp_path):
+    for unit in (DEPLOY / "systemd").iterdir():
+        text = unit.read_text().replace("=/opt/brisca/bin/brisca", f"={sys.executable}")
+        (tmp_path / unit.name).write_text(text)
+    command = [find_program("systemd-analyze"), "verify", *tmp_path.iterdir()]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")

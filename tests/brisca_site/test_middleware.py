@@ -1,0 +1,120 @@
+import logging
+from ipaddress import ip_network
+
+import pytest
+from django.db import OperationalError, connection
+from django.test import Client
+
+from brisca_site.errors import means_database_is_away
+from brisca_site.logs import RequestFilter
+from brisca_site.middleware.size_limits import LONGEST_URL
+from tests.support.people import client_of
+
+SECRET = "s3cret-t0ken"
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def log(caplog, settings):
+    """What the site's own handler would write."""
+    caplog.set_level(logging.INFO)
+    formatter = logging.Formatter(settings.LOGGING["formatters"]["line"]["format"])
+    lines = []
+    handler = logging.Handler()
+    handler.addFilter(RequestFilter())
+    handler.emit = lambda record: lines.append(formatter.format(record))
+    logging.getLogger().addHandler(handler)
+    yield lines
+    logging.getLogger().removeHandler(handler)
+
+
+def failing_with(error):
+    def refuse(*arguments):
+        raise error
+
+    return connection.execute_wrapper(refuse)
+
+
+def test_healthz_answers_while_the_database_does(client, django_assert_num_queries):
+    with django_assert_num_queries(1):
+        assert client.get("/healthz").status_code == 200
+
+
+@pytest.mark.parametrize("path", ["/healthz", "/", "/es/profile/", "/no-such-page/"])
+def test_with_the_database_away_every_page_is_a_plain_503_until_it_is_back(member, path, log):
+    client = client_of(member, raise_request_exception=False)
+    with failing_with(OperationalError("connection refused")):
+        response = client.get(path)
+    assert (response.status_code, response["Retry-After"]) == (503, "5")
+    assert response.text.count("<h1") == 1
+    assert "Traceback" not in "".join(log)
+    assert client.get("/").status_code == 200
+
+
+def test_a_faulty_query_is_not_taken_for_an_outage():
+    with pytest.raises(Exception, match="no_such_table") as error, connection.cursor() as cursor:
+        cursor.execute("SELECT * FROM no_such_table")
+    assert not means_database_is_away(error.value)
+
+
+def test_a_crash_is_logged_under_the_id_that_the_visitor_is_given(log):
+    with failing_with(ZeroDivisionError()):
+        response = Client(raise_request_exception=False).get("/healthz")
+    crash, access = log
+    assert response.status_code == 500
+    assert "ZeroDivisionError" in crash
+    assert response["X-Request-ID"] in crash
+    assert f"{response['X-Request-ID']} GET /healthz 500" in access
+
+
+def test_no_log_line_holds_a_key_from_a_path_a_query_or_a_form(log):
+    client = Client(enforce_csrf_checks=True, raise_request_exception=False)
+    reset_link = f"/accounts/password/reset/key/1-{SECRET}/"
+    statuses = [
+        client.get(reset_link).status_code,
+        client.get(f"/accounts/login/?next=/{SECRET}/").status_code,
+        client.get(f"/{SECRET}/ñ").status_code,
+        client.post(reset_link, {"password1": SECRET}).status_code,
+    ]
+    with failing_with(ZeroDivisionError()):
+        statuses.append(client.get(f"/accounts/password/reset/key/1-ñ{SECRET}/").status_code)
+    assert statuses == [200, 200, 404, 403, 500]
+    assert len(log) == len(statuses) + 2
+    assert [line for line in log if SECRET in line] == []
+
+
+def test_only_a_configured_proxy_can_set_the_scheme_or_the_request_id(client, settings):
+    claims = {"X-Forwarded-Proto": "https", "X-Request-ID": "from-the-proxy"}
+    response = client.get("/healthz", headers=claims)
+    assert not response.wsgi_request.is_secure()
+    assert response["X-Request-ID"] != "from-the-proxy"
+
+    settings.TRUSTED_PROXIES = [ip_network("127.0.0.1")]
+    response = client.get("/healthz", headers=claims)
+    assert response.wsgi_request.is_secure()
+    assert response["X-Request-ID"] == "from-the-proxy"
+
+
+def test_an_oversized_request_is_refused_unread(client, settings, django_assert_num_queries):
+    largest = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    with django_assert_num_queries(0):
+        body = client.post("/accounts/login/", {"login": "x" * largest})
+        url = client.get("/leaderboard/", {"level": "x" * LONGEST_URL})
+    assert (body.status_code, url.status_code) == (413, 414)
+    assert str(largest) in body.text
+    assert str(LONGEST_URL) in url.text
+
+
+def test_too_many_fields_or_any_file_is_a_bad_request(client, settings, tmp_path):
+    fields = {f"f{n}": "" for n in range(settings.DATA_UPLOAD_MAX_NUMBER_FIELDS + 1)}
+    assert client.post("/matches/new/", fields).status_code == 400
+    with (tmp_path / "upload").open("w+") as file:
+        assert client.post("/accounts/login/", {"login": file}).status_code == 400
+
+
+def test_the_policy_allows_nothing_inline_and_no_other_origin(client):
+    policy = client.get("/")["Content-Security-Policy"]
+    directives = dict(directive.split(" ", 1) for directive in policy.split("; "))
+    assert directives["default-src"] == directives["script-src"] == "'self'"
+    assert set(" ".join(directives.values()).split()) == {"'self'", "'none'", "data:"}

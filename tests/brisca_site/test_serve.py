@@ -1,0 +1,87 @@
+import re
+import signal
+
+import psutil
+import pytest
+from django.conf import settings
+from django.core.management import CommandError
+
+from benchmarks.rig.servers import is_listening
+from benchmarks.rig.visitor import Table, Visitor
+from brisca_site.models import JobRecord
+from brisca_site.processes import supervisor
+from tests.support.processes import wait_until
+
+on_files = pytest.mark.parametrize("broker", ["files"])
+
+
+def running(server, word):
+    return [child for child in server.descendants() if word in child.cmdline()]
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def assert_all_end(processes, port):
+    wait_until(lambda: all(map(is_gone, processes)), "the children to end", seconds=15)
+    assert not is_listening(port)
+
+
+@on_files
+def test_serve_runs_everything_restarts_what_dies_and_takes_it_all_along_when_killed(site):
+    server = site.serve()
+    visitor = Visitor(server.port)
+    match = visitor.post("/matches/new/", game="brisca", players=2, level="hard").location
+    before = Table.in_reply(visitor.get(match))
+    wait_until(lambda: JobRecord.objects.count() == len(settings.JOBS), "the start-up sweep")
+    [analyst] = running(server, "--queue=analysis")
+    wait_until(lambda: analyst.nice() == 19, "the analysis worker to give way")
+
+    web, *its_workers = running(server, "web")
+    web.kill()
+    wait_until(lambda: all(map(is_gone, its_workers)) and server.is_healthy())
+    assert "web died (signal 9); starting it again" in server.log
+    visitor.connection.close()
+    assert Table.in_reply(visitor.get(match)) == before
+
+    children = server.descendants()
+    server.kill()
+    assert_all_end(children, server.port)
+
+
+def test_a_first_start_migrates_serves_hashed_files_and_ends_cleanly_on_ctrl_c(new_site):
+    server = new_site().serve()
+    visitor = Visitor(server.port)
+    match = visitor.post("/matches/new/", game="briscola", players=2, level="easy").location
+    script = re.search(r"/static/js/table/main\.\w{12}\.js", visitor.get(match).text)[0]
+    assert re.search(r'from "\./\w+\.\w{12}\.js"', visitor.get(script).text)
+    visitor.headers["Accept-Encoding"] = "br"
+    headers = visitor.get(script).headers
+    assert headers["Content-Encoding"] == "br"
+    assert "immutable" in headers["Cache-Control"]
+
+    wait_until(lambda: f"Playing at {server.url}/" in server.log)
+    children = server.descendants()
+    server.send_signal(signal.SIGINT)
+    assert server.wait(15) == 0
+    assert_all_end(children, server.port)
+    assert "Traceback" not in server.log
+
+
+@on_files
+def test_a_web_process_killed_outright_leaves_no_worker_on_its_port(site):
+    server = site.web()
+    workers = server.descendants()
+    server.kill()
+    assert_all_end(workers, server.port)
+
+
+def test_a_child_that_keeps_dying_stops_everything(monkeypatch):
+    monkeypatch.setattr(supervisor, "MOST_DEATHS_A_MINUTE", 1)
+    monkeypatch.setattr(supervisor, "STOP_SIGNALS", ())
+    with pytest.raises(CommandError, match=r"reader keeps dying \(exit status 1\)"):
+        supervisor.supervise({"reader": ["replay", "/no/such/file"]}, announce=lambda: True)

@@ -1,0 +1,68 @@
+"""A small site with something in every table: people, matches, a closed day, a league."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+import time_machine
+from django.utils import timezone
+
+from accounts.models import Player
+from games.bots import Level
+from games.rules import Game, Variant
+from leaderboard import attempts, closing, days
+from leaderboard.leagues import membership
+from leaderboard.models import Attempt, League
+from matches.live import lobby
+from matches.live.models import Table
+from matches.models import Match
+from tests.support.people import new_guest, new_member
+from tests.support.play import finish_hand, finish_match, resign, start
+
+
+@dataclass
+class World:
+    owner: Player  # Sits in every match below, and owns the league.
+    friend: Player
+    guest: Player
+    in_play: Match
+    finished: Match
+    live: Match
+    daily: Attempt  # Finished, but private until today closes.
+    past: Attempt  # The friend's, on a day that has closed.
+    table: Table  # Waiting for players.
+    league: League
+
+
+def build_world():
+    owner, friend, guest = (
+        new_member("Ángela", email="a@example.org"),
+        new_member("Ciro"),
+        new_guest(),
+    )
+    with time_machine.travel(timezone.now() - timedelta(days=3)):
+        _attempt(owner)
+        past = _attempt(friend)
+    closing.close_due_days()
+    league = membership.found(owner, "La familia")
+    membership.join(friend, league.invitation)
+    start(guest)
+    live_table = lobby.open_table(owner, "", Variant(Game.BRISCA))
+    return World(
+        owner,
+        friend,
+        guest,
+        in_play=start(owner, Game.BRISCA),
+        finished=finish_match(start(owner, hands_to_win=1)).match,
+        live=lobby.join(live_table.pk, guest, "Nonna").match,
+        daily=_attempt(owner),
+        past=past,
+        table=lobby.open_table(owner, "", Variant(Game.BRISCOLA, 4)),
+        league=league,
+    )
+
+
+def _attempt(player):
+    attempt = attempts.start_or_resume(player, days.challenge_of(days.today(), Level.EASY))
+    finish_hand(attempt.match)
+    resign(attempt.match)
+    return attempt
