@@ -43,7 +43,8 @@ class User(AbstractUser):
 
     def clean(self) -> None:
         super().clean()
-        if User.objects.filter(folded_name=fold(self.username)).exclude(pk=self.pk).exists():
+        others = User.objects.exclude(pk=self.pk)
+        if self.username and others.filter(folded_name=fold(self.username)).exists():
             raise ValidationError({"username": NAME_TAKEN})
 
     def get_full_name(self) -> str:
@@ -72,7 +73,9 @@ class Player(models.Model):
         FAST = "fast", _("Brisk")
 
     user = models.OneToOneField(User, models.CASCADE, null=True, blank=True, related_name="player")
-    guest_token = models.CharField(max_length=64, null=True, unique=True, editable=False)
+    guest_token = models.CharField(  # noqa: DJ001 - null for every user, which "" could not be
+        max_length=64, null=True, unique=True, editable=False
+    )
     last_active_at = models.DateTimeField(default=timezone.now)
 
     pack = models.CharField(max_length=8, choices=Pack, default=Pack.OF_THE_GAME)

@@ -7,5 +7,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 def next_page(request: HttpRequest, default: str) -> str:
     """The `next` parameter, if it is a path on this site."""
     path = request.POST.get("next") or request.GET.get("next", "")
-    is_path = path.startswith("/") and path.isprintable()
-    return path if is_path and url_has_allowed_host_and_scheme(path, None) else default
+    return path if is_local_path(path) else default
+
+
+def is_local_path(url: str) -> bool:
+    return url.startswith("/") and url.isprintable() and url_has_allowed_host_and_scheme(url, None)

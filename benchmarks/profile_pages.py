@@ -112,7 +112,7 @@ def milliseconds(client: Client, path: str) -> float:
 
 def compare() -> bool:
     few, many = map(pages_of, seed())
-    ratios = []
+    ratios: list[float] = []
     print(f"{'median ms':<18}{FEW:>8}{MANY:>8}{'ratio':>8}")
     for name in few:
         # In turns, so that whatever else the machine is doing weighs on both alike.

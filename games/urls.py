@@ -1,8 +1,17 @@
-from django.urls import path, re_path
+from django.urls import path, register_converter
+from django.urls.converters import StringConverter
 
 from games import views
+from games.rules import Game
+
+
+class GameConverter(StringConverter):
+    regex = "|".join(Game)
+
+
+register_converter(GameConverter, "game")
 
 urlpatterns = [
-    re_path(r"^(?P<game>brisca|briscola)/rules/\Z", views.rules, name="rules"),
+    path("<game:game>/rules/", views.rules, name="rules"),
     path("faq/", views.faq, name="faq"),
 ]

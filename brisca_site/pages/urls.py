@@ -1,11 +1,11 @@
-from django.urls import include, path, re_path
+from django.urls import include, path
 
 from brisca_site.pages import landing, languages, manifest, privacy, profile
 
 urlpatterns = [
     path("", landing.home, name="home"),
-    re_path(r"^(?P<game>brisca|briscola)/\Z", landing.game, name="game"),
-    path("", include("games.urls")),
+    path("", include("games.urls")),  # First: it registers the "game" converter.
+    path("<game:game>/", landing.game, name="game"),
     path("profile/", profile.profile, name="profile"),
     path("profile/history/", profile.history, name="history"),
     path("profile/download/", privacy.download_data, name="download_data"),

@@ -21,8 +21,9 @@ def test_staff_find_a_user_and_set_a_new_password(staff, member):
     assert User.objects.get(player=member).check_password(new)
 
 
-def test_staff_cannot_add_a_twin_of_a_name(staff, member):
-    answers = {"username": "áNGELA", "password1": PASSWORD, "password2": PASSWORD}
+@pytest.mark.parametrize("name", ["ÁNGELA", "áNGELA", "Ana (guest)", ""])
+def test_staff_cannot_add_a_taken_or_misleading_name(staff, member, name):
+    answers = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
     assert "errorlist" in staff.post("/admin/accounts/user/add/", answers).text
     assert User.objects.count() == 2
 

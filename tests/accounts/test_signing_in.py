@@ -92,6 +92,13 @@ def test_moving_between_the_two_forms_keeps_the_page_to_return_to(client):
     assert BeautifulSoup(form.text, "html.parser").select_one("[name=next]")["value"] == "/faq/"
 
 
+@pytest.mark.parametrize("target", ["http://[", "//[", "https://example.com/", "faq", "/\0"])
+def test_signing_in_ignores_a_way_back_that_is_not_a_page_here(client, member, target):
+    assert client.get("/accounts/login/", {"next": target}).status_code == 200
+    answers = {"login": "Ángela", "password": PASSWORD, "next": target}
+    assert client.post("/accounts/login/", answers).url == "/"
+
+
 def test_without_smtp_no_page_fails_or_promises_a_mail(client):
     pages = [
         client.get("/accounts/signup/"),

@@ -7,6 +7,10 @@ from tests.support.people import PASSWORD, new_member, sign_in_page
 from tests.support.play import resign, start
 
 NARROWEST = {"width": 320, "height": 640}
+COLOUR_VIOLATIONS = """
+    axe.run({runOnly: ["color-contrast", "link-in-text-block"], resultTypes: ["violations"]})
+       .then(results => results.violations.flatMap(rule => rule.nodes.map(node => node.html)))
+"""
 FOR_ANYONE = [
     "/",
     "/brisca/",
@@ -34,9 +38,10 @@ FOR_A_USER = [
 
 
 def check(page):
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        assert_accessible(page)
+    page.emulate_media(color_scheme="light")
+    assert_accessible(page)
+    page.emulate_media(color_scheme="dark")  # Only the colours change.
+    assert page.evaluate(COLOUR_VIOLATIONS) == [], page.url
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
 
 
