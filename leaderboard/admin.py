@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.forms import ModelForm
 from django.http import HttpRequest
 
 from accounts.models import Player
+from accounts.names import fold
 from leaderboard import closing
 from leaderboard.boards import hiding
 from leaderboard.models import Attempt, Day, HiddenPlayer
@@ -70,6 +71,24 @@ class AttemptAdmin(ReadOnlyAdmin):
         return request.user.has_perm("leaderboard.change_attempt")
 
 
+class HideByNameForm(forms.ModelForm):  # type: ignore[type-arg]
+    name = forms.CharField(help_text="The account to take off every board.")
+
+    class Meta:
+        model = HiddenPlayer
+        fields = ["name", "reason"]
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        player = Player.objects.filter(user__folded_name=fold(name)).first()
+        if player is None:
+            raise forms.ValidationError("No account with that name has played.")
+        if HiddenPlayer.objects.filter(player=player).exists():
+            raise forms.ValidationError("That player is already hidden.")
+        self.instance.player = player
+        return name
+
+
 @admin.register(HiddenPlayer)
 class HiddenPlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """Adding one hides the player; deleting it shows them again."""
@@ -77,16 +96,16 @@ class HiddenPlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["player", "reason", "hidden_at"]
     list_select_related = ["player__user"]
     search_fields = ["player__user__username"]
-    raw_id_fields = ["player"]
+    form = HideByNameForm
 
-    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        return ["player"] if obj else []
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
 
-    def save_model(
-        self, request: HttpRequest, obj: HiddenPlayer, form: "ModelForm[Any]", change: bool
-    ) -> None:
-        obj.pk = hiding.hide(obj.player).pk
-        obj.save()
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        return ["player", "reason"] if obj else ["name", "reason"]
+
+    def save_model(self, request: HttpRequest, obj: HiddenPlayer, form: Any, change: bool) -> None:
+        obj.pk = hiding.hide(obj.player, obj.reason).pk
 
     def delete_model(self, request: HttpRequest, obj: HiddenPlayer) -> None:
         hiding.show(obj.player)

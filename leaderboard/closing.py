@@ -15,7 +15,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.rules import Standing
-from leaderboard import attempts
+from leaderboard import attempts, days
 from leaderboard.boards import posting
 from leaderboard.models import Attempt, Challenge, Day
 from leaderboard.replaying import StoredMoves, replay
@@ -29,6 +29,7 @@ FAULT_LENGTH = 200
 
 
 def close_due_days() -> None:
+    days.begin_today()
     due = Day.objects.filter(begun=True, settled_at__isnull=True, closes_at__lte=timezone.now())
     for day in due.order_by("date"):
         close_day(day)

@@ -1,7 +1,7 @@
 """Which day it is, and the days' secret deals. None of it waits for a job."""
 
-from collections.abc import Iterable
-from datetime import date, datetime, timedelta
+from collections.abc import Sequence
+from datetime import date, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -14,14 +14,42 @@ DAYS_AHEAD = 7
 
 
 def today() -> Day:
+    """Writes nothing: until somebody plays or a job runs, the day is an unsaved one."""
     now = timezone.now()
-    under_way = Day.objects.filter(begun=True, ends_at__gt=now).order_by("ends_at")
-    return under_way.first() or _begin_day(now)
+    latest = Day.objects.filter(begun=True).order_by("-date").first()
+    if latest is None:
+        return _unsaved(clock.date_at(now))
+    if latest.ends_at > now:
+        return latest
+    # After a move to a zone further west the calendar may show a date that is already over.
+    return _unsaved(max(clock.date_at(now), latest.date + clock.ONE_DAY))
+
+
+def begin_today() -> Day:
+    """Today, stored with its deals, as is any day that passed with neither a player nor a job."""
+    current = today()
+    if current.begun:
+        return current
+    earlier = Day.objects.filter(begun=True, date__lt=current.date).order_by("-date").first()
+    missed = (current.date - earlier.date).days - 1 if earlier else 0
+    due = [_unsaved(current.date - timedelta(days=ago)) for ago in range(missed, -1, -1)]
+    with transaction.atomic():
+        _store(due)
+        for day in due:
+            not_begun = Day.objects.filter(date=day.date, begun=False)
+            not_begun.update(begun=True, ends_at=day.ends_at, closes_at=day.closes_at)
+    return Day.objects.get(date=current.date)
 
 
 def prepare_ahead() -> None:
-    first = today().date
-    _prepare(first + timedelta(days=ahead) for ahead in range(1, DAYS_AHEAD + 1))
+    first = begin_today().date
+    _store([_unsaved(first + timedelta(days=ahead)) for ahead in range(1, DAYS_AHEAD + 1)])
+
+
+def past_day(on: date) -> Day | None:
+    """None before the site's first day."""
+    stored = Day.objects.filter(date=on, begun=True).first()
+    return stored or (_unsaved(on) if on >= first_date() else None)
 
 
 def challenge_of(day: Day, level: Level) -> Challenge:
@@ -29,8 +57,7 @@ def challenge_of(day: Day, level: Level) -> Challenge:
 
 
 def first_date() -> date:
-    """The first day that had a challenge. Every day since has had one."""
-    return Day.objects.earliest("date").date
+    return Day.objects.order_by("date").values_list("date", flat=True).first() or today().date
 
 
 def oldest_open_date() -> date:
@@ -46,26 +73,13 @@ def last_settled_date() -> date | None:
     return settled.values_list("date", flat=True).first()
 
 
-@transaction.atomic
-def _begin_day(now: datetime) -> Day:
-    """Begin today, and any day that passed with neither a visit nor a job."""
-    last = Day.objects.filter(begun=True, ends_at__lte=now).order_by("-date").first()
-    first = last.date + clock.ONE_DAY if last else clock.date_at(now)
-    # After a move to a zone further west the calendar may show a date that is already over.
-    current = max(first, clock.date_at(now))
-    dates = [first + timedelta(days=n) for n in range((current - first).days + 1)]
-    _prepare(dates)
-    for each in dates:
-        Day.objects.filter(date=each, begun=False).update(
-            begun=True, ends_at=clock.end_of(each), closes_at=clock.close_of(each)
-        )
-    return Day.objects.get(date=current)
+def _unsaved(on: date) -> Day:
+    return Day(date=on, ends_at=clock.end_of(on), closes_at=clock.close_of(on))
 
 
 @transaction.atomic
-def _prepare(dates: Iterable[date]) -> None:
+def _store(days: Sequence[Day]) -> None:
     """The first seeds stored for a day stand, whoever else draws some at the same time."""
-    days = [Day(date=d, ends_at=clock.end_of(d), closes_at=clock.close_of(d)) for d in dates]
     Day.objects.bulk_create(days, ignore_conflicts=True)
     challenges = [Challenge(day=day, level=level) for day in days for level in Level]
     Challenge.objects.bulk_create(challenges, ignore_conflicts=True)

@@ -27,6 +27,7 @@ TOP = b"\0"  # The key of a board's first block.
 class Placing:
     """Where a score stands, or would stand if it were on the board."""
 
+    score: int
     rank: int
     among: int  # Its owner included.
     beaten: int
@@ -72,7 +73,7 @@ class Ladder:
     def placing(self, score: int, *, is_listed: bool) -> Placing:
         size = self.board.size
         beaten = size - self.ahead_of(score - 1)
-        return Placing(self.ahead_of(score) + 1, size + (not is_listed), beaten, is_listed)
+        return Placing(score, self.ahead_of(score) + 1, size + (not is_listed), beaten, is_listed)
 
     def ahead_of(self, score: int) -> int:
         if self.board.span == Span.DAY or not self.board.size:

@@ -51,7 +51,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("date", models.DateField(primary_key=True, serialize=False)),
                 ("begun", models.BooleanField(default=False)),
-                ("ends_at", models.DateTimeField(db_index=True)),
+                ("ends_at", models.DateTimeField()),
                 ("closes_at", models.DateTimeField()),
                 ("settled_at", models.DateTimeField(blank=True, null=True)),
             ],

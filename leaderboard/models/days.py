@@ -19,7 +19,7 @@ class Day(models.Model):
 
     date = models.DateField(primary_key=True)
     begun = models.BooleanField(default=False)
-    ends_at = models.DateTimeField(db_index=True)  # No attempt starts after this,
+    ends_at = models.DateTimeField()  # No attempt starts after this,
     closes_at = models.DateTimeField()  # and none goes on after this.
     settled_at = models.DateTimeField(null=True, blank=True)  # All replayed and in the totals.
 

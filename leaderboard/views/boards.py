@@ -31,7 +31,7 @@ def board(request: HttpRequest) -> HttpResponse:
         attempts.score_abandoned(day)
     ladder = Ladder.read(level, period)
     number = parameters.read_page(request.GET.get("page"), paging.last_page(ladder))
-    first = days.first_date()
+    page, first = paging.page_of(ladder, number, player), days.first_date()
     earlier, later = period.neighbours(first, today.date)
     context: dict[str, Any] = {
         "level": level,
@@ -45,7 +45,8 @@ def board(request: HttpRequest) -> HttpResponse:
         "earlier": earlier,
         "later": later,
         "size": ladder.board.size,
-        "page": paging.page_of(ladder, number, player),
+        "page": page,
+        "placing": page.own and page.own.placing,
         "player": player,
     }
     if period.span == Span.DAY:
@@ -62,6 +63,7 @@ def _about_the_day(day: Day, ladder: Ladder, player: Player | None) -> dict[str,
         "is_daily": True,
         "attempt": mine,
         "result": result,
+        "placing": result and result.placing,
         "shows_points": comparing.may_see_points(day, mine),
         "bars": chart.bars(ladder.board.scores, result.attempt.score if result else None),
     }

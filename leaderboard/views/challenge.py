@@ -34,7 +34,7 @@ def daily(request: HttpRequest) -> HttpResponse:
 @rate_limited("start_match")
 @explains_refusals
 def start(request: HttpRequest) -> HttpResponse:
-    level, today = read_level(request.POST.get("level")), days.today()
+    level, today = read_level(request.POST.get("level")), days.begin_today()
     attempt = attempts.start_or_resume(ensure_player(request), days.challenge_of(today, level))
     if request.POST.get("date", str(today)) != str(today):
         notice = _("A new day has begun, so this is today’s challenge: %(date)s.")
@@ -47,7 +47,7 @@ def start(request: HttpRequest) -> HttpResponse:
 @explains_refusals
 def practise(request: HttpRequest) -> HttpResponse:
     level = read_level(request.POST.get("level"))
-    day = read_day(request.POST.get("date"), days.today())
+    day = read_day(request.POST.get("date"), days.begin_today())
     if not day.is_closed:
         raise RefusedError(_("A day can be played for practice only once it has closed."))
     return redirect(attempts.start_practice(ensure_player(request), days.challenge_of(day, level)))

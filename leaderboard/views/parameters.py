@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from games.bots import Level
+from leaderboard import days
 from leaderboard.models import Day, Span
 from leaderboard.results import attempts_of
 
@@ -68,7 +69,7 @@ def read_day(text: str | None, today: Day) -> Day:
     wanted = _read_date(text) if text else today.date
     if wanted > today.date:
         raise RefusedError(_("That day has not come yet."), HTTPStatus.NOT_FOUND)
-    day = today if wanted == today.date else Day.objects.filter(date=wanted, begun=True).first()
+    day = today if wanted == today.date else days.past_day(wanted)
     if day is None:
         raise RefusedError(_("There was no challenge on that day."), HTTPStatus.NOT_FOUND)
     return day

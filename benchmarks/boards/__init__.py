@@ -1,0 +1,1 @@
+"""The boards at scale. Run `python -m benchmarks.boards`."""

@@ -1,0 +1,100 @@
+"""Shorthand for playing the daily challenge and reading its boards."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, date, datetime
+from functools import lru_cache
+from threading import Barrier
+
+from django.db import connection, transaction
+from django.utils import timezone
+
+from benchmarks.boards.random_play import Played
+from games.bots import Level
+from leaderboard import attempts, days
+from leaderboard.boards.ladder import Ladder
+from leaderboard.boards.periods import Period
+from leaderboard.models import Span
+from matches.models import StoredHand
+
+TODAY = date(2026, 3, 11)  # A Wednesday.
+
+
+def at(day=11, hour=12, minute=0, second=0, month=3):
+    return datetime(2026, month, day, hour, minute, second, tzinfo=UTC)
+
+
+def begin(player, level=Level.EASY):
+    return attempts.start_or_resume(player, days.challenge_of(days.begin_today(), level))
+
+
+@transaction.atomic
+def end_with(attempt, points):
+    """End an attempt with these card points and no moves behind them; resign if they fall short."""
+    match = attempt.match
+    match.points = [[mine, 120 - mine] for mine in points]
+    match.resigned = 0 if match.standing.winner is None else None
+    match.ended_at = timezone.now()
+    match.save()
+    attempts.record_result(match)
+    attempt.refresh_from_db()
+    return attempt
+
+
+def scored(player, *points, level=Level.EASY):
+    return end_with(begin(player, level), points)
+
+
+@lru_cache
+def ways_to_play(seed):
+    """Four real ways through these deals, each scoring more than the one before."""
+    chance, by_score = random.Random(seed), {}
+    while len(by_score) < 4:
+        way = Played.at_random(seed, chance)
+        by_score[way.score] = way
+    return [by_score[score] for score in sorted(by_score)]
+
+
+def store_hands(match, hands):
+    match.hands.all().delete()
+    StoredHand.objects.bulk_create(
+        StoredHand(match=match, number=number, deck=deck, leader=leader, moves=moves)
+        for number, (deck, leader, moves) in enumerate(hands, start=1)
+    )
+
+
+def played(player, skill=1, level=Level.EASY):
+    """A finished attempt whose moves bear replaying. A higher skill, 0 to 3, scores more."""
+    attempt = begin(player, level)
+    way = ways_to_play(attempt.challenge.seed)[skill]
+    store_hands(attempt.match, way.hands)
+    return end_with(attempt, [points[0] for points in way.points])
+
+
+def board(span=Span.DAY, day=TODAY, level=Level.EASY):
+    """Every line, as (rank, name, score)."""
+    return lines(Ladder.read(level, Period.around(day, span)).rows(0, 1000))
+
+
+def lines(rows):
+    return [(row.rank, row.entry.name, row.entry.score) for row in rows]
+
+
+def text_of(response):
+    return " ".join(response.text.split())
+
+
+def at_once(*jobs):
+    """Run each job in a thread with a connection of its own; return results or exceptions."""
+    barrier = Barrier(len(jobs))
+
+    def run(job):
+        barrier.wait()
+        try:
+            return job()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        futures = [pool.submit(run, job) for job in jobs]
+    return [future.exception() or future.result() for future in futures]

@@ -1,0 +1,43 @@
+"""The jobs under a real worker and beat, whose clock cannot be moved: the data is backdated."""
+
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.utils import timezone
+
+from leaderboard import closing, days, tasks
+from leaderboard.models import Attempt, Day, Span
+from tests.leaderboard.support import begin, board, played
+from tests.support.processes import wait_until
+
+
+def days_ago(number):
+    return time_machine.travel(timezone.now() - timedelta(days=number))
+
+
+def test_beat_and_a_worker_prepare_the_days_ahead_and_close_the_late_ones(site, ana, beppe):
+    with days_ago(3):
+        finished, abandoned = played(ana, skill=3), begin(beppe)
+    site.worker(), site.beat()
+    day = finished.challenge.day_id
+    wait_until(lambda: Day.objects.get(date=day).settled_at)
+    wait_until(lambda: Day.objects.filter(date__gt=timezone.localdate()).count() >= days.DAYS_AHEAD)
+    assert board(day=day) == board(Span.ALL) == [(1, "Ana", finished.score), (2, "Beppe", 0)]
+    abandoned.match.refresh_from_db()
+    assert abandoned.match.resigned == 0
+
+
+@pytest.mark.parametrize("broker", ["files"])
+def test_a_worker_killed_while_closing_loses_nothing_and_counts_nothing_twice(site, ana):
+    scores = []
+    for number in range(40, 3, -1):
+        with days_ago(number):
+            scores.append(played(ana, skill=3).score)
+    worker = site.worker()
+    tasks.close_days.delay()
+    wait_until(Attempt.objects.filter(settled=True).exists)
+    worker.kill_all()
+    assert Attempt.objects.filter(settled=False).exists(), "it was killed too late to prove it"
+    closing.close_due_days()
+    assert board(Span.ALL) == [(1, "Ana", sum(scores))]

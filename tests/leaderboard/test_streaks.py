@@ -1,0 +1,45 @@
+from datetime import date
+
+import pytest
+
+from leaderboard import streaks
+from leaderboard.streaks import Streaks
+from tests.leaderboard.support import TODAY, at, scored, text_of
+from tests.support.people import client_of
+
+
+@pytest.mark.parametrize(
+    ("days", "expected"),
+    [
+        ([], Streaks(0, 0, 0)),
+        ([11], Streaks(1, 1, 1)),
+        ([9, 10], Streaks(2, 2, 2)),  # Today may yet be played.
+        ([8, 9], Streaks(0, 2, 2)),
+        ([1, 2, 3, 5, 10, 11], Streaks(2, 3, 6)),
+    ],
+)
+def test_a_streak_lasts_until_a_whole_day_goes_unplayed(days, expected):
+    assert streaks.streaks([date(2026, 3, day) for day in days], TODAY) == expected
+
+
+def test_playing_counts_whatever_the_score_or_level(clock, ana):
+    for day, level in ((9, "easy"), (10, "hard"), (11, "easy"), (11, "medium")):
+        clock.move_to(at(day))
+        assert scored(ana, level=level).score == 0
+    assert "Streak: 3 days" in text_of(client_of(ana).get("/daily/"))
+
+
+def test_a_change_of_clocks_does_not_break_a_streak(settings, clock, ana):
+    settings.TIME_ZONE = "Europe/Madrid"
+    for now in (at(28, 22, 50), at(29, 21, 50), at(29, 22, 10)):  # 23:50, 23:50 and 00:10.
+        clock.move_to(now)
+        scored(ana)
+    assert streaks.streaks(streaks.best_scores(ana), date(2026, 3, 30)) == Streaks(3, 3, 3)
+
+
+def test_the_profile_marks_each_day_played_with_its_best_score(clock, ana):
+    scored(ana), scored(ana, 70, 65, level="hard")
+    text = text_of(client_of(ana).get("/profile/"))
+    assert text.count("Played. Best score:") == 1
+    assert "Best score: 315." in text
+    assert "January 2026" in text
