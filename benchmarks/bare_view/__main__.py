@@ -72,7 +72,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5, help=f"of {ROUND_SECONDS} s each, in turn")
     rounds = parser.parse_args().rounds
 
-    with hosted_site(DJANGO_SETTINGS_MODULE="benchmarks.move_cost.settings") as (site, _, _):
+    with hosted_site(DJANGO_SETTINGS_MODULE="benchmarks.bare_view.settings") as (site, _, _):
         server = site.web(processes=1)
 
         def contender(name: str, requests: Callable[[Visitor], Iterator[Reply]]) -> Contender:

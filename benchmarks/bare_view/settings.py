@@ -1,3 +1,3 @@
 from brisca_site.settings import *  # noqa: F403
 
-ROOT_URLCONF = "benchmarks.move_cost.urls"
+ROOT_URLCONF = "benchmarks.bare_view.urls"
