@@ -5,6 +5,7 @@ from typing import Self
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import Player
@@ -57,6 +58,7 @@ def _in_play(player: Player | None) -> list[Entry]:
 
 
 @require_safe
+@never_cache  # Or Back from the table would show it without the match just begun.
 def home(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     context = {
@@ -68,6 +70,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@never_cache
 def game(request: HttpRequest, game: str) -> HttpResponse:
     player = find_player(request)
     context = {

@@ -7,7 +7,7 @@ from django import forms
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import cache_control
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import Player
@@ -57,7 +57,7 @@ def results_of(player: Player) -> Results:
 
 
 @require_safe
-@cache_control(private=True, no_cache=True)
+@never_cache
 def profile(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     context = (
@@ -69,7 +69,7 @@ def profile(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@cache_control(private=True, no_cache=True)
+@never_cache
 def history(request: HttpRequest) -> HttpResponse:
     cursor = Cursor(request.GET)
     if not cursor.is_valid():

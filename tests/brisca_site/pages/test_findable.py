@@ -70,7 +70,7 @@ def test_only_reading_pages_creates_no_row(client):
     for address in [*listed(client), *PRIVATE, "/accounts/signup/"]:
         read(client, address)
     client.get("/language/es/")
-    for label in ("accounts", "sessions", "matches"):
+    for label in ("accounts", "sessions", "matches", "leaderboard"):
         assert not any(model.objects.exists() for model in apps.get_app_config(label).get_models())
 
 

@@ -87,7 +87,8 @@ def test_without_javascript_a_guest_starts_signs_up_and_resumes(live_server, new
     page.wait_for_url("**/matches/*/")
     table = page.url
 
-    page.goto("/")
+    page.go_back()
+    expect(page.get_by_role("link", name="Resume")).to_be_visible()
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("link", name="Profile").click()
     page.get_by_role("link", name="Create an account").click()

@@ -80,7 +80,6 @@ def test_paging_shows_every_match_once_in_both_directions(guest, monkeypatch):
 @pytest.mark.parametrize("path", ["/profile/", "/profile/history/"])
 def test_more_matches_cost_no_more_queries(guest, path):
     client, counts = client_of(guest), []
-    client.get(path)  # The day's first visit prepares its challenge.
     for more in (1, 12):
         for _ in range(more):
             resign(start(guest))
