@@ -103,7 +103,7 @@ def _build_tables(migrations: list[Migration]) -> Apps:
 def _models_at(loader: MigrationLoader, migrations: list[Migration]) -> Apps:
     if unknown := sorted(set(migrations) - set(loader.graph.nodes)):
         raise BackupError(f"the data is from a later release, which has {'.'.join(unknown[0])}")
-    apps: Apps = loader.project_state(migrations).apps  # type: ignore[arg-type]
+    apps: Apps = loader.project_state(migrations).apps
     return apps
 
 

@@ -12,6 +12,6 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 app.set_default()  # For every thread, not only the one that imports this.
 
 
-@signals.setup_logging.connect  # type: ignore[untyped-decorator]
+@signals.setup_logging.connect
 def keep_djangos_logging(**details: Any) -> None:
     """Celery leaves logging alone when this signal has a receiver."""

@@ -16,7 +16,7 @@ from kombu.utils import json
 logger = logging.getLogger(__name__)
 
 
-class Channel(virtual.Channel):  # type: ignore[misc]
+class Channel(virtual.Channel):
     def _put(self, queue: str, message: dict[str, Any], **options: Any) -> None:
         draft = self._folder(queue) / f"{time.time_ns()}-{uuid.uuid4().hex}.draft"
         draft.write_text(json.dumps(message))
@@ -47,12 +47,13 @@ class Channel(virtual.Channel):  # type: ignore[misc]
         return sorted(self._folder(queue).glob("*.json"))
 
     def _folder(self, queue: str) -> Path:
-        folder = Path(self.connection.client.transport_options["folder"], queue)
+        client: Any = self.connection.client
+        folder = Path(client.transport_options["folder"], queue)
         folder.mkdir(parents=True, exist_ok=True)
         return folder
 
 
-class Transport(virtual.Transport):  # type: ignore[misc]
+class Transport(virtual.Transport):
     Channel = Channel
     driver_type = driver_name = "folder"
     polling_interval = 0.1

@@ -47,9 +47,9 @@ def record_outcomes() -> None:
     signals.task_failure.connect(_note_failure)
 
 
-def _note_success(sender: Task, **details: Any) -> None:
+def _note_success(sender: "Task[..., Any]", **details: Any) -> None:
     JobRecord.objects.update_or_create(task=sender.name, defaults={"succeeded_at": timezone.now()})
 
 
-def _note_failure(sender: Task, **details: Any) -> None:
+def _note_failure(sender: "Task[..., Any]", **details: Any) -> None:
     JobRecord.objects.update_or_create(task=sender.name, defaults={"failed_at": timezone.now()})

@@ -87,7 +87,7 @@ if SITE_URL:
     ALLOWED_HOSTS.append(str(SITE_URL.hostname))
     CSRF_TRUSTED_ORIGINS = [f"{SITE_URL.scheme}://{SITE_URL.netloc}"]
 
-TRUSTED_PROXIES = env.read("BRISCA_TRUSTED_PROXIES", env.networks, [])
+TRUSTED_PROXIES: list[env.Network] = env.read("BRISCA_TRUSTED_PROXIES", env.networks, [])
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")  # Dropped unless from one of those.
 if SITE_URL and SITE_URL.scheme == "https":
     env.require(TRUSTED_PROXIES, "BRISCA_TRUSTED_PROXIES must name the proxy that serves https")
@@ -150,7 +150,15 @@ _redis_cache = {
     "LOCATION": REDIS_URL,
     "OPTIONS": REDIS_TIMEOUTS,
 }
-CACHES = {"default": _redis_cache if REDIS_URL else _database_cache, "database": _database_cache}
+CACHES = {
+    "default": _redis_cache if REDIS_URL else _database_cache,
+    "database": _database_cache,
+    "template_fragments": {  # Only ever a copy of what can be rendered again.
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": "template_fragments",
+        "OPTIONS": {"MAX_ENTRIES": 4000},
+    },
+}
 
 # Jobs. Each looks for whatever is due, so a run that is missed or doubled does no harm.
 
@@ -159,6 +167,7 @@ JOBS = {
     "leaderboard.tasks.close_days": timedelta(minutes=1),
     "matches.live.tasks.sweep_tables": timedelta(minutes=10),
     "matches.review.tasks.resume_analyses": timedelta(minutes=1),
+    "brisca_site.tasks.clear_cache": timedelta(minutes=10),
     "accounts.tasks.clear_sessions": timedelta(hours=6),
     "accounts.tasks.forget_guests": timedelta(hours=6),
 }
@@ -175,6 +184,7 @@ CELERY_TASK_PUBLISH_RETRY = False  # A request must not wait for a broker that i
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # A worker does, for as long as it takes.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 REDIS_BROKER_OPTIONS = {**REDIS_TIMEOUTS, "socket_timeout": 2, "max_retries": 0}
 if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL
@@ -186,7 +196,7 @@ else:
 
 # Mail
 
-_smtp = env.read("EMAIL_URL", env.smtp, {})
+_smtp: dict[str, Any] = env.read("EMAIL_URL", env.smtp, {})
 EMAIL_ENABLED = bool(_smtp)
 EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if _smtp else 'dummy'}.EmailBackend"
 EMAIL_HOST = _smtp.get("EMAIL_HOST", "")

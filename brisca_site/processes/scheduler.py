@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 from celery import beat
 
 
-class SweepingScheduler(beat.Scheduler):  # type: ignore[misc]
+class SweepingScheduler(beat.Scheduler):
     """Sends every job at start-up. Each looks for work left undone, so beat keeps no state."""
 
     def setup_schedule(self) -> None:

@@ -3,12 +3,15 @@ from datetime import timedelta
 
 import pytest
 from django.conf import settings
+from django.core.cache import caches
+from django.db import connection
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
 from accounts.tasks import clear_sessions
 from brisca_site.jobs import job_statuses
 from brisca_site.models import JobRecord
+from brisca_site.tasks import clear_cache
 from tests.support.people import client_of, new_member
 from tests.support.processes import wait_until
 
@@ -55,6 +58,15 @@ def test_staff_see_which_jobs_are_on_time_late_or_failing(db):
     assert f"{now:%Y-%m-%d %H:%M:%S}" in page
     assert page.count("On time") == page.count("Failing") == 1
     assert page.count("Late") == 1 + len(never_run)
+
+
+def test_expired_rate_limit_counts_are_deleted(db):
+    caches["database"].set("expired", 1, timeout=-5)
+    caches["database"].set("current", 1, timeout=60)
+    clear_cache()
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT cache_key FROM brisca_cache")
+        assert cursor.fetchall() == [(":1:current",)]
 
 
 def test_only_staff_see_the_jobs(member):

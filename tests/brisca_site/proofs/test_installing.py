@@ -32,7 +32,7 @@ def clone(tmp_path):
 
 def install(requirement, folder):
     run(UV, "venv", "--quiet", "--python", sys.executable, folder)
-    run(UV, "pip", "install", "--quiet", "--python", folder, requirement)
+    run(UV, "pip", "install", "--quiet", "--compile-bytecode", "--python", folder, requirement)
     return [str(folder / "bin" / "brisca")]
 
 
