@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.bots import Level
 from games.rules import Game, MalformedError, Move, Variant, parse_move
-from games.rules.variant import MATCH_LENGTHS
+from games.rules.variant import MATCH_LENGTHS, USUAL_LENGTH
 from matches.models import GAME_CHOICES, LEVEL_CHOICES
 from matches.moves import Command
 
@@ -25,10 +25,13 @@ class VariantForm(forms.Form):
         choices=[(length, length) for length in MATCH_LENGTHS],
         coerce=int,
         required=False,
-        empty_value=2,
+        empty_value=None,
         widget=forms.RadioSelect,
     )
     trick_before_swap = forms.BooleanField(required=False)
+
+    def clean_hands_to_win(self) -> int:
+        return self.cleaned_data["hands_to_win"] or USUAL_LENGTH
 
     def variant(self) -> Variant:
         data = self.cleaned_data

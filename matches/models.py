@@ -192,12 +192,16 @@ class StoredHand(models.Model):
         return f"hand {self.number} of {self.match_id}"
 
     @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(map(Card, self.deck.split()))
+
+    @property
     def fingerprint(self) -> str:
         return fingerprint(self.salt, self.deck.split())
 
     def replay(self, variant: Variant) -> list[Hand]:
         """The position as dealt, then the one after each move."""
-        dealt = Hand.deal(variant, [Card(code) for code in self.deck.split()], self.leader)
+        dealt = Hand.deal(variant, self.cards, self.leader)
         return dealt.follow(parse_move(code) for code in self.moves.split())
 
 

@@ -10,6 +10,7 @@ from django.utils import timezone
 from games.rules import Card, Hand, Move
 from games.rules.shuffle import hand_salt, shuffled_deck
 from matches.models import Assist, Match, Seat, StoredHand
+from matches.reading import read_match
 
 
 @dataclass
@@ -23,13 +24,8 @@ class MatchState:
     @classmethod
     def load(cls, match_id: UUID) -> Self:
         """Raises `Match.DoesNotExist`."""
-        hands = StoredHand.objects.filter(match=match_id).select_related("match")
-        stored = hands.order_by("-number").first()
-        if stored is None:
-            raise Match.DoesNotExist
-        seats = Seat.objects.filter(match=match_id).select_related("player__user")
-        match = stored.match
-        return cls(match, list(seats.order_by("number")), stored, stored.replay(match.variant))
+        match, stored, seats = read_match(match_id)
+        return cls(match, seats, stored, stored.replay(match.variant))
 
     @classmethod
     def dealt(cls, match: Match, seats: list[Seat], deck: Sequence[Card], leader: int) -> Self:

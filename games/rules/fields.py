@@ -7,7 +7,7 @@ from typing import Any, Final, TypeVar
 
 from games.rules.cards import PACK
 from games.rules.errors import MalformedError, quoted
-from games.rules.variant import Game, Variant
+from games.rules.variant import USUAL_LENGTH, Game, Variant
 
 MAX_NESTING: Final = 32
 MAX_LIST: Final = 2 * len(PACK)
@@ -81,6 +81,6 @@ def variant_of(fields: Fields) -> Variant:
     return Variant(
         game,
         field(fields, "players", int),
-        field(fields, "hands_to_win", int, default=2),
+        field(fields, "hands_to_win", int, default=USUAL_LENGTH),
         field(fields, "trick_before_swap", bool, default=False),
     )

@@ -8,7 +8,8 @@ from games.rules.errors import MalformedError, quoted
 
 CARDS_HELD: Final = 3
 TABLE_SIZES: Final = (2, 4)
-MATCH_LENGTHS: Final = (1, 2, 3)
+MATCH_LENGTHS: Final = (1, 2, 3)  # In hands to win.
+USUAL_LENGTH: Final = 2
 
 
 class Game(StrEnum):
@@ -20,7 +21,7 @@ class Game(StrEnum):
 class Variant:
     game: Game
     players: int = 2
-    hands_to_win: int = 2
+    hands_to_win: int = USUAL_LENGTH
     trick_before_swap: bool = False
 
     def __post_init__(self) -> None:

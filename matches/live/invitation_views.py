@@ -1,6 +1,7 @@
 """The pages from opening a table until its match begins."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from functools import wraps
 from http import HTTPStatus
 from typing import Concatenate, ParamSpec
@@ -16,7 +17,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
-from games.rules import Game
+from games.rules import Game, Variant
 from matches.access import take_seat
 from matches.live import lobby
 from matches.live.forms import FillForm, JoinForm, NewTableForm
@@ -54,8 +55,8 @@ def new(request: HttpRequest) -> HttpResponse:
     as_guest = not request.user.is_authenticated
     if request.method != "POST":
         game = request.GET.get("game")
-        initial = {"game": game if game in tuple(Game) else Game.BRISCA, "players": 2}
-        form = NewTableForm(as_guest=as_guest, initial={**initial, "hands_to_win": 2})
+        initial = asdict(Variant(Game(game) if game in tuple(Game) else Game.BRISCA))
+        form = NewTableForm(as_guest=as_guest, initial=initial)
         return render(request, "live/new.html", {"form": form})
     form = NewTableForm(request.POST, as_guest=as_guest)
     if not form.is_valid():

@@ -70,7 +70,7 @@ def _poll_url(state: MatchState, me: Seat) -> str:
     match = state.match
     if match.ended_at and timezone.now() - match.ended_at > LINGER:
         return ""
-    query = {
+    query: dict[str, str | int] = {
         "ticket": TICKETS.sign(str(me.pk)),
         "stamp": presence.stamp(match, state.seats),
         "ply": match.ply,

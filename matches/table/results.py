@@ -2,25 +2,12 @@
 
 from dataclasses import dataclass
 
-from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from games.rules import Score, briscola_score, hand_winner, side_of
 from games.rules.cards import PACK_POINTS
+from matches.review.fair_deal import Deal
 from matches.state import MatchState
-
-
-@dataclass(frozen=True)
-class Reveal:
-    """What proves the fingerprint of a hand that has been played out."""
-
-    fingerprint: str
-    salt: str
-    deck: str
-
-    @property
-    def query(self) -> str:
-        return urlencode(vars(self))
 
 
 @dataclass(frozen=True)
@@ -29,7 +16,7 @@ class Result:
     outcome: str  # won, lost or tied.
     hands: list[tuple[int, int]]  # The card points of each hand, ours first.
     score: Score | None
-    reveal: Reveal | None
+    reveal: Deal | None  # The salt and deck of a hand that has been played out.
     sentence: str
 
 
@@ -52,7 +39,7 @@ def result_for(state: MatchState, viewer: int) -> Result | None:
         "tied" if winner is None else "won" if winner == side else "lost",
         hands,
         briscola_score(match.standing, side) if match.is_over else None,
-        Reveal(stored.fingerprint, stored.salt, stored.deck) if played_out else None,
+        Deal(stored.salt, stored.cards) if played_out else None,
         sentence,
     )
 

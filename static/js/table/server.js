@@ -14,8 +14,10 @@ export const isOffline = () => offline;
 export async function submit(form, url, values, onDelay) {
   for (let attempt = 0; ; attempt++) {
     const reply = await ask("POST", url, { source: form, values });
-    if (reply?.status === 429) return flashNotice(room.dataset.tooFast);
-    if (reply) {
+    if (reply?.status === 429) {
+      flashNotice(room.dataset.tooFast);
+      if (!values.move) return undefined; // A card already on the table must get through.
+    } else if (reply) {
       const incoming = tableIn(reply);
       // "Already moved on" only means that the first copy got through.
       if (attempt && reply.status === 409) incoming?.querySelector(".note--refusal")?.remove();

@@ -10,6 +10,7 @@ const boxOf = (element) => element.getBoundingClientRect();
 const cardsOf = (place) => find(place === "south" ? ".hand" : `.seat--${place} .seat__cards`);
 const newBack = () => document.getElementById("card-back").content.firstChild.cloneNode(true);
 const stockBox = () => boxOf(find(".stock__backs") ?? find(".stock__pile"));
+const freeSlot = () => [...cardsOf("south").children].find((slot) => !slot.firstElementChild);
 /** The card itself if it is on show there, else any card lying face down. */
 const heldAs = (place, face) =>
   cardsOf(place).querySelector(`[data-card="${face.dataset.card}"]`) ??
@@ -54,7 +55,7 @@ function tell(caption) {
 }
 
 function receive(place, card, from) {
-  const gap = place === "south" ? find(".slot:empty") : cardsOf(place);
+  const gap = place === "south" ? freeSlot() : cardsOf(place);
   gap.append(card);
   flyFrom(card, from);
   sound("draw");
