@@ -1,6 +1,6 @@
 """What a move costs at each level, on the positions of Hard's own play.
 
-    python -m benchmarks.move_cost
+    python -m benchmarks.thinking_time
 
 It takes under a minute on one core, and exits with 1 if Hard is over its budget.
 """
