@@ -6,6 +6,7 @@ from functools import cached_property
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import Player
 from games.analysis.dealt import Count, Kind
@@ -15,7 +16,11 @@ from matches.models import Match, Seat
 # A worker that has reported nothing for this long is taken for dead.
 LEASE = timedelta(seconds=30)
 MOST_FAILURES = 5
-KIND_NAMES = {Kind.TRUMPS: _("Trumps"), Kind.ACES: _("Aces"), Kind.THREES: _("Threes")}
+KIND_NAMES = {
+    Kind.TRUMPS: pgettext_lazy("cards dealt", "Trumps"),
+    Kind.ACES: _("Aces"),
+    Kind.THREES: _("Threes"),
+}
 
 
 class Analysis(models.Model):
