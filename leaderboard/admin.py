@@ -57,8 +57,9 @@ class AttemptAdmin(ReadOnlyAdmin):
     @admin.action(description="Hide these players from the boards", permissions=["hide"])
     def hide_players(self, request: HttpRequest, attempts: QuerySet[Attempt]) -> None:
         players = Player.objects.filter(pk__in=attempts.values("player"), user__isnull=False)
-        hidden = [hiding.hide(player, f"Hidden by {request.user}") for player in players]
-        self.message_user(request, f"Players hidden: {len(hidden)}.")
+        for player in players:
+            self.log_addition(request, hiding.hide(player), "Hidden from the list of attempts.")
+        self.message_user(request, f"Players hidden: {len(players)}.")
 
     @admin.action(description="Replay these faulty attempts again", permissions=["replay"])
     def replay_again(self, request: HttpRequest, attempts: QuerySet[Attempt]) -> None:

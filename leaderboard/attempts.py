@@ -7,7 +7,6 @@ from django.db import transaction
 from accounts.models import Player
 from games.bots import Level
 from games.rules import Standing
-from leaderboard import books
 from leaderboard.boards import posting
 from leaderboard.models import Attempt, Challenge, Day
 from leaderboard.models.days import VARIANT
@@ -37,8 +36,7 @@ def start_or_resume(player: Player, challenge: Challenge) -> Attempt:
 
 def start_practice(player: Player, challenge: Challenge) -> Match:
     """A closed day's deals, with hints. It has no attempt, so it cannot reach a board."""
-    book = challenge.book if challenge.day_id >= books.oldest_kept() else ""
-    terms = Terms(occasion=Occasion.PRACTICE, seed=challenge.seed, book=book)
+    terms = Terms(occasion=Occasion.PRACTICE, seed=challenge.seed, book=challenge.book)
     return start_against_computer(player, VARIANT, Level(challenge.level), terms)
 
 

@@ -18,6 +18,7 @@ from games.rules import Standing
 from leaderboard import attempts, days
 from leaderboard.boards import posting
 from leaderboard.models import Attempt, Challenge, Day
+from leaderboard.models.days import FAULT_LENGTH
 from leaderboard.replaying import StoredMoves, replay
 from matches.models import Match, StoredHand
 from matches.moves import current_state
@@ -25,7 +26,6 @@ from matches.moves import current_state
 logger = logging.getLogger(__name__)
 
 BATCH = 250
-FAULT_LENGTH = 200
 
 
 def close_due_days() -> None:

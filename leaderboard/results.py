@@ -13,7 +13,7 @@ from games.bots import Level
 from games.names import LEVEL_NAMES
 from games.rules.standing import HALF_THE_POINTS
 from leaderboard.boards.ladder import Ladder, Placing
-from leaderboard.boards.order import Row, ranked
+from leaderboard.boards.order import Row
 from leaderboard.models import Attempt, Board, Day, Span
 
 LEADERS = 3
@@ -44,10 +44,6 @@ class Result:
         if self.attempt.fault:
             return _("Its moves could not be replayed, so it is not on the board.")
         return _("The site’s staff have hidden this account from the boards.")
-
-    @property
-    def board_url(self) -> str:
-        return board_url(self.attempt.challenge.level, self.attempt.challenge.day_id)
 
     @property
     def share_text(self) -> str:
@@ -97,7 +93,7 @@ def levels_of(day: Day, player: Player | None) -> list[LevelToday]:
     levels = []
     for level in Level:
         ladder = Ladder(boards.get(level) or Board(span=Span.DAY))
-        leaders = ranked(ladder.entries.select_related("player__user")[:LEADERS])
+        leaders = ladder.leaders(LEADERS)
         attempt, url = mine.get(level), board_url(level, day.date)
         result = Result.of(attempt, ladder)
         levels.append(LevelToday(level, ladder.board.size, leaders, attempt, result, url))

@@ -4,6 +4,7 @@ The database is made on the server of DATABASE_URL, whose user must be a superus
 or else on a PostgreSQL started for the run.
 """
 
+import logging
 import os
 import secrets
 import sys
@@ -31,6 +32,7 @@ def main() -> int:
             "BRISCA_DATA_DIR": stack.enter_context(tempfile.TemporaryDirectory()),
         }
         django.setup()
+        logging.disable(logging.INFO)  # A line for every request.
         stack.callback(connection.close)
         from benchmarks.boards.measuring import measure  # Needs the models loaded.
 

@@ -14,9 +14,11 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from accounts.models import User
 from benchmarks.boards import seeding
 from benchmarks.boards.seeding import LEVEL, run
 from leaderboard import closing
+from leaderboard.boards.ladder import Ladder
 from leaderboard.boards.paging import PAGE_SIZE
 from leaderboard.boards.periods import Period
 from leaderboard.models import Attempt, Board, Day, Span
@@ -60,9 +62,14 @@ def build(schema: str, players: int, days: int) -> None:
     call_command("migrate", verbosity=0)
     run("SET session_replication_role = replica")  # Seed without checking foreign keys.
     seeding.add_players(players)
-    for ago in reversed(range(days)):
+    for ago in reversed(range(1, days)):
         seeding.add_day(days_ago(ago), players)
     seeding.add_totals(days_ago(1))
+    # The worst case: today's rows are unvacuumed, and the planner has never heard of them.
+    for table in connection.introspection.table_names():
+        run(f"VACUUM ANALYZE {table}")
+        run(f"ALTER TABLE {table} SET (autovacuum_enabled = false)")
+    seeding.add_day(days_ago(0), players)
     run("RESET session_replication_role")
     print(f"{schema}: {players:,} attempts today, {Attempt.objects.count():,} in all", flush=True)
 
@@ -76,10 +83,9 @@ def prepare_visit(schema: str, span: Span, depth: float) -> Visit:
     day = days_ago(0 if span == Span.DAY else 1)
     board = Board.objects.get(span=span, start=Period.around(day, span).start)
     page = max(1, round(depth * board.size / PAGE_SIZE))
-    last = board.entries.select_related("player__user").latest("key")
-    assert last.player and last.player.user
+    last = Ladder(board).rows(board.size - 1, 1)[0].entry
     client = Client(headers={"host": "localhost"})
-    client.force_login(last.player.user)
+    client.force_login(User.objects.get(player=last.player_id))
     query = {"level": LEVEL, "period": span.value, "date": str(day), "page": str(page)}
     with CaptureQueriesContext(connection) as queries:
         html = client.get("/leaderboard/", query).text
@@ -157,5 +163,4 @@ def close(day: Day) -> tuple[float, float, float]:
 def measure() -> bool:
     build("small", SMALL, days=2)  # Totals need a day that has closed.
     build("large", LARGE, DAYS)
-    run("VACUUM ANALYZE")
     return all([measure_pages(), measure_closing()])

@@ -141,12 +141,13 @@ def _add_seats_and_hands() -> None:
 
 def _fill_board(period: Period, source: str, **more: str) -> None:
     board = Board.objects.create(level=LEVEL, span=period.span, start=period.start)
+    top = f"int4send({board.pk})"
     columns = _same("player_id", "score", "points", "hands", "days", "finished_at")
-    insert(Entry(board=board), source, key=KEY, **columns, **more)
+    insert(Entry(board=board), source, key=f"{top} || {KEY}", **columns, **more)
     # Full blocks are the most work for a page.
     starts = f"""(SELECT key, row_number() OVER (ORDER BY key) - 1 AS n, count(*) OVER () AS size
-        FROM leaderboard_entry WHERE board_id = {board.pk}) e WHERE mod(n, {BLOCK_SIZE}) = 0"""
-    key, size = r"CASE WHEN n = 0 THEN '\x00' ELSE key END", f"least({BLOCK_SIZE}, size - n)"
+        FROM leaderboard_entry WHERE key > {top}) e WHERE mod(n, {BLOCK_SIZE}) = 0"""
+    key, size = f"CASE WHEN n = 0 THEN {top} ELSE key END", f"least({BLOCK_SIZE}, size - n)"
     insert(Block(board=board), starts, key=key, size=size)
     scores = dict(run(f"SELECT score::text, count(*) FROM {source} GROUP BY 1"))
     board.size, board.scores = sum(scores.values()), scores if period.span == "day" else {}

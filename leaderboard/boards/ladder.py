@@ -15,12 +15,11 @@ from typing import Self
 
 from django.db.models import QuerySet
 
-from leaderboard.boards.order import Row, key_before, key_of, ranked
+from leaderboard.boards.order import Row, first_key, key_before, key_of, ranked
 from leaderboard.boards.periods import Period
 from leaderboard.models import Block, Board, Entry, Span
 
 BLOCK_SIZE = 1000
-TOP = b"\0"  # The key of a board's first block.
 
 
 @dataclass(frozen=True)
@@ -48,16 +47,19 @@ class Ladder:
         which = {"level": level, "span": period.span, "start": period.start}
         return cls(Board.objects.filter(**which).first() or Board(**which))
 
-    @property
-    def entries(self) -> QuerySet[Entry]:
-        if self.board.pk is None:
-            return Entry.objects.none()
-        return Entry.objects.filter(board=self.board).order_by("key")
-
     @cached_property
     def blocks(self) -> dict[bytes, int]:
         stored = Block.objects.filter(board=self.board).values_list("key", "size")
-        return {TOP: 0} | {bytes(key): size for key, size in stored}
+        return {first_key(self.board.pk): 0} | {bytes(key): size for key, size in stored}
+
+    def leaders(self, most: int) -> list[Row]:
+        if not self.board.size:
+            return []
+        return ranked(self._from(first_key(self.board.pk)).select_related("player__user")[:most])
+
+    def entry_of(self, player_id: int) -> Entry | None:
+        entries = Entry.objects.filter(board=self.board.pk, player=player_id)
+        return next(iter(entries.select_related("player__user")), None)
 
     def rows(self, position: int, most: int) -> list[Row]:
         """The rows from this position on, counting from 0."""
@@ -65,7 +67,7 @@ class Ladder:
             return []
         key, skipped = self._seek(position)
         # Skip within the index; join names only to the rows that are shown.
-        shown = self.entries.filter(key__gte=key).values("pk")[skipped : skipped + most]
+        shown = self._from(key).values("pk")[skipped : skipped + most]
         joined = Entry.objects.filter(pk__in=shown).select_related("player__user")
         entries = list(joined.order_by("key"))
         return ranked(entries, position, self.ahead_of(entries[0].score) + 1) if entries else []
@@ -78,13 +80,17 @@ class Ladder:
     def ahead_of(self, score: int) -> int:
         if self.board.span == Span.DAY or not self.board.size:
             return sum(count for other, count in self.board.scores.items() if int(other) > score)
-        return self.position_of(key_before(score))
+        return self.position_of(key_before(self.board.pk, score))
 
     def position_of(self, key: bytes) -> int:
         keys = sorted(self.blocks)
         *before, own = keys[: bisect_right(keys, key)]
-        within = self.entries.filter(key__gte=own, key__lt=key).count()
+        within = Entry.objects.filter(key__gte=own, key__lt=key).count()
         return sum(self.blocks[block] for block in before) + within
+
+    def _from(self, key: bytes) -> QuerySet[Entry]:
+        end = first_key(self.board.pk + 1)
+        return Entry.objects.filter(key__gte=key, key__lt=end).order_by("key")
 
     def _seek(self, position: int) -> tuple[bytes, int]:
         """The block that holds a position, and how far into it that is."""
@@ -107,7 +113,8 @@ class LockedLadder(Ladder):
 
     def replace(self, old: Sequence[Entry], new: Sequence[Entry]) -> None:
         for entry in new:
-            entry.board, entry.key = self.board, key_of(entry)
+            entry.board = self.board
+            entry.key = key_of(entry)
         if Counter(bytes(entry.key) for entry in old) == Counter(entry.key for entry in new):
             return
         Entry.objects.filter(pk__in=[entry.pk for entry in old]).delete()
@@ -139,7 +146,7 @@ class LockedLadder(Ladder):
         del self.blocks
 
     def _split(self, key: bytes, size: int) -> dict[bytes, int]:
-        held = list(self.entries.filter(key__gte=key).values_list("key", flat=True)[:size])
+        held = list(self._from(key).values_list("key", flat=True)[:size])
         step = BLOCK_SIZE // 2 + 1
         return {
             bytes(held[start]) if start else key: min(step, size - start)

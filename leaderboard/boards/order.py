@@ -1,6 +1,8 @@
 """The order of a board: by score, then card points per hand, then who finished first.
 
 It is packed into one key that sorts as bytes, so one index serves any range of a board.
+The key starts with the board's id. Were that a column of the index, a planner that knows nothing
+yet of today's board would take it for empty, and walk all of it to find one player.
 """
 
 import struct
@@ -19,12 +21,17 @@ def key_of(entry: Entry) -> bytes:
     per_hand = entry.points * MILLIONTHS // max(entry.hands, 1)
     finished = (entry.finished_at - EPOCH) // timedelta(microseconds=1)
     ties = struct.pack(">IQQ", CEILING - per_hand, finished, entry.player_id)
-    return key_before(entry.score) + ties
+    return key_before(entry.board_id, entry.score) + ties
 
 
-def key_before(score: int) -> bytes:
+def first_key(board_id: int) -> bytes:
+    """Sorts before every entry of this board, and after those of the board before."""
+    return struct.pack(">I", board_id)
+
+
+def key_before(board_id: int, score: int) -> bytes:
     """Sorts after every higher score, and before every entry that has this one."""
-    return struct.pack(">I", CEILING - score)
+    return first_key(board_id) + struct.pack(">I", CEILING - score)
 
 
 @dataclass(frozen=True)

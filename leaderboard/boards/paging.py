@@ -42,10 +42,9 @@ def page_of(ladder: Ladder, number: int, player: Player | None) -> Page:
 
 
 def _own_line(ladder: Ladder, player: Player) -> OwnLine | None:
-    mine = ladder.entries.filter(player=player).select_related("player__user").order_by()
-    # Unordered, or the planner may walk the board's index to find it.
-    for entry in mine:
-        placing = ladder.placing(entry.score, is_listed=True)
-        page = ladder.position_of(bytes(entry.key)) // PAGE_SIZE + 1
-        return OwnLine(Row(placing.rank, entry), placing, page)
-    return None
+    entry = ladder.entry_of(player.pk)
+    if entry is None:
+        return None
+    placing = ladder.placing(entry.score, is_listed=True)
+    page = ladder.position_of(bytes(entry.key)) // PAGE_SIZE + 1
+    return OwnLine(Row(placing.rank, entry), placing, page)

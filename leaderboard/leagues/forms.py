@@ -1,5 +1,4 @@
 import unicodedata
-from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -11,10 +10,7 @@ DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "P
 
 
 class LeagueForm(forms.Form):
-    name = forms.CharField(label=_("Name of the league"), max_length=NAME_LENGTH)
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+    name = forms.CharField(label=_("Name of the league"), label_suffix="", max_length=NAME_LENGTH)
 
     def clean_name(self) -> str:
         name = " ".join(self.cleaned_data["name"].split())

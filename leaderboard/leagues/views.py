@@ -106,8 +106,8 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
 @for_members
 def tables(request: HttpRequest, me: Membership) -> HttpResponse:
     today = days.today()
-    level = parameters.read_level_or_usual(request.GET.get("level"), me.player)
     day = parameters.read_day(request.GET.get("date"), today)
+    level = parameters.read_level_or_usual(request.GET.get("level"), me.player, day)
     attempts.score_abandoned(day)
     league, settled_to = LeagueTables(me.league, level), days.last_settled_date()
     attempt = results.attempt_at(day, level, me.player)

@@ -45,12 +45,12 @@ class Entry(models.Model):
     hands = models.PositiveIntegerField(default=0)
     days = models.PositiveIntegerField(default=0)
     finished_at = models.DateTimeField()
-    key = models.BinaryField(max_length=24)  # Its place in the order: see `boards.order`.
+    key = models.BinaryField(max_length=28)  # Its place in the order: see `boards.order`.
 
     class Meta:
         verbose_name_plural = "entries"
         constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_entry_each")]
-        indexes = [models.Index(fields=["board", "key"], name="entries_in_order")]
+        indexes = [models.Index(fields=["key"], name="entries_in_order")]
 
     def __str__(self) -> str:
         return f"{self.score} on board {self.board_id}"
@@ -69,7 +69,7 @@ class Block(models.Model):
     """How many of a board's entries lie from this key up to the next block's."""
 
     board = models.ForeignKey(Board, models.CASCADE, related_name="blocks", db_index=False)
-    key = models.BinaryField(max_length=24)
+    key = models.BinaryField(max_length=28)
     size = models.PositiveIntegerField()
 
     class Meta:

@@ -12,6 +12,7 @@ from matches.models import LEVEL_CHOICES, Match
 
 VARIANT = Variant(Game.BRISCOLA)
 BOOK_PREFIX = "daily-"
+FAULT_LENGTH = 200
 
 
 class Day(models.Model):
@@ -69,7 +70,9 @@ class Attempt(models.Model):
 
     settled = models.BooleanField(default=False, help_text="Replayed when its day closed.")
     fault = models.CharField(
-        max_length=200, blank=True, help_text="Why it could not be replayed, and is on no board."
+        max_length=FAULT_LENGTH,
+        blank=True,
+        help_text="Why it could not be replayed, and is on no board.",
     )
 
     class Meta:
@@ -77,7 +80,6 @@ class Attempt(models.Model):
             models.UniqueConstraint(fields=["player", "challenge"], name="one_attempt_each")
         ]
         indexes = [
-            models.Index(fields=["challenge", "id"], name="attempts_of_challenge"),
             models.Index(
                 fields=["challenge", "id"],
                 condition=models.Q(finished_at__isnull=True),
@@ -99,7 +101,7 @@ class Attempt(models.Model):
 
     @property
     def points_per_hand(self) -> float:
-        return sum(self.points) / max(len(self.points), 1)
+        return float(sum(self.points)) / max(len(self.points), 1)
 
     def set_result(self, standing: Standing, finished_at: datetime | None) -> None:
         self.score = score_of(standing)

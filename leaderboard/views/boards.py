@@ -24,8 +24,8 @@ from leaderboard.views.parameters import RefusedError, explains_refusals
 @explains_refusals
 def board(request: HttpRequest) -> HttpResponse:
     today, player = days.today(), find_player(request)
-    level = parameters.read_level_or_usual(request.GET.get("level"), player)
     day = parameters.read_day(request.GET.get("date"), today)
+    level = parameters.read_level_or_usual(request.GET.get("level"), player, day)
     period = Period.around(day.date, parameters.read_span(request.GET.get("period")))
     if period.span == Span.DAY:
         attempts.score_abandoned(day)

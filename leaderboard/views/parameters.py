@@ -50,12 +50,13 @@ def read_level(text: str | None) -> Level:
         raise RefusedError(_("Choose a level: Easy, Medium or Hard.")) from None
 
 
-def read_level_or_usual(text: str | None, player: Player | None) -> Level:
-    """Unless one is asked for, a level from the last day that the visitor played."""
+def read_level_or_usual(text: str | None, player: Player | None, day: Day) -> Level:
+    """Unless one is asked for, the level that the visitor had last played by that day."""
     if text:
         return read_level(text)
-    latest = attempts_of(player).order_by("-challenge").values_list("challenge__level", flat=True)
-    return Level(latest.first() or Level.MEDIUM)
+    played = attempts_of(player).filter(challenge__day__lte=day.date)
+    latest = played.values_list("challenge__level", flat=True).last()
+    return Level(latest or Level.MEDIUM)
 
 
 def read_span(text: str | None) -> Span:

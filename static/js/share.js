@@ -16,6 +16,7 @@ async function share(box) {
     const shown = box.querySelector(".share__text") ?? box.previousElementSibling;
     getSelection().selectAllChildren(shown);
   }
+  box.scrollIntoView({ block: "nearest" });
 }
 
 document.addEventListener("click", (event) => {

@@ -88,11 +88,19 @@ def test_past_days_are_linked_back_to_the_first(clock, client):
     clock.move_to(at(13))
     linked = [
         re.findall(
-            r"\?date=([\d-]+)&amp;level", text_of(client.get(URL, {"date": f"2026-03-{day}"}))
+            r"board-step[^>]*date=([\d-]+)", text_of(client.get(URL, {"date": f"2026-03-{day}"}))
         )
         for day in (11, 12, 13)
     ]
     assert linked == [["2026-03-12"], ["2026-03-11", "2026-03-13"], ["2026-03-12"]]
+
+
+def test_a_board_opens_at_the_level_you_played_that_day(clock, ana):
+    scored(ana, level="hard")
+    clock.move_to(at(12))
+    scored(ana, level="easy")
+    assert client_of(ana).get(URL).context["level"] == "easy"
+    assert client_of(ana).get(URL, {"date": TODAY}).context["level"] == "hard"
 
 
 def test_other_peoples_card_points_wait_until_you_have_finished(clock, client, ana, beppe):

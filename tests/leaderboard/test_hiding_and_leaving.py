@@ -117,6 +117,10 @@ class TestAdmin:
         assert placings(FINISHED) == {((1, "Beppe"),)}
         assert "already hidden" in staff.post(f"{self.HIDDEN}add/", {"name": "Ana"}).text
 
+    def test_staff_can_delete_an_account_that_has_attempts(self, staff, ana):
+        staff.post(f"/admin/accounts/user/{ana.user_id}/delete/", {"post": "yes"})
+        assert placings(RUNNING) == {((1, "Beppe"),)}
+
     def test_looking_up_does_not_give_the_right_to_hide(self, ana):
         viewer = new_member("Viewer", is_staff=True)
         viewer.user.user_permissions.add(Permission.objects.get(codename="view_attempt"))

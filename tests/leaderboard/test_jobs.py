@@ -8,7 +8,8 @@ from django.utils import timezone
 
 from leaderboard import closing, days, tasks
 from leaderboard.models import Attempt, Day, Span
-from tests.leaderboard.support import begin, board, played
+from tests.leaderboard.support import begin, board, played, text_of
+from tests.support.people import client_of
 from tests.support.processes import wait_until
 
 
@@ -26,6 +27,15 @@ def test_beat_and_a_worker_prepare_the_days_ahead_and_close_the_late_ones(site, 
     assert board(day=day) == board(Span.ALL) == [(1, "Ana", finished.score), (2, "Beppe", 0)]
     abandoned.match.refresh_from_db()
     assert abandoned.match.resigned == 0
+
+
+@pytest.mark.parametrize("broker", ["redis"])
+def test_with_the_broker_down_the_challenge_opens_and_ranks_at_once(site, redis_server, ana):
+    redis_server.stop()
+    client = client_of(ana)
+    table = client.post("/daily/start/", {"level": "easy"}).url
+    result = client.post(f"{table}move/", {"ply": 0, "move": "resign"}, follow=True)
+    assert "Rank 1 of 1." in text_of(result)
 
 
 @pytest.mark.parametrize("broker", ["files"])

@@ -39,6 +39,9 @@ def test_every_position_and_rank_equals_plain_sorting_through_any_changes(db, mo
     chance, period = random.Random(7), Period.around(TODAY, span)
     players = [p.pk for p in Player.objects.bulk_create(Player() for _ in range(40))]
     truth = {}
+    LockedLadder.lock("medium", period).replace([], [Entry(player_id=players[0], finished_at=at())])
+    LockedLadder.lock("easy", period)  # Its neighbours in the index must not show through.
+    LockedLadder.lock("hard", period).replace([], [Entry(player_id=players[0], finished_at=at())])
     for _ in range(25):
         touched = chance.sample(players, chance.choice([1, 3, 30]))
         new = [
