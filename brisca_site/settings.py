@@ -214,6 +214,7 @@ DEFAULT_FROM_EMAIL = env.read(
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["accounts.backends.FoldedNameBackend"]
+SESSION_ENGINE = "brisca_site.sessions"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}

@@ -25,7 +25,7 @@ def require(condition: object, otherwise: str) -> None:
 @transaction.atomic
 def seed_a_day() -> Day:
     """A day of unfinished attempts, which are the slowest kind to close."""
-    day = days.today()
+    day = days.begin_today()
     # So that it cannot close by itself, whatever the time of day.
     day.closes_at = day.ends_at = timezone.now() + timedelta(hours=1)
     day.save()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 import time_machine
+from allauth.account.models import EmailAddress
 from django.utils import timezone
 
 from accounts.models import Player
@@ -39,6 +40,7 @@ def build_world():
         new_member("Ciro"),
         new_guest(),
     )
+    EmailAddress.objects.create(user=owner.user, email=owner.user.email, primary=True)
     with time_machine.travel(timezone.now() - timedelta(days=3)):
         _attempt(owner)
         past = _attempt(friend)
@@ -62,7 +64,7 @@ def build_world():
 
 
 def _attempt(player):
-    attempt = attempts.start_or_resume(player, days.challenge_of(days.today(), Level.EASY))
+    attempt = attempts.start_or_resume(player, days.challenge_of(days.begin_today(), Level.EASY))
     finish_hand(attempt.match)
     resign(attempt.match)
     return attempt

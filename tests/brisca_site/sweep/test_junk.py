@@ -73,7 +73,9 @@ def requests_offered(html, here):
 def crawl(sweeper, paths, seen):
     """The fields that the pages at these paths offer, each kind of request once."""
     for here in paths:
-        for method, path, fields in requests_offered(sweeper.send("GET", here).text, here):
+        response = sweeper.send("GET", here)
+        html = response.text if "html" in response.get("Content-Type", "") else ""
+        for method, path, fields in requests_offered(html, here):
             try:
                 kind = (method, resolve(path).route)
             except Resolver404:  # Another language's copy of a page.
