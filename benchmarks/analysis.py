@@ -1,6 +1,6 @@
 """Whether the analysis is right, and what it costs: `python -m benchmarks.analysis`.
 
-It needs no database, takes about twelve minutes of one core, and exits 1 if a check fails.
+It needs no database, takes about a quarter of an hour of one core, and exits 1 if a check fails.
 """
 
 import os
@@ -24,12 +24,13 @@ from games.analysis.decisions import Decision, measure, settle
 from games.analysis.hands import WORK_PER_HAND, analyse_hand, decisions_of, survey_samples
 from games.analysis.verdicts import STANDARD_ERRORS_IN_95, Grade, Verdict, accuracy, outcome
 from games.bots import Level, choose
-from games.rules import Card, Game, Hand, Variant, side_of
+from games.rules import PACK, Card, Game, Hand, Variant, side_of
 from games.rules.shuffle import shuffled_deck
 
 MODES = [Variant(game, players) for players in (2, 4) for game in Game]
 STRONGEST_FIRST = ["hard", "medium", "easy", "random"]
-POSITIONS_PER_HAND = 5
+# Late positions are judged more often: they cost less, and fill the outer tenths.
+ODDS_OF_FIRST, ODDS_OF_LAST = 0.04, 0.28
 WORK_FOR_LUCK = 25_000  # Fewer samples add noise to the luck, but cannot move its mean.
 MOST_CALIBRATION_ERROR = 5
 MOST_SECONDS = 10
@@ -57,14 +58,17 @@ def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
 
 
 def some_decisions(
-    positions: list[Hand], count: int, rng: np.random.Generator
+    positions: list[Hand], rng: np.random.Generator
 ) -> Iterator[tuple[Decision, int]]:
-    """Random ones whose answer is not known exactly, each with the samples that a survey gets."""
+    """A few whose answer is not known exactly, each with the samples that a survey gets.
+
+    Each is drawn on its own, so that how the hand went on has no say in it.
+    """
     decisions = decisions_of(positions)
-    sampled = [decision for decision in decisions if decision.needs_sampling]
-    for place in rng.choice(len(sampled), min(count, len(sampled)), replace=False):
-        decision = sampled[place]
-        yield decision, survey_samples(decisions, {decision.view.seat}, WORK_PER_HAND)
+    for decision in decisions:
+        odds = np.interp(decision.cards_left, [0, len(PACK)], [ODDS_OF_LAST, ODDS_OF_FIRST])
+        if decision.needs_sampling and rng.random() < odds:
+            yield decision, survey_samples(decisions, {decision.view.seat}, WORK_PER_HAND)
 
 
 def calibration(hands: int, seed: int) -> bool:
@@ -72,7 +76,7 @@ def calibration(hands: int, seed: int) -> bool:
     rng, rows = np.random.default_rng(seed), []
     for number in range(hands):
         positions = played("hard", number, seed)
-        for decision, samples in some_decisions(positions, POSITIONS_PER_HAND, rng):
+        for decision, samples in some_decisions(positions, rng):
             result = outcome(positions[-1].public.points, decision.view.side)
             rows.append((number, measure(decision, [], samples, rng).chance, result))
     numbers, chances, results = np.array(rows).T
@@ -97,7 +101,7 @@ def noise(hands: int, seed: int) -> bool:
     """Two measurements of one loss should differ by no more than their stated noise allows."""
     rng, scores = np.random.default_rng(seed), []
     for number in range(hands):
-        for decision, samples in some_decisions(played("easy", number, seed), 2, rng):
+        for decision, samples in some_decisions(played("easy", number, seed), rng):
             if rivals := [move for move in decision.view.legal if move != decision.played][:1]:
                 first, second = (measure(decision, rivals, samples, rng) for _ in range(2))
                 gap = first.losses[rivals[0]] + -second.losses[rivals[0]]
@@ -200,11 +204,11 @@ def cost(matches: int, seed: int) -> bool:
 
 # Each with its number of hands, or of matches.
 CHECKS: dict[str, tuple[Callable[[int, int], bool], int]] = {
-    "calibration": (calibration, 2400),
+    "calibration": (calibration, 2000),
     "accuracy": (accuracy_order, 32),
-    "luck": (luck, 320),
-    "noise": (noise, 200),
-    "endings": (endings, 500),
+    "luck": (luck, 200),
+    "noise": (noise, 80),
+    "endings": (endings, 250),
     "cost": (cost, 2),
 }
 

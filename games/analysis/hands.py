@@ -16,7 +16,7 @@ from games.analysis.verdicts import LEAST_LOSS, Estimate, Grade, HandAnalysis, V
 from games.rules import Hand, Move
 
 # Counted in cards played on imagined deals, whatever the number of people at the table.
-WORK_PER_HAND: Final = 350_000
+WORK_PER_HAND: Final = 320_000
 SHARE_OF_SURVEY: Final = 0.3
 FEWEST_SAMPLES, MOST_SAMPLES = 2, 2048
 
