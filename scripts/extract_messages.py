@@ -25,7 +25,7 @@ def extract(into: Path) -> None:
         # No settings, whose LOCALE_PATHS would lead back to the originals.
         command = [sys.executable, "-m", "django", "makemessages", *OPTIONS]
         path = {"PATH": os.environ["PATH"]}
-        subprocess.run(command, cwd=scratch, env=path, check=True)  # noqa: S603
+        subprocess.run(command, cwd=scratch, env=path, check=True)
         for fresh in Path(scratch).glob("locale/*/LC_MESSAGES/django.po"):
             target = into / fresh.relative_to(Path(scratch, "locale"))
             target.parent.mkdir(parents=True, exist_ok=True)
