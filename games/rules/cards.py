@@ -41,7 +41,7 @@ class Card(str):  # noqa: SLOT000 - a str subclass cannot have named slots
 
     def __new__(cls, code: object) -> "Card":
         """The card with this code, in either letter case."""
-        card = _BY_CODE.get(code.capitalize()) if isinstance(code, str) else None
+        card = _BY_CODE.get(code.strip().capitalize()) if isinstance(code, str) else None
         if card is None:
             raise MalformedError(f"{quoted(code)} is not a card")
         return card
@@ -71,6 +71,6 @@ Move = Card | Literal["swap"]
 
 def parse_move(code: object) -> Move:
     """A card or the swap, in either letter case."""
-    if isinstance(code, str) and code.lower() == SWAP:
+    if isinstance(code, str) and code.strip().lower() == SWAP:
         return SWAP
     return Card(code)

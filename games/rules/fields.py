@@ -52,6 +52,8 @@ def field(fields: Fields, name: str, kind: type[T], default: T | None = None) ->
         if default is None:
             raise MalformedError(f'"{name}" is missing')
         return default
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)  # In JSON 2.0 is 2, and some writers put it so.
     # Not isinstance, which would take true for the number 1.
     if type(value) is not kind:
         raise MalformedError(f'"{name}" must be {_KIND_NAMES[kind]}, not {quoted(value)}')
@@ -75,7 +77,7 @@ def list_field(fields: Fields, name: str, parse: Callable[[object], T]) -> tuple
 def variant_of(fields: Fields) -> Variant:
     name = field(fields, "game", str)
     try:
-        game = Game(name.lower())
+        game = Game(name.strip().lower())
     except ValueError:
         raise MalformedError(f'"game" must be brisca or briscola, not {quoted(name)}') from None
     return Variant(

@@ -47,6 +47,8 @@ SAVED = {
     "utf-16": f"{TEXT}\r\n{TEXT}".encode("utf-16"),
     "latin-1": json.dumps(RECORD | {"by": "Ángel"}, ensure_ascii=False).encode("latin-1"),
     "letter case": f"{recased(str.upper)}\n{recased(str.lower)}",
+    "stray spaces": f"{recased(' {} '.format)}\n{TEXT}",
+    "numbers with a point": json.dumps(RECORD | {"format": 1.0, "players": 4.0}),
     "record": json.dumps(RECORD),
     "pretty record": json.dumps(RECORD, indent=2),
     "list": json.dumps([LINE, LINE], indent=2),

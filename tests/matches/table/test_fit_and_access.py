@@ -56,6 +56,11 @@ def match_result(guest):
     return guest, finish_match(start(guest)).match
 
 
+def daily_result(guest):
+    client_of(guest).post("/daily/start/", {"level": "easy"})
+    return guest, finish_match(guest.seats.get().match).match
+
+
 def friends(guest):
     match, guests = start_with_friends(4, 4)
     play_until(match, lambda state: state.hand.public.tricks)
@@ -78,6 +83,7 @@ STATES = [
     partner_shown,
     hand_result,
     match_result,
+    daily_result,
     friends,
     friends_result,
 ]
