@@ -12,6 +12,7 @@ from babel.messages.pofile import read_po
 from bs4 import BeautifulSoup
 from django.conf import settings
 from django.test import Client
+from django.utils import timezone
 
 from games.rules import Game
 from scripts.extract_messages import extract
@@ -151,7 +152,8 @@ def test_a_hint_and_the_end_of_a_hand_are_translated(guest):
     assert left_in_english(client.get(prefix + table).text for prefix in PREFIXES) == set()
 
 
-def test_a_phrase_is_read_in_each_readers_language(db):
+def test_a_phrase_is_read_in_each_readers_language(db, time_machine):
+    time_machine.move_to(timezone.now(), tick=False)  # A phrase fades within seconds.
     match, (speaker, *others) = start_with_friends(people=4, players=4)
     table = match.get_absolute_url()
     client_of(speaker).post(f"/es{table}say/", {"ply": match.ply, "phrase": "play_low"})
