@@ -12,7 +12,7 @@ from functools import partial
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from django.core.wsgi import get_wsgi_application
+from django.core.servers.basehttp import get_internal_wsgi_application
 from django.urls import reverse
 from granian import Granian
 from granian.constants import Interfaces
@@ -64,7 +64,7 @@ def allow_open_files(wanted: int) -> None:
 
 def _load_application(on_network: bool) -> WSGIHandler:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    application = get_wsgi_application()
+    application = get_internal_wsgi_application()
     if on_network and not (settings.SITE_URL or settings.EMAIL_ENABLED):
         # A household comes by whatever name its network gives us, and no mail repeats that name.
         settings.ALLOWED_HOSTS = ["*"]

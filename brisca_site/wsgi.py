@@ -1,0 +1,22 @@
+"""The WSGI application that `web` serves."""
+
+import os
+import re
+from typing import Any
+
+import django
+from django.core.handlers.wsgi import WSGIHandler
+
+OTHER_THAN_BOUNDARY = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
+
+
+class Handler(WSGIHandler):
+    def __call__(self, environ: Any, start_response: Any) -> Any:
+        # All text here is UTF-8. A made-up charset would crash Django before any middleware.
+        environ["CONTENT_TYPE"] = OTHER_THAN_BOUNDARY.sub("", environ.get("CONTENT_TYPE", ""))
+        return super().__call__(environ, start_response)
+
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "brisca_site.settings")
+django.setup(set_prefix=False)
+application = Handler()
