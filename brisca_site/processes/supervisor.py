@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 TICK_SECONDS = 0.1
-GRACE_SECONDS = 4
+GRACE_SECONDS = 2  # For requests to finish. A task that is cut short is taken up again.
 MOST_DEATHS_A_MINUTE = 4
 
 
