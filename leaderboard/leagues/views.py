@@ -19,6 +19,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
+from accounts.sharing import link_to_share
 from games.names import LEVEL_NAMES
 from leaderboard import attempts, comparing, days, results
 from leaderboard.boards.periods import Period
@@ -140,12 +141,11 @@ def members(request: HttpRequest, me: Membership) -> HttpResponse:
 
 
 def _about_the_league(request: HttpRequest, me: Membership) -> dict[str, Any]:
-    link = reverse("leaderboard:join_league", args=[me.league.invitation])
     return {
         "league": me.league,
         "player": me.player,
         "is_owner": me.is_owner,
-        "invitation": request.build_absolute_uri(link),
+        "invitation": link_to_share(request, "leaderboard:join_league", me.league.invitation),
     }
 
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from django import template
 from django.http import HttpRequest
-from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Player
 from accounts.players import find_player, is_requester
+from accounts.sharing import link_to_share
 from leaderboard import attempts, days, results, streaks
 from leaderboard.boards.ladder import Ladder
 from leaderboard.boards.periods import Period
@@ -63,7 +63,7 @@ def daily_result(context: template.Context, match: Match) -> dict[str, Any]:
 
 @register.inclusion_tag("leaderboard/parts/share.html", takes_context=True)
 def share_result(context: template.Context, result: results.Result) -> dict[str, Any]:
-    link = context["request"].build_absolute_uri(reverse("leaderboard:daily"))
+    link = link_to_share(context["request"], "leaderboard:daily")
     return {"text": f"{result.share_text}\n{link}"}
 
 

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.utils.safestring import SafeString, mark_safe
 
 from accounts.players import is_requester
+from accounts.sharing import link_to_share
 from games.rules import side_of
 from matches.live.forms import FillForm
 from matches.live.models import Place, Table
@@ -28,7 +29,7 @@ class SideOffered:
 class Invitation:
     def __init__(self, request: HttpRequest, table: Table) -> None:
         self.table = table
-        self.link = request.build_absolute_uri(table.get_absolute_url())
+        self.link = link_to_share(request, "live:table", table.pk)
         self._places = list(table.places.select_related("player__user").order_by("number"))
         self.mine = next((p for p in self._places if is_requester(request, p.player)), None)
         self.is_host = self.mine is not None and self.mine.player_id == table.host_id

@@ -3,13 +3,13 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
+from accounts.sharing import link_to_share
 from games.looks import Look
 from games.rules import Game
 from matches.review.fair_deal import EXAMPLE, CheckForm
@@ -30,7 +30,7 @@ def summary(request: HttpRequest, match_id: UUID) -> HttpResponse:
     if request.method == "POST":
         ask_for_analysis(review.match)
         return redirect(review.url)
-    share_url = request.build_absolute_uri(reverse("review:match", args=[match_id]))
+    share_url = link_to_share(request, "review:match", match_id)
     context = {"review": review, "summary": Summary(review), "share_url": share_url}
     return render(request, "review/summary.html", context)
 

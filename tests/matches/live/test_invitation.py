@@ -38,6 +38,12 @@ def test_the_match_begins_when_the_seats_are_full(client):
     assert not match.help_allowed
 
 
+def test_a_friend_gets_the_invitation_in_their_own_language(client):
+    path = open_table(client)
+    link = soup_of(client.get(f"/es{path}")).select_one("#link")["value"]
+    assert Client().get(link, headers={"Accept-Language": "it"}).url == f"/it{path}"
+
+
 def test_reading_an_invitation_creates_no_row(client):
     link = open_table(client)
     response = Client().get(link)
