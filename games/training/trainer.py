@@ -16,7 +16,7 @@ from games.training.critic import critic_errors, critic_features
 from games.training.optimiser import Optimiser, new_network
 from games.training.selfplay import Lessons, SelfPlay, softmax
 
-SHIPPED_HANDS: Final = {2: 1_600_000, 4: 1_000_000}
+SHIPPED_HANDS: Final = {2: 1_600_000, 4: 1_200_000}
 HANDS_PER_ROUND: Final = 512
 BELIEF_SHARE: Final = 0.125  # Of the number of hands that the policy gets.
 BATCH: Final = 2048
