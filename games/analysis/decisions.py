@@ -129,7 +129,8 @@ def measure(
 def conclude(decision: Decision, first: Survey, second: Measurement) -> Verdict:
     """The chance may pool both looks, but the loss must come from the second alone."""
     wins = first.chance * first.samples + second.chance * second.samples
-    verdict = decision.verdict(wins / (first.samples + second.samples), first.mattered)
+    differs = any(loss != Estimate() for loss in second.losses.values())
+    verdict = decision.verdict(wins / (first.samples + second.samples), first.mattered or differs)
     if first.rival is None:
         return verdict
     return _with_loss(decision, verdict, first.rival, second.losses[first.rival])

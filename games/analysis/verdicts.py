@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from statistics import fmean
 from typing import Any, Final, Self
 
 from games.bots.reasons import Reason
@@ -19,6 +18,7 @@ EVEN: Final = 50.0
 # One slip in an ending costs 100, and should not outweigh a whole match.
 HEAVIEST_LOSS: Final = 30.0
 LOSS_THAT_HALVES_ACCURACY: Final = 3.0
+BEST_WITH_AN_ERROR: Final = 99.0  # Or a long match would round up to 100.
 
 
 class Grade(StrEnum):
@@ -147,9 +147,15 @@ def outcome(points: Sequence[int], side: int) -> float:
 def accuracy(verdicts: Iterable[Verdict]) -> float | None:
     """From 0 to 100, by the mean loss of the moves that mattered; None if none did.
 
-    Losses keep their sign until they are averaged, so that their noise cancels.
+    Losses keep their sign until they are averaged, so that their noise cancels. An error is
+    more than noise, though, and nothing makes up for it.
     """
-    losses = [min(verdict.loss.mean, HEAVIEST_LOSS) for verdict in verdicts if verdict.mattered]
-    if not losses:
+    judged = [
+        (min(each.loss.mean, HEAVIEST_LOSS), each.grade) for each in verdicts if each.mattered
+    ]
+    if not judged:
         return None
-    return 100 * math.pow(0.5, max(0, fmean(losses)) / LOSS_THAT_HALVES_ACCURACY)
+    in_errors = sum(loss for loss, grade in judged if grade != Grade.SOUND)
+    lost = max(in_errors, sum(loss for loss, _ in judged))
+    score = 100 * math.pow(0.5, lost / len(judged) / LOSS_THAT_HALVES_ACCURACY)
+    return min(score, BEST_WITH_AN_ERROR) if in_errors else score

@@ -40,6 +40,12 @@ def test_noise_in_the_losses_cancels_out_of_accuracy():
     assert accuracy([verdict(4, 3), verdict(-4, 3)]) == 100
 
 
+def test_lucky_estimates_do_not_make_up_for_an_error():
+    error = verdict(6, 1)
+    assert accuracy([error, verdict(-9, 4)]) == accuracy([error, verdict(0)]) == 50
+    assert round(accuracy([error, *[verdict(0)] * 1000])) == 99
+
+
 def test_moves_that_could_change_nothing_do_not_pad_accuracy():
     idle = [verdict(0, mattered=False)] * 10
     assert accuracy([verdict(5), *idle]) == accuracy([verdict(5)])
