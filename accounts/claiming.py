@@ -4,6 +4,7 @@ from typing import Any
 
 from django.contrib.auth.signals import user_logged_in
 from django.db import transaction
+from django.db.models import Q
 from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
@@ -18,8 +19,12 @@ from accounts.signals import guest_claimed
 def claim_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
     player, _ = Player.objects.get_or_create(user=user)
     token = request.session.pop(GUEST_TOKEN, None)
+    if not token:
+        return
     # Locked, so that signing in from two tabs at once does not count the guest's results twice.
-    guest = Player.objects.select_for_update().filter(guest_token=token).first() if token else None
+    # Both players first, and by id: the order in which a match's ending locks them.
+    both = Player.objects.filter(Q(pk=player.pk) | Q(guest_token=token)).order_by("pk")
+    guest = next((p for p in both.select_for_update(no_key=True) if p != player), None)
     if guest is None:
         return
     _adopt_preferences(player, guest)

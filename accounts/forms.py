@@ -3,6 +3,7 @@
 from typing import Any
 
 from allauth.account import forms as allauth
+from allauth.account.models import EmailAddress
 from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
@@ -66,6 +67,14 @@ class AddEmailForm(Reworded, allauth.AddEmailForm):  # type: ignore[misc]
 
 class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):  # type: ignore[misc]
     wording = {"email": (_("Email"), "")}
+    users: list[User]
+
+    def clean_email(self) -> str:
+        """An unconfirmed address may be a stranger's, so it is answered like an unknown one."""
+        email: str = super().clean_email()
+        confirmed = EmailAddress.objects.filter(email=email.lower(), verified=True)
+        self.users = [user for user in self.users if confirmed.filter(user=user).exists()]
+        return email
 
 
 class ResetPasswordKeyForm(Reworded, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
@@ -77,6 +86,10 @@ class ResetPasswordKeyForm(Reworded, allauth.ResetPasswordKeyForm):  # type: ign
 
 class ChangePasswordForm(Reworded, allauth.ChangePasswordForm):  # type: ignore[misc]
     wording = {"oldpassword": (_("Current password"), ""), **ResetPasswordKeyForm.wording}
+
+
+class ReauthenticateForm(Reworded, allauth.ReauthenticateForm):  # type: ignore[misc]
+    wording = {"password": (_("Your password"), "")}
 
 
 class PasswordCheckForm(forms.Form):

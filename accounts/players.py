@@ -3,6 +3,7 @@
 import secrets
 from datetime import timedelta
 
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -28,6 +29,13 @@ def ensure_player(request: HttpRequest) -> Player:
         return Player.objects.get_or_create(user=request.user)[0]
     request.session[GUEST_TOKEN] = token = secrets.token_urlsafe(32)
     return Player.objects.create(guest_token=token)
+
+
+@transaction.atomic
+def erase(player: Player) -> None:
+    """Delete a player and their account, unless another request has just done so."""
+    if held := Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first():
+        (held.user or held).delete()
 
 
 def is_requester(request: HttpRequest, player: Player) -> bool:

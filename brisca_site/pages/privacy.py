@@ -1,7 +1,6 @@
 """A player takes a copy of their data, or erases it."""
 
 from django.contrib import auth, messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
@@ -12,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.forms import PasswordCheckForm
 from accounts.limits import rate_limited
 from accounts.models import Player
-from accounts.players import find_player
+from accounts.players import erase, find_player
 from brisca_site.pages.export import export_json
 
 
@@ -45,8 +44,7 @@ def delete_data(request: HttpRequest) -> HttpResponse:
     player, form = _ask_for_password(request)
     if player is None or not form.is_valid():
         return _form_page(request, "pages/delete_data.html", player, form)
-    with transaction.atomic():
-        (player.user or player).delete()
+    erase(player)
     auth.logout(request)
     messages.success(request, gettext("Everything has been erased. Thank you for playing."))
     return redirect("home")

@@ -10,7 +10,7 @@ from django.contrib.auth import get_user
 from django.test import Client
 
 from benchmarks.rig.servers import LOOPBACK, free_port
-from tests.support.people import PASSWORD, new_member
+from tests.support.people import PASSWORD, client_of, new_member
 
 pytestmark = pytest.mark.django_db
 
@@ -70,7 +70,31 @@ def test_a_reset_does_not_tell_whether_an_email_has_an_account(client, inbox):
     known = client.post("/accounts/password/reset/", {"email": ADDRESS})
     unknown = client.post("/accounts/password/reset/", {"email": "nobody@example.com"})
     assert known.url == unknown.url
-    assert "no such account" in inbox[1].get_content()
+    assert "no account has confirmed it" in inbox[1].get_content()
+
+
+@pytest.mark.parametrize("has_confirmed_another", [False, True])
+def test_an_unconfirmed_email_signs_in_but_gets_no_reset_link(client, inbox, has_confirmed_another):
+    user = new_member("Ángela", email=ADDRESS).user
+    EmailAddress.objects.create(user=user, email=ADDRESS)
+    if has_confirmed_another:
+        EmailAddress.objects.create(user=user, email="own@example.com", verified=True)
+    unconfirmed = client.post("/accounts/password/reset/", {"email": ADDRESS})
+    unknown = client.post("/accounts/password/reset/", {"email": "nobody@example.com"})
+    assert unconfirmed.url == unknown.url
+    assert inbox[0].get_content() == inbox[1].get_content()
+    client.post("/accounts/login/", {"login": ADDRESS, "password": PASSWORD})
+    assert get_user(client) == user
+
+
+def test_changing_the_email_takes_the_password(member, inbox):
+    client = client_of(member)
+    asked = client.post("/accounts/email/", {"email": ADDRESS, "action_add": ""}).url
+    assert "Give your password again" in client.get(asked).text
+    client.post(asked, {"password": "not hers"})
+    assert not EmailAddress.objects.exists()
+    client.post(asked, {"password": PASSWORD})
+    assert EmailAddress.objects.get().email == inbox[0]["To"] == ADDRESS
 
 
 @pytest.mark.parametrize("path", ["/accounts/signup/", "/accounts/password/reset/"])

@@ -106,9 +106,10 @@ def test_without_smtp_no_page_fails_or_promises_a_mail(client):
         client.get("/accounts/confirm-email/"),
         reset := client.post("/accounts/password/reset/", {"email": "ana@example.com"}),
         sign_up(client, "Ana", email="ana@example.com"),
-        changed := client.post(
+        asked := client.post(
             "/accounts/email/", {"email": "new@example.com", "action_add": ""}, follow=True
         ),
+        changed := client.post(asked.redirect_chain[-1][0], {"password": PASSWORD}, follow=True),
     ]
     assert "does not send email" in reset.text
     assert "new@example.com" in changed.text
