@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 
 from accounts.models import Player
 from games.bots import Level
@@ -16,12 +17,17 @@ from matches.starting import Terms, start_against_computer
 BATCH = 500
 
 
-@transaction.atomic
 def start_or_resume(player: Player, challenge: Challenge) -> Attempt:
-    # Two clicks, or two tabs, take turns here; the second finds the first one's attempt.
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
-    if attempt := player.attempts.filter(challenge=challenge).first():
+    """Raises `Player.DoesNotExist` if the player signs in elsewhere, or is erased, meanwhile."""
+    own = player.attempts.filter(challenge=challenge)
+    if attempt := own.first():
         return attempt
+
+    def enter(match: Match) -> None:
+        # A sign-in that moves attempts holds this lock, so it sees this one or has finished.
+        Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+        player.attempts.create(challenge=challenge, match=match, ranked=bool(player.user_id))
+
     terms = Terms(
         occasion=Occasion.DAILY,
         seed=challenge.seed,
@@ -30,8 +36,15 @@ def start_or_resume(player: Player, challenge: Challenge) -> Attempt:
         closes_at=challenge.day.closes_at,
         private_until=challenge.day.closes_at,
     )
-    match = start_against_computer(player, VARIANT, Level(challenge.level), terms)
-    return player.attempts.create(challenge=challenge, match=match, ranked=bool(player.user_id))
+    try:
+        match = start_against_computer(
+            player, VARIANT, Level(challenge.level), terms, on_created=enter
+        )
+    except IntegrityError:  # Another click or tab was first, and this match is rolled back.
+        if attempt := own.first():
+            return attempt
+        raise
+    return match.attempt
 
 
 def start_practice(player: Player, challenge: Challenge) -> Match:
@@ -48,19 +61,36 @@ def record_result(match: Match) -> None:
     save_results(attempts)
 
 
-def score_abandoned(day: Day) -> None:
-    """Score a closed day's unfinished attempts as resigned, so its boards need no job."""
+def score_abandoned(day: Day, level: str, visitor: Player | None) -> bool:
+    """Score a closed day's unfinished attempts as resigned, so that its board needs no job.
+
+    A page waits for this, so it does the visitor's own and one batch. True if any are left.
+    """
     if not day.is_closed or day.settled_at:
-        return
-    for challenge in day.challenges.all():
-        unfinished = challenge.attempts.filter(finished_at__isnull=True).order_by("pk")
-        while batch := list(unfinished.values_list("pk", flat=True)[:BATCH]):
-            _resign(batch, day)
+        return False
+    unfinished = _unfinished(day.challenges.filter(level=level).first())
+    if not unfinished.exists():
+        return False
+    if visitor is not None:
+        _resign(unfinished.filter(player=visitor), day)
+    _resign(unfinished, day, skip_locked=True)
+    return unfinished.exists()
+
+
+def score_all_abandoned(challenge: Challenge) -> None:
+    while (unfinished := _unfinished(challenge)).exists():
+        _resign(unfinished, challenge.day)
+
+
+def _unfinished(challenge: Challenge | None) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(challenge=challenge, finished_at__isnull=True)
 
 
 @transaction.atomic
-def _resign(attempt_ids: Sequence[int], day: Day) -> None:
-    attempts = posting.locked(Attempt.objects.filter(pk__in=attempt_ids, finished_at__isnull=True))
+def _resign(unfinished: QuerySet[Attempt], day: Day, *, skip_locked: bool = False) -> None:
+    """The first batch of these."""
+    held = unfinished.select_for_update(no_key=True, skip_locked=skip_locked).order_by("pk")
+    attempts = list(held.prefetch_related("challenge__day")[:BATCH])
     matches = Match.objects.filter(pk__in=[attempt.match_id for attempt in attempts])
     points = dict(matches.values_list("pk", "points"))
     for attempt in attempts:
@@ -87,10 +117,11 @@ def claim(guest: Player, player: Player) -> None:
     """Give a guest's attempts to their account. All count for the streak; open days' rank."""
     if not guest.attempts.exists():
         return
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
-    # The account's own attempt stands, and the guest's match is kept as practice.
+    # The account's own attempt stands. The guest's match goes on as practice, unless it is over:
+    # then it is already in the results, where practice never is.
     second = guest.attempts.filter(challenge__in=player.attempts.values("challenge"))
-    Match.objects.filter(pk__in=second.values("match")).update(occasion=Occasion.PRACTICE)
+    in_play = Match.objects.filter(pk__in=second.values("match"), ended_at__isnull=True)
+    in_play.update(occasion=Occasion.PRACTICE)
     second.delete()
     attempts = posting.locked(guest.attempts.all())
     for attempt in attempts:

@@ -17,7 +17,9 @@ from django.utils import timezone
 from games.rules import Standing
 from leaderboard import attempts, days
 from leaderboard.boards import posting
-from leaderboard.models import Attempt, Challenge, Day
+from leaderboard.boards.periods import Period
+from leaderboard.leagues import months
+from leaderboard.models import Attempt, Challenge, Day, Span
 from leaderboard.models.days import FAULT_LENGTH
 from leaderboard.replaying import StoredMoves, replay
 from matches.models import Match, StoredHand
@@ -36,11 +38,16 @@ def close_due_days() -> None:
 
 
 def close_day(day: Day) -> None:
-    attempts.score_abandoned(day)
-    for challenge in day.challenges.all():
+    challenges = day.challenges.all()
+    for challenge in challenges:
+        attempts.score_all_abandoned(challenge)
+    for challenge in challenges:
         waiting = challenge.attempts.filter(settled=False).order_by("pk")
         while batch := dict(waiting.values_list("pk", "match")[:BATCH]):
             _write(_replay_all(challenge, batch))
+    month = Period.around(day.date, Span.MONTH)
+    if day.date == month.last:
+        months.settle(month)
     Day.objects.filter(pk=day.pk, settled_at__isnull=True).update(settled_at=timezone.now())
 
 

@@ -29,6 +29,15 @@ def export_data(player: Player) -> dict[str, Any]:
             {"name": m.league.name, "owner": m.is_owner, "joined_at": m.joined_at.isoformat()}
             for m in player.memberships.select_related("league").order_by("joined_at")
         ],
+        "league_months": [
+            {
+                "league": f.league.name,
+                "month": f"{f.month:%Y-%m}",
+                "level": f.level,
+                "score": f.score,
+            }
+            for f in player.final_scores.select_related("league").order_by("month", "pk")
+        ],
     }
 
 

@@ -29,6 +29,8 @@ def show(player: Player) -> None:
 def forget(player: Player) -> None:
     """Leave the boards that are still running. Finished ones keep a line with no name."""
     _hold(player)
+    # With no player left to hide, these would come back as a former player's.
+    player.final_scores.filter(player__hidden__isnull=False).delete()
     running_from, showing = days.oldest_open_date(), posting.boards_showing(player.pk)
     running = [(period, level) for period, level in showing if period.last >= running_from]
     posting.take_off(player.pk, running)
@@ -36,5 +38,5 @@ def forget(player: Player) -> None:
 
 def _hold(player: Player) -> list[Attempt]:
     """Stop this player's attempts from being started, finished or settled meanwhile."""
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
     return posting.locked(player.attempts.all())

@@ -115,7 +115,7 @@ class LockedLadder(Ladder):
         for entry in new:
             entry.board = self.board
             entry.key = key_of(entry)
-        if Counter(bytes(entry.key) for entry in old) == Counter(entry.key for entry in new):
+        if Counter(map(_contents, old)) == Counter(map(_contents, new)):
             return
         Entry.objects.filter(pk__in=[entry.pk for entry in old]).delete()
         Entry.objects.bulk_create(new)
@@ -152,3 +152,8 @@ class LockedLadder(Ladder):
             bytes(held[start]) if start else key: min(step, size - start)
             for start in range(0, size, step)
         }
+
+
+def _contents(entry: Entry) -> tuple[object, ...]:
+    """The key holds the rest: board, player, score and finishing time."""
+    return bytes(entry.key), entry.attempt_id, entry.points, entry.hands, entry.days

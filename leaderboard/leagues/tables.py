@@ -1,4 +1,4 @@
-"""A league's tables, read from the public boards: whoever is not on those is not on these."""
+"""A league's tables. All but its past winners are read from the public boards."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -10,13 +10,13 @@ from accounts.models import Player
 from leaderboard import clock
 from leaderboard.boards.order import Row, ranked
 from leaderboard.boards.periods import Period
-from leaderboard.models import Entry, League, Span
+from leaderboard.models import Entry, FinalScore, League, Span
 
 
 @dataclass(frozen=True)
 class MonthWon:
     last_day: date
-    winners: list[Entry]  # Several, if they tied.
+    winners: list[FinalScore]  # Several, if they tied.
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class HeadToHead:
 class LeagueTables:
     def __init__(self, league: League, level: str) -> None:
         self.level = level
-        self.founded = clock.date_at(league.created_at)
+        self.league = league
         members = league.memberships.values_list("player", "joined_at")
         self.joined: dict[int | None, date] = {pk: clock.date_at(at) for pk, at in members}
 
@@ -43,20 +43,15 @@ class LeagueTables:
         entries = self._entries(Span.MONTH).filter(board__start=month.start).order_by("key")
         return ranked(entry for entry in entries if self._took_part(entry, month))
 
-    def winners(self, settled_to: date | None) -> list[MonthWon]:
-        """Of each finished month, latest first."""
-        if settled_to is None:
-            return []
-        running = Period.around(settled_to + clock.ONE_DAY, Span.MONTH)
-        entries = self._entries(Span.MONTH).filter(
-            board__start__gte=self.founded.replace(day=1), board__start__lt=running.start
-        )
+    def winners(self) -> list[MonthWon]:
+        """Of each settled month, latest first."""
+        shown = self.league.final_scores.filter(level=self.level, player__hidden__isnull=True)
+        in_order = shown.select_related("player__user").order_by("-month", "-score", "player")
         won = []
-        by_month = entries.select_related("board").order_by("-board__start", "key")
-        for start, group in groupby(by_month, key=lambda entry: entry.board.start):
-            month = Period(Span.MONTH, start)
-            if rows := ranked(entry for entry in group if self._took_part(entry, month)):
-                won.append(MonthWon(month.last, [row.entry for row in rows if row.rank == 1]))
+        for start, group in groupby(in_order, key=lambda final: final.month):
+            finals = list(group)
+            best = [final for final in finals if final.score == finals[0].score]
+            won.append(MonthWon(Period(Span.MONTH, start).last, best))
         return won
 
     def head_to_head(self, player: Player) -> list[HeadToHead]:

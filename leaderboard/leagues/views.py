@@ -109,8 +109,8 @@ def tables(request: HttpRequest, me: Membership) -> HttpResponse:
     today = days.today()
     day = parameters.read_day(request.GET.get("date"), today)
     level = parameters.read_level_or_usual(request.GET.get("level"), me.player, day)
-    attempts.score_abandoned(day)
-    league, settled_to = LeagueTables(me.league, level), days.last_settled_date()
+    is_counting = attempts.score_abandoned(day, level, me.player)
+    league = LeagueTables(me.league, level)
     attempt = results.attempt_at(day, level, me.player)
     earlier, later = Period.around(day.date).neighbours(days.first_date(), today.date)
     context = {
@@ -123,10 +123,11 @@ def tables(request: HttpRequest, me: Membership) -> HttpResponse:
         "later": later,
         "attempt": attempt,
         "shows_points": comparing.may_see_points(day, attempt),
+        "is_counting": is_counting,
         "day_rows": league.day(day.date),
         "month_rows": league.month(Period.around(day.date, Span.MONTH)),
-        "settled_to": settled_to,
-        "winners": league.winners(settled_to),
+        "settled_to": days.last_settled_date(),
+        "winners": league.winners(),
         "records": league.head_to_head(me.player),
     }
     return render(request, "leaderboard/leagues/tables.html", context)

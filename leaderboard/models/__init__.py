@@ -1,6 +1,6 @@
 from leaderboard.models.boards import Block, Board, Entry, HiddenPlayer, Span
 from leaderboard.models.days import Attempt, Challenge, Day
-from leaderboard.models.leagues import League, Membership
+from leaderboard.models.leagues import FinalScore, League, Membership
 
 __all__ = [
     "Attempt",
@@ -9,6 +9,7 @@ __all__ = [
     "Challenge",
     "Day",
     "Entry",
+    "FinalScore",
     "HiddenPlayer",
     "League",
     "Membership",

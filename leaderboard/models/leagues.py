@@ -1,4 +1,4 @@
-"""A league is a name and its members. Its tables are read from the public boards."""
+"""A league is a name, its members, and how each of its months ended."""
 
 import secrets
 import uuid
@@ -6,8 +6,10 @@ import uuid
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from accounts.models import Player
+from matches.models import LEVEL_CHOICES
 
 NAME_LENGTH = 40
 
@@ -47,3 +49,31 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return f"player {self.player_id} in league {self.league_id}"
+
+
+class FinalScore(models.Model):
+    """A member's total when a month was settled. It outlives their membership and account.
+
+    Everybody's is kept, so that the month passes to the next best if staff hide its winner.
+    """
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="final_scores", db_index=False)
+    level = models.CharField(max_length=8, choices=LEVEL_CHOICES)
+    month = models.DateField()  # Its first day.
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="final_scores")
+    score = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["league", "level", "month", "player"], name="one_final_score_each"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.score} in league {self.league_id}"
+
+    @property
+    def name(self) -> str:
+        """Needs `player__user` selected."""
+        return str(self.player) if self.player else gettext("Former player")

@@ -15,7 +15,7 @@ from leaderboard.boards.ladder import Ladder
 from leaderboard.boards.periods import Period
 from leaderboard.models import Attempt, Challenge, Day
 from leaderboard.models.days import score_of
-from matches.models import Match
+from matches.models import Match, Occasion
 
 register = template.Library()
 
@@ -49,13 +49,19 @@ def daily_result(context: template.Context, match: Match) -> dict[str, Any]:
     challenge = Challenge.objects.select_related("day").filter(seed=match.seed).first()
     if challenge is None or not match.is_over:
         return {}
-    attempts.score_abandoned(challenge.day)
-    shown = {"request": request, "board_url": results.board_url(challenge.level, challenge.day_id)}
+    shown = {
+        "request": request,
+        "is_counting": attempts.score_abandoned(
+            challenge.day, challenge.level, find_player(request)
+        ),
+        "board_url": results.board_url(challenge.level, challenge.day_id),
+    }
     related = Attempt.objects.select_related("challenge__day", "entry", "player")
     attempt = related.filter(match=match).first()
     ladder = Ladder.read(challenge.level, Period.around(challenge.day_id))
     if attempt is None:
-        return shown | {"practice": ladder.placing(score_of(match.standing), is_listed=False)}
+        placing = ladder.placing(score_of(match.standing), is_listed=False)
+        return shown | {"unranked": placing, "is_practice": match.occasion == Occasion.PRACTICE}
     if not is_requester(request, attempt.player):
         return shown
     return shown | {"result": results.Result.of(attempt, ladder), "back": match.get_absolute_url()}

@@ -27,8 +27,7 @@ def board(request: HttpRequest) -> HttpResponse:
     day = parameters.read_day(request.GET.get("date"), today)
     level = parameters.read_level_or_usual(request.GET.get("level"), player, day)
     period = Period.around(day.date, parameters.read_span(request.GET.get("period")))
-    if period.span == Span.DAY:
-        attempts.score_abandoned(day)
+    is_counting = period.span == Span.DAY and attempts.score_abandoned(day, level, player)
     ladder = Ladder.read(level, period)
     number = parameters.read_page(request.GET.get("page"), paging.last_page(ladder))
     page, first = paging.page_of(ladder, number, player), days.first_date()
@@ -45,6 +44,7 @@ def board(request: HttpRequest) -> HttpResponse:
         "earlier": earlier,
         "later": later,
         "size": ladder.board.size,
+        "is_counting": is_counting,
         "page": page,
         "placing": page.own and page.own.placing,
         "player": player,
@@ -77,8 +77,9 @@ def compare(request: HttpRequest, attempt_id: int) -> HttpResponse:
         listed.select_related("challenge__day", "player__user", "entry"), pk=attempt_id
     )
     day, level = theirs.challenge.day, theirs.challenge.level
-    attempts.score_abandoned(day)
-    mine = results.attempt_at(day, level, find_player(request))
+    player = find_player(request)
+    attempts.score_abandoned(day, level, player)
+    mine = results.attempt_at(day, level, player)
     if not comparing.may_see_points(day, mine):
         reason = _("Finish your own attempt first: other players’ points would spoil the deals.")
         raise RefusedError(reason, HTTPStatus.FORBIDDEN)

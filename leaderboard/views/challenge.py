@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
+from accounts.models import Player
 from accounts.players import ensure_player, find_player
 from leaderboard import attempts, clock, days, results, streaks
 from leaderboard.views.parameters import RefusedError, explains_refusals, read_day, read_level
@@ -35,7 +36,10 @@ def daily(request: HttpRequest) -> HttpResponse:
 @explains_refusals
 def start(request: HttpRequest) -> HttpResponse:
     level, today = read_level(request.POST.get("level")), days.begin_today()
-    attempt = attempts.start_or_resume(ensure_player(request), days.challenge_of(today, level))
+    try:
+        attempt = attempts.start_or_resume(ensure_player(request), days.challenge_of(today, level))
+    except Player.DoesNotExist:  # A guest who has just signed in, in another tab.
+        return redirect("leaderboard:daily")
     if request.POST.get("date", str(today)) != str(today):
         notice = _("A new day has begun, so this is today’s challenge: %(date)s.")
         messages.info(request, notice % {"date": date_format(today.date)})

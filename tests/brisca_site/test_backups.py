@@ -30,7 +30,10 @@ def file(tmp_path):
 
 
 def test_a_restore_brings_back_every_row_and_play_goes_on(file):
-    build_world()
+    world = build_world()
+    world.league.final_scores.create(
+        level="easy", month="2026-03-01", player=world.owner, score=315
+    )
     before = everything()
     assert all(before[label] for label in ("accounts.User", "matches.Match", "leaderboard.Entry"))
     call_command("backup", file)

@@ -8,6 +8,7 @@ from games import bots
 from games.bots import Level
 from leaderboard import closing
 from leaderboard.models import Attempt, Span
+from matches import computer
 from matches.models import Match, Occasion
 from matches.moves import current_state
 from matches.records import match_record
@@ -22,7 +23,7 @@ from tests.leaderboard.support import (
     scored,
     text_of,
 )
-from tests.support.people import client_of
+from tests.support.people import PASSWORD, client_of
 from tests.support.play import finish_hand, finish_match, resign, step
 
 EASY = {"level": "easy"}
@@ -150,4 +151,39 @@ def test_starting_needs_a_level(clock, client, form):
     response = client.post("/daily/start/", form)
     assert response.status_code == 400
     assert "Choose a level" in response.text
+    assert not Match.objects.exists()
+
+
+def test_the_computer_thinks_about_its_lead_outside_any_transaction(
+    transactional_db, monkeypatch, ana
+):
+    in_transaction, think = [], computer.think
+    monkeypatch.setattr(
+        computer, "think", lambda s: in_transaction.append(connection.in_atomic_block) or think(s)
+    )
+    begin(ana)
+    assert in_transaction == [False]
+
+
+def while_the_computer_thinks(monkeypatch, interruption):
+    real = computer.think
+
+    def think(state):
+        monkeypatch.setattr(computer, "think", real)
+        interruption()
+        return real(state)
+
+    monkeypatch.setattr(computer, "think", think)
+
+
+def test_a_start_that_is_overtaken_resumes_the_winner_and_leaves_no_match(clock, monkeypatch, ana):
+    while_the_computer_thinks(monkeypatch, lambda: begin(ana))
+    assert begin(ana).match == Match.objects.get()
+
+
+def test_a_guest_who_signs_in_while_starting_is_sent_back_to_start(clock, monkeypatch, guest, ana):
+    signing_in = {"login": "Ana", "password": PASSWORD}
+    other_tab = client_of(guest)
+    while_the_computer_thinks(monkeypatch, lambda: other_tab.post("/accounts/login/", signing_in))
+    assert client_of(guest).post("/daily/start/", EASY).url == "/daily/"
     assert not Match.objects.exists()

@@ -23,7 +23,7 @@ from tests.leaderboard.support import (
     ways_to_play,
 )
 from tests.support.people import new_member
-from tests.support.play import finish_hand
+from tests.support.play import finish_hand, resign
 
 CLOSE = at(12, 2)
 
@@ -154,3 +154,13 @@ def test_runs_at_once_count_every_attempt_once(transactional_db, clock, monkeypa
     assert len(board()) == 16
     assert board(Span.WEEK) == board(Span.MONTH) == board(Span.ALL) == board()
     assert Day.objects.get(date=TODAY).settled_at
+
+
+def test_a_day_that_adds_no_score_and_no_later_finish_still_counts_as_a_day(clock, ana):
+    begin(ana)  # Left to end at 02:00, after the next day's attempt.
+    clock.move_to(at(12, 0, 30))
+    resign(begin(ana).match)
+    clock.move_to(at(13, 3))
+    closing.close_due_days()
+    totals = ana.entries.exclude(board__span=Span.DAY)
+    assert list(totals.values_list("days", flat=True)) == [2, 2, 2]

@@ -6,6 +6,7 @@ from leaderboard.models import Attempt, Day, Span
 from matches.models import Match, Occasion
 from tests.leaderboard.support import TODAY, at, begin, board, end_with, played, scored, text_of
 from tests.support.people import PASSWORD, client_of
+from tests.support.play import resign
 
 
 def sign_up(guest):
@@ -67,7 +68,7 @@ def test_signing_in_after_the_close_changes_no_board_and_says_why(clock, guest, 
 
 
 def test_an_accounts_own_attempt_stands_and_the_guests_becomes_practice(clock, guest, ana):
-    own, second = scored(ana, 59, 59), scored(guest, 120, 120)
+    own, second = scored(ana, 59, 59), begin(guest)
     other_level = scored(guest, 70, 65, level="hard")
     sign_in(guest, ana)
     assert set(Attempt.objects.filter(player=ana)) == {own, other_level}
@@ -75,6 +76,15 @@ def test_an_accounts_own_attempt_stands_and_the_guests_becomes_practice(clock, g
     assert board(level="hard") == [(1, "Ana", 315)]
     kept = Match.objects.get(pk=second.match_id, seats__player=ana)
     assert (kept.occasion, kept.is_public) == (Occasion.PRACTICE, False)
+
+
+def test_a_second_attempt_that_was_already_counted_is_not_called_practice(clock, guest, ana):
+    resign(begin(ana).match)
+    second = resign(begin(guest).match).match
+    client = sign_in(guest, ana)
+    assert ana.tallies.get().played == sum(match.counts for match in Match.objects.all()) == 2
+    assert ana.attempts.get().match != second
+    assert "a second attempt" in client.get(second.get_absolute_url()).text
 
 
 def test_looking_creates_no_row(clock, client):

@@ -41,7 +41,7 @@ def test_a_hidden_player_leaves_every_board_and_league_table(league, ana, beppe)
     assert placings(RUNNING + FINISHED) == {((1, "Beppe"),)}
     tables = LeagueTables(league, "easy")
     assert lines(tables.day(TODAY)) == board()
-    assert [entry.name for entry in tables.winners(TODAY)[0].winners] == ["Beppe"]
+    assert [entry.name for entry in tables.winners()[0].winners] == ["Beppe"]
     assert tables.head_to_head(beppe) == []
     assert "hidden this account" in text_of(client_of(ana).get("/leaderboard/"))
     compare = f"/leaderboard/compare/{ana.attempts.first().pk}/"

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from leaderboard import closing, days
+from leaderboard import closing
 from leaderboard.boards.periods import Period
 from leaderboard.leagues import membership
 from leaderboard.leagues.membership import LeagueError
@@ -160,7 +160,7 @@ def test_a_month_is_won_when_its_last_day_is_counted_and_not_by_a_latecomer(
     clock, league, ana, beppe, carla
 ):
     def winners():
-        won = LeagueTables(league, "easy").winners(days.last_settled_date())
+        won = LeagueTables(league, "easy").winners()
         return [(month.last_day, [entry.name for entry in month.winners]) for month in won]
 
     score = played(ana, skill=2).score
