@@ -50,7 +50,7 @@ def make_move(state: MatchState, seat: int, ply: int, move: Move | Command) -> M
     """Apply a move that answers `ply`, once, together with the computers' replies."""
 
     def change(state: MatchState) -> None:
-        require_in_play(state)
+        _require_in_play(state)
         if move is Command.RESIGN:
             state.concede(state.seats[seat].side)
         elif move is Command.NEXT:
@@ -70,7 +70,7 @@ def take_hint(state: MatchState, seat: int, ply: int) -> MatchState:
     """Mark the coming move as hinted. The table shows the hint for as long as that holds."""
 
     def change(state: MatchState) -> None:
-        require_in_play(state)
+        _require_in_play(state)
         _require_help(state, seat, ply)
         state.stored.assists[state.next_move_key] = Assist.HINT.value
 
@@ -78,8 +78,8 @@ def take_hint(state: MatchState, seat: int, ply: int) -> MatchState:
 
 
 def _close(state: MatchState) -> None:
-    require_in_play(state)
-    state.concede(side=0)
+    _require_in_play(state)
+    state.concede(min(state.people, key=lambda seat: seat.seen_at).side)
 
 
 def _ask_for_next_hand(state: MatchState, seat: int, ply: int) -> None:
@@ -89,7 +89,7 @@ def _ask_for_next_hand(state: MatchState, seat: int, ply: int) -> None:
     state.change_seat(seat, ready=True)
 
 
-def require_in_play(state: MatchState) -> None:
+def _require_in_play(state: MatchState) -> None:
     if state.match.is_over:
         raise StaleError(_("This match is over."), state)
 

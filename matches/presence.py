@@ -8,27 +8,40 @@ from django.utils.translation import gettext as _
 
 from matches import store
 from matches.models import Match, Seat
-from matches.moves import StaleError, require_in_play
+from matches.moves import StaleError
 from matches.phrases import current_phrase
 from matches.state import MatchState
 
 SEEN_PRECISION = timedelta(seconds=5)  # So that most polls write nothing.
 AWAY_AFTER = timedelta(seconds=20)
-REPLACEABLE_AFTER = timedelta(minutes=1)
+GONE_AFTER = timedelta(minutes=1)
+STALLED_AFTER = timedelta(minutes=2)
+LINGER = timedelta(minutes=10)  # After the match, for a last word or a rematch.
 
 
 def is_away(seat: Seat) -> bool:
     return seat.is_person and timezone.now() - seat.seen_at > AWAY_AFTER
 
 
-def is_replaceable(seat: Seat) -> bool:
-    return not seat.is_played_by_computer and timezone.now() - seat.seen_at > REPLACEABLE_AFTER
+def is_replaceable(state: MatchState, seat: Seat) -> bool:
+    """Gone for a minute, or still connected but keeping everybody waiting for longer."""
+    if seat.is_played_by_computer or state.match.is_over:
+        return False
+    public = state.hand.public
+    is_awaited = not seat.ready if public.is_over else public.turn == seat.number
+    return _is_gone(seat) or (is_awaited and _is_stalled(state.match))
+
+
+def is_dispersed(match: Match) -> bool:
+    return match.ended_at is not None and timezone.now() - match.ended_at > LINGER
 
 
 def stamp(match: Match, seats: Sequence[Seat]) -> str:
     """Changes whenever the table would look different, by a write or by time passing."""
-    moods = (is_away(s) + is_replaceable(s) + 3 * bool(current_phrase(s)) for s in seats)
-    return f"{match.version}.{''.join(map(str, moods))}"
+    timers = [is_dispersed(match) if match.is_over else _is_stalled(match)]
+    for seat in seats:
+        timers += [is_away(seat), _is_gone(seat), current_phrase(seat) is not None]
+    return f"{match.version}.{''.join(str(int(timer)) for timer in timers)}"
 
 
 def note_seen(seat: Seat) -> None:
@@ -48,11 +61,28 @@ def arrive(state: MatchState, seat: int) -> MatchState:
     return store.update(state, lambda state: state.change_seat(seat, stand_in=False))
 
 
-def let_computer_stand_in(state: MatchState, absent: int) -> MatchState:
+def poll_from(state: MatchState, seat: int, is_hidden: bool) -> MatchState:
+    """A poll takes a seat back only on reconnecting: an open tab is not yet a player."""
+    if is_away(state.seats[seat]) and not is_hidden:
+        return arrive(state, seat)
+    note_seen(state.seats[seat])
+    return state
+
+
+def let_computer_stand_in(state: MatchState, asker: int, absent: int) -> MatchState:
     def change(state: MatchState) -> None:
-        require_in_play(state)
-        if absent >= len(state.seats) or not is_replaceable(state.seats[absent]):
+        # Never one's own seat, or the computer could be made to play a match without help.
+        others = [seat for seat in state.people if seat.number != asker]
+        if not any(seat.number == absent and is_replaceable(state, seat) for seat in others):
             raise StaleError(_("That seat does not need the computer now."), state)
         state.change_seat(absent, stand_in=True)
 
     return store.update(state, change)
+
+
+def _is_gone(seat: Seat) -> bool:
+    return seat.is_person and timezone.now() - seat.seen_at > GONE_AFTER
+
+
+def _is_stalled(match: Match) -> bool:
+    return timezone.now() - match.moved_at > STALLED_AFTER

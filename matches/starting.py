@@ -1,6 +1,6 @@
 """Starting a match, on the terms of whoever starts it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 
@@ -19,7 +19,7 @@ class Terms:
     seed: str = field(default_factory=new_seed)  # Decides every deck and the first lead.
     book: str = ""  # Matches that name one book get the same replies to the same moves.
     help_allowed: bool = True  # Hints and auto-play.
-    closes_at: datetime | None = None  # Unfinished then, it ends as resigned by seat 0.
+    closes_at: datetime | None = None  # Unfinished then, whoever left first has resigned.
     private_until: datetime | None = None  # Until then only those seated may see it.
 
 
@@ -38,8 +38,10 @@ def start_against_computer(
     level: Level,
     terms: Terms | None = None,
     opening: Opening | None = None,
+    on_created: Callable[[Match], object] | None = None,
 ) -> Match:
-    return start_match(variant, [Seat(number=0, player=player)], level, terms or Terms(), opening)
+    people = [Seat(number=0, player=player)]
+    return start_match(variant, people, level, terms or Terms(), opening, on_created)
 
 
 def start_match(
@@ -48,8 +50,12 @@ def start_match(
     level: Level,
     terms: Terms,
     opening: Opening | None = None,
+    on_created: Callable[[Match], object] | None = None,
 ) -> Match:
-    """Seat these people, give the other seats to computers, deal, and let a computer lead."""
+    """Seat these people, give the other seats to computers, deal, and let a computer lead.
+
+    `on_created` runs in the transaction that stores the match, once the thinking is done.
+    """
     has_computers = len(people) < variant.players
     match = Match(level=level if has_computers else "", **asdict(variant), **asdict(terms))
     taken = {seat.number: seat for seat in people}
@@ -64,7 +70,7 @@ def start_match(
     state = MatchState.dealt(match, seats, opening.deck, opening.leader)
     for move in opening.moves:
         state.play(move, Assist.GIVEN)
-    store.create(state)
+    store.create(state, on_created)
     return match
 
 

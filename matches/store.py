@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.db import transaction
 
+from accounts.models import Player
 from matches import computer
 from matches.models import Assist, Match, Seat
 from matches.signals import match_ended
@@ -17,7 +18,7 @@ class _OvertakenError(Exception):
     """Another request wrote the match after we read it."""
 
 
-def create(state: MatchState) -> None:
+def create(state: MatchState, on_created: Callable[[Match], object] | None = None) -> None:
     replies = computer.think(state)
     with transaction.atomic():
         for move in computer.by_the_book(state, replies):
@@ -25,6 +26,8 @@ def create(state: MatchState) -> None:
         state.match.save(force_insert=True)
         Seat.objects.bulk_create(state.seats)
         state.stored.save()
+        if on_created:
+            on_created(state.match)
 
 
 def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchState:
@@ -59,6 +62,7 @@ def _answer_and_write(state: MatchState, was_over: bool) -> None:
             standing_in = state.seats[state.hand.public.turn].stand_in
             state.play(move, Assist.AUTO if standing_in else None)
         if match.is_over and not was_over:
+            _lock_players(state)
             for seat in state.people:
                 state.change_seat(seat.number, won=seat.side == match.standing.winner)
 
@@ -74,3 +78,9 @@ def _answer_and_write(state: MatchState, was_over: bool) -> None:
         if match.is_over and not was_over:
             count_result(state)
             match_ended.send(Match, state=state)
+
+
+def _lock_players(state: MatchState) -> None:
+    """A result is written to its players. Lock them before the match, as signing in does."""
+    players = Player.objects.filter(pk__in=[seat.player_id for seat in state.people])
+    list(players.select_for_update(no_key=True).order_by("pk").values_list("pk"))

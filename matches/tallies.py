@@ -14,8 +14,7 @@ def count_result(state: MatchState) -> None:
     if not match.counts:
         return
     level = "" if match.occasion == Occasion.FRIENDS else match.level
-    # In one order everywhere, so that two matches ending at once cannot deadlock.
-    for seat in sorted(state.people, key=lambda seat: seat.player_id or 0):
+    for seat in state.people:
         if seat.player is not None:
             score = briscola_score(match.standing, seat.side)
             result = Tally(game=match.game, players=match.players, level=level, played=1)

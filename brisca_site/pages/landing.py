@@ -1,5 +1,6 @@
 """The pages on which a match begins: home, and each game's own."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from typing import Self
 
@@ -53,8 +54,11 @@ class Offer:
         return cls(game.value, GAME_NAMES[game], f"cards/fan-{OWN_PACKS[game]}.svg")
 
 
-def _in_play(player: Player | None) -> list[Entry]:
-    return [Entry(seat) for seat in seats_in_play(player, MATCHES_OFFERED)] if player else []
+def _in_play(player: Player | None, games: Iterable[str]) -> list[Entry]:
+    if player is None:
+        return []
+    seats = seats_in_play(player).filter(match__game__in=games)
+    return [Entry(seat) for seat in seats[:MATCHES_OFFERED]]
 
 
 @require_safe
@@ -64,7 +68,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "offers": [Offer.of(game) for game in Game],
         "choices": Choices.last_of(player),
-        "in_play": _in_play(player),
+        "in_play": _in_play(player, list(Game)),
     }
     return render(request, "pages/home.html", context)
 
@@ -76,7 +80,7 @@ def game(request: HttpRequest, game: str) -> HttpResponse:
     context = {
         "offer": Offer.of(Game(game)),
         "choices": Choices.last_of(player),
-        "in_play": [entry for entry in _in_play(player) if entry.match.game == game],
+        "in_play": _in_play(player, [game]),
         "table_sizes": TABLE_SIZES,
         "levels": [(level.value, name) for level, name in LEVEL_NAMES.items()],
         "match_lengths": MATCH_LENGTHS,

@@ -73,7 +73,7 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
     table = Table.objects.get(pk=table_id)
     lobby.check_not_gone(table)
     if table.match is not None:
-        lobby.check_seated(table.match, find_player(request))
+        lobby.check_seated(table, find_player(request))
         return HttpResponseClientRefresh() if is_htmx(request) else redirect(table.match)
     invitation = Invitation(request, table)
     if not is_htmx(request):
@@ -93,11 +93,15 @@ def join(request: HttpRequest, table_id: UUID) -> HttpResponse:
     invitation = Invitation(request, table)
     is_newcomer = table.match_id is None and invitation.mine is None
     form = JoinForm(request.POST, as_guest=is_newcomer and not request.user.is_authenticated)
+    context = {"invitation": invitation, "form": form}
     if not form.is_valid():
-        context = {"invitation": invitation, "form": form}
         return render(request, "live/invitation.html", context, status=HTTPStatus.BAD_REQUEST)
     player, side = ensure_player(request), form.cleaned_data["side"]
-    table = lobby.join(table_id, player, form.chosen_nickname, side)
+    try:
+        table = lobby.join(table_id, player, form.chosen_nickname, side)
+    except lobby.SideFullError as error:
+        form.add_error("side", str(error))
+        return render(request, "live/invitation.html", context, status=HTTPStatus.CONFLICT)
     return redirect(table.match or table)
 
 
@@ -115,8 +119,7 @@ def fill(request: HttpRequest, table_id: UUID) -> HttpResponse:
 @require_POST
 @explains_refusals
 def leave(request: HttpRequest, table_id: UUID) -> HttpResponse:
-    lobby.leave(table_id, find_player(request))
-    return redirect("home")
+    return redirect(lobby.leave(table_id, find_player(request)).match or "home")
 
 
 @require_POST

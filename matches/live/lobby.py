@@ -26,6 +26,10 @@ class GoneError(TurnedAwayError):
     """The table expired or was closed."""
 
 
+class SideFullError(TurnedAwayError):
+    """The other side may still have room."""
+
+
 @transaction.atomic
 def open_table(host: Player, nickname: str, variant: Variant) -> Table:
     table = Table.objects.create(host=host, **asdict(variant))
@@ -40,16 +44,20 @@ def check_not_gone(table: Table) -> None:
         raise GoneError(_("This invitation has expired."))
 
 
-def check_seated(match: Match, player: Player | None) -> None:
-    if player is None or not match.seats.filter(player=player).exists():
-        raise TurnedAwayError(_("This table is full: its match has begun."))
+def check_seated(table: Table, player: Player | None) -> None:
+    """For a table whose match has begun."""
+    if player is not None and player.seats.filter(match=table.match_id).exists():
+        return
+    if table.rematch_of_id is not None:
+        raise TurnedAwayError(_("The rematch began without you."))
+    raise TurnedAwayError(_("This table is full: its match has begun."))
 
 
 def join(table_id: UUID, player: Player, nickname: str, side: int | None = None) -> Table:
     """Take a free place, or change sides. Joining twice is joining once."""
     with _locked(table_id) as table:
         if table.match is not None:
-            check_seated(table.match, player)
+            check_seated(table, player)
             return table
         places = {place.number: place for place in table.places.all()}
         mine = next((place for place in places.values() if place.player_id == player.pk), None)
@@ -65,6 +73,7 @@ def join(table_id: UUID, player: Player, nickname: str, side: int | None = None)
         expected = previous.seats.exclude(player=None).count() if previous else table.players
         if mine is None and len(places) + 1 >= expected:
             _begin(table, Level((previous and previous.level) or Level.MEDIUM))
+        _show_who_waits(table, previous)
         return table
 
 
@@ -74,20 +83,25 @@ def fill_with_computers(table_id: UUID, player: Player | None, level: Level) -> 
             raise TurnedAwayError(_("Only the host can start the match."))
         if table.match is None:
             _begin(table, level)
+            _show_who_waits(table, table.rematch_of)
         return table
 
 
-def leave(table_id: UUID, player: Player | None) -> None:
-    """Give up a place. When the host leaves, the table closes."""
+def leave(table_id: UUID, player: Player | None) -> Table:
+    """Give up a place, unless the match has begun. When the host leaves, the table closes."""
     with _locked(table_id) as table:
         if table.match is not None:
-            raise TurnedAwayError(_("The match has already begun."))
+            check_seated(table, player)
+            return table
+        previous = table.rematch_of
         if player is not None and table.host_id == player.pk:
             table.places.all().delete()
             table.host = table.rematch_of = None
             table.save(update_fields=["host", "rematch_of"])
         else:
             table.places.filter(player=player).delete()
+        _show_who_waits(table, previous)
+        return table
 
 
 def ask_for_rematch(state: MatchState, seat: Seat, player: Player) -> Table:
@@ -101,9 +115,7 @@ def ask_for_rematch(state: MatchState, seat: Seat, player: Player) -> Table:
     table, _created = Table.objects.get_or_create(
         rematch_of=match, defaults={"host": player, **asdict(match.variant)}
     )
-    table = join(table.pk, player, seat.nickname)
-    store.update(state, lambda state: state.change_seat(seat.number, ready=True))
-    return table
+    return join(table.pk, player, seat.nickname)
 
 
 @contextmanager
@@ -112,6 +124,19 @@ def _locked(table_id: UUID) -> Iterator[Table]:
         table = Table.objects.select_for_update().get(pk=table_id)
         check_not_gone(table)
         yield table
+
+
+def _show_who_waits(table: Table, previous: Match | None) -> None:
+    """Those still looking at the last match see who is waiting for them at this table."""
+    if previous is None:
+        return
+    waiting = set(table.places.values_list("number", flat=True))
+
+    def change(state: MatchState) -> None:
+        for seat in state.people:
+            state.change_seat(seat.number, ready=seat.number in waiting)
+
+    store.update(MatchState.load(previous.pk), change)
 
 
 def _free_number(table: Table, player: Player, side: int | None, taken: set[int]) -> int:
@@ -125,7 +150,7 @@ def _free_number(table: Table, player: Player, side: int | None, taken: set[int]
     for number in numbers:
         if number not in taken and side in (None, side_of(number)):
             return number
-    raise TurnedAwayError(_("That side is full."))
+    raise SideFullError(_("That side is full."))
 
 
 def _begin(table: Table, level: Level) -> None:

@@ -27,7 +27,8 @@ def poll(request: HttpRequest, match_id: UUID) -> HttpResponse:
     state, seat = take_seat(request, match_id)
     form = PlyForm(request.GET)
     seen_ply = form.cleaned_data["ply"] if form.is_valid() else None
-    return render_table(request, presence.arrive(state, seat.number), seat.number, seen_ply)
+    state = presence.poll_from(state, seat.number, is_hidden="hidden" in request.GET)
+    return render_table(request, state, seat.number, seen_ply)
 
 
 def _is_unchanged(request: HttpRequest, match_id: UUID) -> bool:
@@ -41,7 +42,7 @@ def _is_unchanged(request: HttpRequest, match_id: UUID) -> bool:
         raise Http404 from None
     seats = list(Seat.objects.filter(match=match_id).select_related("match").order_by("number"))
     mine = next((seat for seat in seats if seat.pk == seat_id), None)
-    if mine is None or mine.stand_in:
+    if mine is None or (mine.stand_in and presence.is_away(mine)):
         return False
     if presence.stamp(mine.match, seats) != request.GET.get("stamp"):
         return False
@@ -65,6 +66,11 @@ def stand_in(request: HttpRequest, match_id: UUID) -> HttpResponse:
     form = StandInForm(request.POST)
 
     def replace(state: MatchState, seat: int) -> MatchState:
-        return presence.let_computer_stand_in(state, form.cleaned_data["absent"])
+        return presence.let_computer_stand_in(state, seat, form.cleaned_data["absent"])
 
     return act(request, match_id, form, replace)
+
+
+@require_POST
+def come_back(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    return act(request, match_id, PlyForm(request.POST), presence.arrive)

@@ -13,4 +13,5 @@ urlpatterns = [
     path("matches/<uuid:match_id>/poll/", match_views.poll, name="poll"),
     path("matches/<uuid:match_id>/say/", match_views.say, name="say"),
     path("matches/<uuid:match_id>/stand-in/", match_views.stand_in, name="stand_in"),
+    path("matches/<uuid:match_id>/come-back/", match_views.come_back, name="come_back"),
 ]

@@ -1,11 +1,9 @@
 """What the table adds when there are several people at it."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 
 from django.core import signing
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
@@ -15,7 +13,6 @@ from matches.phrases import Phrase, current_phrase, phrases_for
 from matches.state import MatchState
 from matches.table.seating import Seating
 
-LINGER = timedelta(minutes=10)  # After the match, for a last word or a rematch.
 TICKETS = signing.Signer(salt="matches.poll")
 
 
@@ -23,36 +20,45 @@ TICKETS = signing.Signer(salt="matches.poll")
 class Company:
     poll_url: str  # Blank once nothing more is expected.
     is_waiting: bool  # For somebody else, so that a page without JavaScript must refresh.
+    is_replaced: bool
     phrases: tuple[Phrase, ...]
-    replaceable: list[tuple[int, str]]  # Seat and name.
-    ready: list[str]  # The others who have asked for the next hand, or for a rematch.
-    awaited: list[str]  # And those who have not.
-    remarks: list[str]  # For screen readers.
+    offers: list[tuple[int, str]]  # Seats that the computer could play, and the offer in words.
+    readiness: str  # Who is awaited for the next hand, or who wants a rematch.
+    remarks: list[str]  # All of this that is news, for screen readers.
 
 
 def company_for(state: MatchState, seating: Seating) -> Company | None:
     if len(state.people) == 1:
         return None
     match, me, public = state.match, state.seats[seating.viewer], state.hand.public
-    others = [s for s in state.seats if s is not me and not s.is_played_by_computer]
+    others = [(seat, seating.names[seat.number]) for seat in state.people if seat is not me]
+    offers = [
+        (seat.number, _("Let the computer play for %(name)s") % {"name": name})
+        for seat, name in others
+        if presence.is_replaceable(state, seat)
+    ]
+    readiness = _readiness(state, me, others)
+    remarks = [
+        f"{name}: {news}" for s, name in others for news in (absence(s), phrase_of(s)) if news
+    ]
+    remarks += filter(None, [readiness, absence(me), *(offer for _seat, offer in offers)])
     return Company(
-        poll_url=_poll_url(state, me),
+        poll_url="" if presence.is_dispersed(match) else _poll_url(state, me),
         is_waiting=not match.is_over and (me.ready if public.is_over else public.turn != me.number),
+        is_replaced=me.stand_in,
         phrases=phrases_for(state, me.number),
-        replaceable=[
-            (seat.number, seating.names[seat.number])
-            for seat in others
-            if presence.is_replaceable(seat) and not match.is_over
-        ],
-        ready=[seating.names[seat.number] for seat in others if seat.ready],
-        awaited=[seating.names[seat.number] for seat in others if not seat.ready],
-        remarks=[
-            f"{seating.names[seat.number]}: {remark}"
-            for seat in state.people
-            for remark in (absence(seat), phrase_of(seat))
-            if remark and seat is not me
-        ],
+        offers=offers,
+        readiness=readiness,
+        remarks=remarks,
     )
+
+
+def _readiness(state: MatchState, me: Seat, others: list[tuple[Seat, str]]) -> str:
+    if state.match.is_over:
+        names = ", ".join(name for seat, name in others if seat.ready)
+        return names and _("Ready for a rematch: %(names)s") % {"names": names}
+    names = ", ".join(name for seat, name in others if not (seat.ready or seat.stand_in))
+    return _("Waiting for %(name)s") % {"name": names} if me.ready else ""
 
 
 def absence(seat: Seat) -> str:
@@ -68,8 +74,6 @@ def phrase_of(seat: Seat) -> str:
 
 def _poll_url(state: MatchState, me: Seat) -> str:
     match = state.match
-    if match.ended_at and timezone.now() - match.ended_at > LINGER:
-        return ""
     query: dict[str, str | int] = {
         "ticket": TICKETS.sign(str(me.pk)),
         "stamp": presence.stamp(match, state.seats),

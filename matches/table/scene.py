@@ -65,7 +65,6 @@ class Scene:
         self.hand_number, self.fingerprint = state.stored.number, state.stored.fingerprint
         self.result = result_for(state, viewer)
         self.company = company.company_for(state, seating)
-        self.is_ready = me.ready
 
         self.my_turn = bool(view.legal) and not match.is_over
         self.can_swap = self.my_turn and SWAP in view.legal

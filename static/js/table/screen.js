@@ -48,13 +48,16 @@ function replaceTable(incoming) {
   const focused = document.activeElement;
   const hadFocus = focused === document.body || table().contains(focused);
   const opened = [...table().querySelectorAll("details[open]")].map((details) => details.id);
-  htmx.swap(table(), incoming.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
+  // The element itself stays: moving the focus to a new one would cut a screen reader short.
+  htmx.swap(table(), incoming.innerHTML, { swapStyle: "innerHTML", settleDelay: 0 });
+  table().className = incoming.className;
+  Object.assign(table().dataset, incoming.dataset);
   for (const id of opened) find(`#${id}`)?.setAttribute("open", "");
   if (hadFocus) (twinOf(focused) ?? table()).focus({ preventScroll: true });
 }
 
 function twinOf({ id, name, value, href, form }) {
-  if (id) return find(`#${id}`);
+  if (id) return document.getElementById(id);
   if (name) return find(`button[name="${name}"][value="${value}"]`);
   const controls = [...table().querySelectorAll("a, button")];
   return controls.find((c) => (href ? c.href === href : form && c.form?.action === form.action));

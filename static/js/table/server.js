@@ -31,7 +31,7 @@ export async function submit(form, url, values, onDelay) {
 
 /** The new table, or nothing if it has not changed. */
 export async function poll(url) {
-  const reply = await ask("GET", url, { source: document.body });
+  const reply = await ask("GET", document.hidden ? `${url}&hidden` : url, { source: document.body });
   return reply && reply.status !== 204 ? tableIn(reply) : undefined;
 }
 

@@ -2,7 +2,7 @@
  * Acts out the server's events on the table that is showing, which the server's new table then
  * replaces. It knows no rules: each event says who did what, with which cards.
  */
-import { flyAway, flyFrom, isHurried, wait } from "./pace.js";
+import { flyAway, flyFrom, hurry, isHurried, wait } from "./pace.js";
 import { find, table } from "./room.js";
 import { sound } from "./sounds.js";
 
@@ -85,18 +85,19 @@ async function deal({ place, faces: [turned] }) {
 }
 
 async function play({ place, faces: [face] }) {
-  // The player's own card set off when they tapped it.
-  if (find(`.spot--${place} .card`)) return wait(200);
-  await wait(60);
+  // The player's own card set off when they tapped it, unless another tab played first.
+  const laid = find(`.spot--${place} .card`);
+  if (laid) return laid.dataset.card === face.dataset.card ? wait(200) : hurry();
+  await wait(40);
   layCard(place, face);
-  await wait(300);
+  await wait(260);
 }
 
 async function gather({ place, caption }, incoming) {
   const winner = find(`.spot--${place}`);
   winner.classList.add("is-winner");
   tell(caption);
-  await wait(750);
+  await wait(700);
   winner.classList.remove("is-winner");
   for (const card of table().querySelectorAll(".spot .card")) flyAway(card, boxOf(cardsOf(place)));
   sound("gather");
@@ -111,7 +112,7 @@ async function draw({ place, faces: [face] }) {
   receive(place, face ?? newBack(), stockBox());
   const left = --find("#stock-size").textContent;
   if (left === 1) find(".stock__backs").remove();
-  await wait(130);
+  await wait(110);
 }
 
 async function take({ place }) {

@@ -55,10 +55,12 @@ def test_friends_pick_a_side_and_the_host_fills_the_rest(client, member):
     link, friend = open_table(client, players=4), client_of(member)
     join(link, "", friend, side=1)
     join(link, "", friend, side=0)
-    assert join(link, "Late", side=0).status_code == 409
+    late = join(link, "Late", side=0)
+    assert (late.status_code, soup_of(late).select_one("[name=nickname]")["value"]) == (409, "Late")
     assert friend.post(f"{link}fill/").status_code == 409
     client.post(f"{link}fill/", {"level": "hard"})
     assert seated(Match.objects.get()) == ["Host (guest)", "hard", "Ángela", "hard"]
+    assert friend.post(f"{link}leave/").url == Match.objects.get().get_absolute_url()
 
 
 def test_joining_twice_takes_one_seat(client):
@@ -146,3 +148,26 @@ def test_a_rematch_keeps_the_seats_and_waits_for_everyone():
     assert "Ready for a rematch: Friend1" in first.get(match.get_absolute_url()).text
     assert first.post(rematch).url == second.post(rematch).url == second.get(link).url
     assert seated(Match.objects.exclude(pk=match.pk).get()) == seated(match)
+
+
+@pytest.mark.parametrize(("instead", "status"), [("leave", 302), ("fill", 409)])
+def test_an_offer_of_a_rematch_is_withdrawn_with_its_table(instead, status):
+    match, guests = start_with_friends()
+    first, second = (client_of(guest) for guest in guests)
+    rematch = f"/matches/{resign(match).match.pk}/rematch/"
+    first.post(f"{first.post(rematch).url}{instead}/")
+    assert "Ready for a rematch" not in second.get(match.get_absolute_url()).text
+    response = second.post(rematch)
+    assert (response.status_code, "without you" in response.text) == (status, instead == "fill")
+
+
+def test_an_abandoned_match_is_lost_by_the_side_that_left_first(client, time_machine):
+    join(open_table(client), "Pepe")
+    match = Match.objects.get()
+    time_machine.move_to(match.moved_at + timedelta(days=6))
+    client.get(match.get_absolute_url())
+    sweep_tables()
+    assert not Match.objects.get().is_over
+    time_machine.shift(timedelta(days=2))
+    sweep_tables()
+    assert (Match.objects.get().resigned, Table.objects.count()) == (1, 0)

@@ -6,7 +6,7 @@ from django.test import Client
 
 from matches.moves import current_state
 from tests.support.people import client_of
-from tests.support.play import finish_hand, step
+from tests.support.play import finish_hand, resign, start, step
 from tests.support.tables import HTMX, all_at_once, offered, post_move, soup_of, start_with_friends
 
 pytestmark = pytest.mark.django_db
@@ -65,13 +65,18 @@ def test_without_javascript_the_page_refreshes_only_while_waiting():
     table = Sitting()
     assert table.page(table.waiter).select_one("noscript meta[http-equiv=refresh]")
     assert not table.page(table.mover).select_one("meta[http-equiv=refresh]")
+    still = (
+        table.match.get_absolute_url() + table.page(table.waiter).select("noscript a")[0]["href"]
+    )
+    assert 'http-equiv="refresh"' not in table.clients[table.waiter].get(still).text
 
 
 def test_each_person_sees_the_result_until_they_ask_for_the_next_hand():
     table = Sitting()
     finish_hand(table.match)
     assert table.post(0, "move", move="next").status_code == 302
-    assert "Waiting for Friend1" in table.page(0).select_one(".result").text
+    for told in (".result", ".remark"):
+        assert "Waiting for Friend1" in table.page(0).select_one(told).text
     assert "next" in offered(table.page(1))
     assert table.post(1, "move", move="next").status_code == 302
     assert table.state.stored.number == 2
@@ -100,6 +105,51 @@ def test_after_a_minute_the_computer_may_play_a_seat_until_its_owner_is_back(tim
     assert (table.state.hand.public.turn, table.state.stored.assists) == (present, {"0": "auto"})
     table.page(absent)
     assert not table.state.seats[absent].stand_in
+
+
+def test_nobody_can_have_the_computer_play_their_own_seat(guest, time_machine):
+    table, solo = Sitting(), start(guest)
+    time_machine.move_to(solo.moved_at + timedelta(minutes=5))
+    assert table.post(table.mover, "stand-in", absent=table.mover).status_code == 409
+    for absent in (0, 1):
+        data = {"ply": solo.ply, "absent": absent}
+        assert client_of(guest).post(f"/matches/{solo.pk}/stand-in/", data).status_code == 409
+    assert current_state(solo.pk).match.ply == solo.ply
+
+
+def test_an_open_tab_cannot_keep_the_table_waiting_for_ever(time_machine):
+    table = Sitting()
+    idle, present = table.mover, table.waiter
+    time_machine.move_to(table.match.moved_at + timedelta(seconds=115))
+    table.page(present)
+    idle_poll, poll = table.poller(idle), table.poller(present)
+    time_machine.shift(timedelta(seconds=10))
+    assert "Let the computer play" in soup_of(poll()).select_one(".remark").text
+    assert table.post(idle, "stand-in", absent=present).status_code == 409
+    assert table.post(present, "stand-in", absent=idle).status_code == 302
+    assert soup_of(idle_poll()).select_one("button[name=back]")
+    assert table.state.seats[idle].stand_in
+    table.post(idle, "come-back")
+    assert not table.state.seats[idle].stand_in
+
+
+@pytest.mark.parametrize(("tab", "stands_in"), [("", False), ("&hidden", True)])
+def test_reconnecting_takes_the_seat_back_unless_the_tab_is_hidden(time_machine, tab, stands_in):
+    table = Sitting()
+    url = table.page(0).select_one("#table")["data-poll"]
+    time_machine.move_to(table.match.moved_at + timedelta(seconds=90))
+    table.post(1, "stand-in", absent=0)
+    table.clients[0].get(url + tab, headers=HTMX)
+    assert table.state.seats[0].stand_in == stands_in
+
+
+def test_polling_stops_a_while_after_the_match(time_machine):
+    table = Sitting()
+    time_machine.move_to(resign(table.match).match.ended_at + timedelta(seconds=595))
+    table.page(0)
+    poll = table.poller(0)
+    time_machine.shift(timedelta(seconds=10))
+    assert soup_of(poll()).find()["data-poll"] == ""
 
 
 def test_an_absent_seat_does_not_hold_up_the_next_hand(time_machine):

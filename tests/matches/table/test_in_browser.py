@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -60,6 +62,8 @@ def test_a_whole_match_of_pairs_by_keyboard_alone(page, live_server, guest):
     skip_waits(page)
     sit_down(page, live_server, guest, match)
     ways = [["2"], ["ArrowRight", "Enter"], ["Space"], ["ArrowLeft", "Enter"], ["Enter"]]
+    announced = []
+    page.evaluate("window.firstTable = document.getElementById('table')")
     while not is_over(page):
         expect(page.locator("#table")).to_be_focused()
         ply, keys = ply_of(page), ways[0]
@@ -71,9 +75,10 @@ def test_a_whole_match_of_pairs_by_keyboard_alone(page, live_server, guest):
         for key in keys:
             page.keyboard.press(key)
         wait_past(page, ply)
-        expect(page.locator("#announcer")).not_to_be_empty()
-    expect(page.locator("#announcer")).to_contain_text("the trick")
-    expect(page.locator("#table")).to_be_focused()
+        announced.append(page.locator("#announcer").text_content())
+    assert sum("the trick" in words for words in announced) == 10 * match.hands.count()
+    assert all(one != next_one for one, next_one in pairwise(announced))
+    assert page.evaluate("window.firstTable === document.activeElement")
 
 
 def test_a_whole_match_without_javascript(new_page, live_server, guest):
@@ -102,11 +107,9 @@ def test_the_card_moves_before_the_server_answers_and_the_trick_is_seen_whole(pa
 
 
 def test_a_double_click_plays_one_card(page, stacked_table):
-    skip_waits(page)
-    page.reload()
-    page.locator(f"{SETTLED} [value='4o']").dblclick()
+    # This button, unlike a card, is still under the pointer for the second click.
+    page.get_by_role("button", name="Play for me").dblclick()
     wait_past(page, 0)
-    page.wait_for_load_state("networkidle")
     assert len(current_state(stacked_table.pk).hand.public.tricks) == 1
 
 
@@ -140,8 +143,13 @@ def test_back_and_a_second_tab_resume_the_match(page, stacked_table):
     other.goto(page.url)
     page.click("[value='4o']")
     wait_past(page, 0)
+    other.locator(SETTLED).wait_for()
+    other.evaluate(
+        "Element.prototype.animate = () => { window.flights = (window.flights ?? 0) + 1 }"
+    )
     other.click("[value='5o']")
     expect(other.get_by_role("alert")).to_contain_text("moved on")
+    assert other.evaluate("window.flights") == 1  # The tapped card: no trick is acted out with it.
     page.goto("/faq/")
     page.go_back()
     assert ply_of(page) == ply_of(other) == current_state(stacked_table.pk).match.ply
