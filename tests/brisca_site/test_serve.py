@@ -28,7 +28,8 @@ def is_gone(process):
 
 def assert_all_end(processes, port):
     wait_until(lambda: all(map(is_gone, processes)), "the children to end", seconds=15)
-    assert not is_listening(port)
+    # A process shows as ended a moment before its last thread lets go of the socket.
+    wait_until(lambda: not is_listening(port), "the port to be free", seconds=15)
 
 
 @on_files

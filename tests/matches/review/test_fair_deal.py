@@ -60,7 +60,7 @@ def test_a_deck_may_be_pasted_from_a_record_in_any_letter_case(client):
         ({"deck": "%(code)d"}, "“%(code)d” is not a card"),
         ({"deck": "Ao " * 40}, "each of the 40 cards once"),
         ({"deck": "Ao " * 400}, "at most 1000 characters"),
-        ({"deck": "\0"}, "Null characters"),
+        ({"deck": "\0"}, "is not a card"),
         ({"salt": ""}, "required"),
     ],
 )
