@@ -12,7 +12,7 @@ from games.bots.deals import Deals
 from games.bots.model import Model
 
 MOST_CARDS_ENUMERATED: Final = 6
-CANDIDATES_PER_SAMPLE: Final = 4
+CANDIDATES_PER_SAMPLE: Final = 3
 # Below 1, because people do not play quite as the networks expect.
 TRUST: Final = 0.9
 
@@ -29,31 +29,41 @@ def shuffled(deals: Deals, rng: np.random.Generator) -> Deals:
     return _dealt_in_order(deals, keys.argsort(axis=1).T)
 
 
-def likely_deals(
-    deal: Deals, model: Model, samples: int, rng: np.random.Generator
-) -> tuple[Deals, Floats]:
-    """Deals that fit the view of one deal, and their chances: all of them if few, else samples."""
-    hidden = hidden_cards(deal)
-    cards = cards_in(hidden, int(count(hidden)[0]))[:, 0]
-    if len(cards) <= MOST_CARDS_ENUMERATED:
-        sizes = tuple(count(deal.held[1:, 0] & hidden).tolist())
-        orders = cards[_distinct_orders(len(cards), sizes)]
-        deals = _dealt_in_order(deal.repeat(orders.shape[1]), orders)
-        return deals, _chances(deals, model)
+def has_few_deals(deal: Deals) -> bool:
+    """Whether so few cards are hidden from the player that every deal can be tried."""
+    return len(_hidden_in(deal)) <= MOST_CARDS_ENUMERATED
+
+
+def every_deal(deal: Deals, model: Model) -> tuple[Deals, Floats]:
+    """All the deals that fit the view of this one, and the chance of each."""
+    cards = _hidden_in(deal)
+    sizes = tuple(count(deal.held[1:, 0] & hidden_cards(deal)).tolist())
+    orders = cards[_distinct_orders(len(cards), sizes)]
+    deals = _dealt_in_order(deal.repeat(orders.shape[1]), orders)
+    return deals, _chances(deals, model)
+
+
+def sampled_deals(deal: Deals, model: Model, samples: int, rng: np.random.Generator) -> Deals:
+    """Deals that fit the view of this one, drawn by their chances."""
     size = CANDIDATES_PER_SAMPLE * samples
-    orders = rng.permuted(np.tile(cards[:, None], size), axis=0)
+    orders = rng.permuted(np.tile(_hidden_in(deal)[:, None], size), axis=0)
     deals = _dealt_in_order(deal.repeat(size), orders)
     chosen = resample(_chances(deals, model), samples, rng)
     # A deal that is chosen twice gets two different stocks.
     stock = deals.stock[:, chosen]
     stock[:-1] = rng.permuted(stock[:-1], axis=0)
-    return replace(deals.select(chosen), stock=stock), np.full(samples, 1 / samples)
+    return replace(deals.select(chosen), stock=stock)
 
 
 def resample(chances: Floats, samples: int, rng: np.random.Generator) -> Ints:
     """Indices in proportion to their chances, spread evenly rather than drawn one by one."""
     marks = (np.arange(samples) + rng.random()) / samples
     return np.searchsorted(chances.cumsum()[:-1], marks)
+
+
+def _hidden_in(deal: Deals) -> Ints:
+    hidden = hidden_cards(deal)
+    return cards_in(hidden, int(count(hidden)[0]))[:, 0]
 
 
 def _chances(deals: Deals, model: Model) -> Floats:

@@ -6,7 +6,7 @@ from typing import Final
 import numpy as np
 
 from games.bots import ending
-from games.bots.beliefs import likely_deals, resample
+from games.bots.beliefs import every_deal, has_few_deals, resample, sampled_deals
 from games.bots.bitboards import CARD_OF, NO_CARD, NUMBER_OF, Ints
 from games.bots.conventions import best_cards
 from games.bots.deals import Deals
@@ -31,7 +31,9 @@ def play_out(view: View, moves: Sequence[Move], samples: int, rng: np.random.Gen
     numbers = np.array([number[move] if isinstance(move, Card) else SWAP_NUMBER for move in moves])
     deal = deal_of(view)
     model = model_for(deal.seats)
-    deals, chances = likely_deals(deal, model, samples, rng)
+    if not has_few_deals(deal):
+        return points_after(sampled_deals(deal, model, samples, rng), numbers, model)
+    deals, chances = every_deal(deal, model)
     chosen, columns = np.unique(resample(chances, samples, rng), return_inverse=True)
     return points_after(deals.select(chosen), numbers, model)[:, rng.permutation(columns)]
 

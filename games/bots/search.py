@@ -5,8 +5,8 @@ from typing import Final
 import numpy as np
 
 from games.bots import ending
-from games.bots.beliefs import MOST_CARDS_ENUMERATED, hidden_cards, likely_deals
-from games.bots.bitboards import Floats, Ints, count
+from games.bots.beliefs import every_deal, has_few_deals, sampled_deals
+from games.bots.bitboards import Floats, Ints
 from games.bots.conventions import sensible
 from games.bots.deals import Deals
 from games.bots.model import Model, model_for
@@ -16,14 +16,14 @@ from games.rules.standing import HALF_THE_POINTS
 # The search starts when this many tricks are left, by the number of seats.
 SEARCHED_TRICKS: Final = {2: 7, 4: 4}
 # The bound on a move's work: imagined deals times moves times cards left to play.
-WORK: Final = 4500
-MOST_SAMPLES: Final = 400
-# A card is not searched if its logit is this far below the policy's favourite.
-DOUBT: Final = 10.0
+WORK: Final = 3900
+FIRST_ROUND: Final = 1 / 3
 # What one card point is worth beside the hand, which is worth 1.
 POINT_WORTH: Final = 0.001
-# By how many standard errors a sampled move must beat the policy's choice.
-MARGIN: Final = 0.7
+# In standard errors: how far behind the policy's choice a move may be and get a second round,
+# and how far ahead it must end to be played.
+HOPE: Final = 0.7
+MARGIN: Final = 0.6
 
 
 def hard_move(deal: Deals, rng: np.random.Generator) -> int:
@@ -34,31 +34,45 @@ def hard_move(deal: Deals, rng: np.random.Generator) -> int:
     moves = _candidates(deal, model)
     if len(moves) == 1 or deal.tricks_left > SEARCHED_TRICKS[deal.seats]:
         return int(moves[0])
-    return int(moves[_search(deal, moves, model, rng)])
+    if has_few_deals(deal):
+        deals, chances = every_deal(deal, model)
+        return int(moves[(_gains(deals, moves, model) @ chances).argmax()])
+    return int(moves[_sampled_best(deal, moves, model, rng)])
 
 
 def _candidates(deal: Deals, model: Model) -> Ints:
     """The moves worth a look, the policy's choice first. The policy always swaps."""
     scores = np.where(sensible(deal), model.card_scores(deal), -np.inf)[:, 0]
     order = np.argsort(-scores, kind="stable")
-    cards = deal.cards[order[scores[order] > scores.max() - DOUBT], 0]
+    cards = deal.cards[order[scores[order] > -np.inf], 0]
     return cards if deal.swap() is deal else np.array([SWAP_NUMBER, *cards[:2]])
 
 
-def _search(deal: Deals, moves: Ints, model: Model, rng: np.random.Generator) -> int:
-    """The index of the best move."""
+def _sampled_best(deal: Deals, moves: Ints, model: Model, rng: np.random.Generator) -> int:
+    """The index of the best move. All get a first round; then the best rival meets the first."""
     cards_left = len(deal.stock) if deal.seats == 2 else deal.seats * (deal.tricks_left - 1)
-    samples = min(MOST_SAMPLES, WORK // (len(moves) * cards_left))
-    deals, chances = likely_deals(deal, model, samples, rng)
-    worth = worth_of(points_after(deals, moves, model))
-    gains = worth - worth[0]
-    means = gains @ chances
-    if count(hidden_cards(deal))[0] > MOST_CARDS_ENUMERATED:
-        means -= MARGIN * gains.std(axis=1) / samples**0.5
-    return int(means.argmax())
+    first = int(WORK * FIRST_ROUND) // (len(moves) * cards_left)
+    second = int(WORK * (1 - FIRST_ROUND)) // (2 * cards_left)
+    deals = sampled_deals(deal, model, first + second, rng)
+    early, late = np.split(rng.permutation(len(deals)), [first])
+    gains = _gains(deals.select(early), moves, model)[1:]
+    hopes = _bound(gains, HOPE)
+    rival = int(hopes.argmax())
+    if hopes[rival] <= 0:
+        return 0
+    more = _gains(deals.select(late), moves[[0, rival + 1]], model)[1]
+    return rival + 1 if _bound(np.concatenate([gains[rival], more]), -MARGIN) > 0 else 0
 
 
-def worth_of(points: Ints) -> Floats:
-    """Win the hand first; once that is settled, only the points are left to play for."""
-    worth: Floats = np.sign(points - HALF_THE_POINTS) / 2 + POINT_WORTH * points
-    return worth
+def _gains(deals: Deals, moves: Ints, model: Model) -> Floats:
+    """What each move gains over the first, as [moves, deals]: the hand, and then points."""
+    points = points_after(deals, moves, model)
+    worth = np.sign(points - HALF_THE_POINTS) / 2 + POINT_WORTH * points
+    gains: Floats = worth - worth[0]
+    return gains
+
+
+def _bound(gains: Floats, errors: float) -> Floats:
+    """The mean of the samples, plus so many standard errors."""
+    bound: Floats = gains.mean(axis=-1) + errors * gains.std(axis=-1) / gains.shape[-1] ** 0.5
+    return bound

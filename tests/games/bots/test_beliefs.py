@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from games.bots.beliefs import likely_deals, resample, shuffled
+from games.bots.beliefs import every_deal, has_few_deals, resample, sampled_deals, shuffled
 from games.bots.bitboards import BIT, TRUMPS, count, mask_of
 from games.bots.features import card_features
 from games.bots.model import model_for
@@ -12,7 +12,11 @@ from tests.games.bots.positions import VARIANTS, name, random_views, view_after
 
 def imagined(view, samples):
     deal = deal_of(view)
-    return likely_deals(deal, model_for(deal.seats), samples, np.random.default_rng(0))
+    model = model_for(deal.seats)
+    if has_few_deals(deal):
+        return every_deal(deal, model)
+    deals = sampled_deals(deal, model, samples, np.random.default_rng(0))
+    return deals, np.full(samples, 1 / samples)
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=name)
