@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.analysis.verdicts import Estimate, HandAnalysis, Verdict
 from games.bots import Level
-from games.rules import Game, Hand, Variant
+from games.rules import PACK, Card, Game, Hand, Variant
 from games.rules.shuffle import shuffled_deck
 from matches.models import Occasion, Seat
 from matches.records import played_out
@@ -27,6 +27,12 @@ def random_hand(seed, game=Game.BRISCOLA, players=2):
     while not (hand := positions[-1]).public.is_over:
         positions.append(hand.play(rng.choice(hand.view(hand.public.turn).legal)))
     return positions
+
+
+def ace_to_lead():
+    """Coins are trumps. Seat 0 is to lead and holds Ac; seat 1 holds 2o, 4e and Ab."""
+    top = [Card(code) for code in ["Ac", "5e", "6b", "2o", "4e", "Ab", "5o"]]
+    return Hand.deal(Variant(Game.BRISCOLA), [*top, *(card for card in PACK if card not in top)])
 
 
 def finished(player, **options):

@@ -7,8 +7,8 @@ from games.analysis.decisions import Decision, conclude, measure, paired_gain, s
 from games.analysis.hands import decisions_of
 from games.analysis.verdicts import Grade
 from games.bots.reasons import Reason
-from games.rules import PACK, Card, Game, Hand, Variant
-from tests.support.review import random_hand
+from games.rules import Card, Game
+from tests.support.review import ace_to_lead, random_hand
 
 
 def judge(decision, rng, samples=100):
@@ -18,10 +18,7 @@ def judge(decision, rng, samples=100):
 
 
 def facing_an_ace():
-    """Coins are trumps, and seat 1 holds 2o, 4e and Ab under the ace of cups."""
-    top = [Card(code) for code in ["Ac", "5e", "6b", "2o", "4e", "Ab", "5o"]]
-    deck = [*top, *(card for card in PACK if card not in top)]
-    return Hand.deal(Variant(Game.BRISCOLA), deck).play(Card("Ac")).view(1)
+    return ace_to_lead().play(Card("Ac")).view(1)
 
 
 def test_throwing_an_ace_under_an_ace_is_a_blunder_with_the_trump_as_its_cure():

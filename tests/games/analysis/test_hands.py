@@ -6,8 +6,14 @@ from games.analysis import decisions
 from games.analysis.hands import analyse_hand, decisions_of
 from games.analysis.verdicts import Estimate, outcome
 from games.bots.playouts import play_out, policy_move
-from games.rules import PACK, SWAP, Game
-from tests.support.review import LITTLE_WORK, random_hand
+from games.rules import PACK, SWAP, Card, Game
+from tests.support.review import LITTLE_WORK, ace_to_lead, random_hand
+
+
+def played_on_by_the_policy(positions):
+    while not (hand := positions[-1]).public.is_over:
+        positions.append(hand.play(policy_move(hand.view(hand.public.turn))))
+    return positions
 
 
 def test_every_move_of_the_seats_asked_about_gets_a_verdict_swaps_too():
@@ -41,25 +47,16 @@ def test_cards_that_a_seat_never_saw_cannot_change_its_verdicts():
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_between_players_who_follow_the_policy_the_whole_result_is_luck(players):
-    positions = random_hand(1, Game.BRISCA, players)[:1]
-    while not (hand := positions[-1]).public.is_over:
-        positions.append(hand.play(policy_move(hand.view(hand.public.turn))))
+    positions = played_on_by_the_policy(random_hand(1, Game.BRISCA, players)[:1])
     split = analyse_hand(positions, (), 0, work=LITTLE_WORK).split(0)
     assert split.play == Estimate()
-    assert split.luck.mean == outcome(hand.public.points, 0) - 50
+    assert split.luck.mean == outcome(positions[-1].public.points, 0) - 50
 
 
-def test_the_opponents_bad_play_is_not_called_luck():
-    plays = []
-    for seed in range(3):
-        positions = random_hand(seed)[:1]
-        while not (hand := positions[-1]).public.is_over:
-            view = hand.view(hand.public.turn)
-            dearest = max(view.hand, key=lambda card: card.points)
-            positions.append(hand.play(dearest if view.seat else policy_move(view)))
-        plays.append(analyse_hand(positions, (), 0, work=10 * LITTLE_WORK).split(0).opponents)
-    total = sum(plays, Estimate())
-    assert total.mean > total.margin
+def test_the_opponents_blunder_is_not_called_luck():
+    positions = ace_to_lead().follow([Card("Ac"), Card("Ab")])
+    split = analyse_hand(played_on_by_the_policy(positions), (), 0, work=40_000).split(0)
+    assert split.opponents.mean > 15 + split.opponents.margin
 
 
 @pytest.mark.parametrize("seats", [{0}, {0, 1, 2, 3}])
