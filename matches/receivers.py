@@ -40,7 +40,7 @@ def move_matches_to_account(guest: Player, player: Player, **kwargs: Any) -> Non
 def vacate_seats(instance: Player, **kwargs: Any) -> None:
     """Delete the matches that were this player's alone; other people's stay whole."""
     # Players before matches, in the order that a match's ending locks them.
-    list(Player.objects.select_for_update().filter(pk=instance.pk).values_list("pk"))
+    list(Player.objects.select_for_update(no_key=True).filter(pk=instance.pk).values_list("pk"))
     others = Seat.objects.filter(match=OuterRef("match"), player__isnull=False)
     shared = Exists(others.exclude(player=instance))
     seats = Seat.objects.filter(player=instance)

@@ -6,6 +6,18 @@ from tests.support.people import sign_in_page
 
 CARDS_ON_OFFER = ".slot button"
 SETTLED = "#table:not(.is-busy)"
+MATCH_MS = 120_000
+
+WHENEVER_THE_TABLE_CHANGES = """
+  new MutationObserver(() => setTimeout(() => { %s }))
+    .observe(document, { subtree: true, childList: true, attributeFilter: ["class"] });
+"""
+TAP_THE_FELT = "document.querySelector('.is-busy .felt')?.click()"
+TAKE_A_TURN = f"""
+  const table = document.querySelector("{SETTLED}");
+  (table?.querySelector("[value=swap]") ?? table?.querySelector(".slot button, [value=next]"))
+    ?.click();
+"""
 
 
 def sit_down(page, live_server, player, match):
@@ -23,30 +35,23 @@ def wait_past(page, ply):
 
 
 def skip_waits(page):
-    """Tap the felt all the time, as an impatient player would, from the next page load on."""
-    page.add_init_script("setInterval(() => document.querySelector('.is-busy .felt')?.click(), 5)")
+    """Tap the felt whenever cards move, as an impatient player would, from the next page on."""
+    page.add_init_script(WHENEVER_THE_TABLE_CHANGES % TAP_THE_FELT)
 
 
-def take_turn(page):
-    """Swap, play a card or deal, if any is on offer; whether one was."""
-    return page.evaluate(
-        """() => {
-          const table = document.querySelector("#table:not(.is-busy)");
-          const button = table?.querySelector("[value=swap]")
-            ?? table?.querySelector(".slot button, [value=next]");
-          button?.click();
-          return Boolean(button);
-        }"""
-    )
+def keep_playing(page):
+    """Swap, play a card or deal whenever one is on offer, until the page is left."""
+    page.evaluate(f"() => {{ {WHENEVER_THE_TABLE_CHANGES % TAKE_A_TURN} {TAKE_A_TURN} }}")
 
 
 def is_over(page):
     return page.locator(".result--match").count() > 0
 
 
+def wait_for_the_end(page):
+    page.locator(".result--match").wait_for(timeout=MATCH_MS)
+
+
 def play_to_the_end(page):
-    while not is_over(page):
-        page.locator(SETTLED).wait_for()
-        ply = ply_of(page)
-        if take_turn(page):
-            wait_past(page, ply)
+    keep_playing(page)
+    wait_for_the_end(page)

@@ -1,11 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from matches.models import Match
-from tests.support.at_table import is_over, skip_waits, take_turn
+from tests.support.at_table import (
+    CARDS_ON_OFFER,
+    SETTLED,
+    keep_playing,
+    skip_waits,
+    wait_for_the_end,
+)
 from tests.support.browser import assert_accessible
-
-MOST_ROUNDS = 3000
 
 
 def gather(new_page, live_server, players):
@@ -28,25 +31,20 @@ def gather(new_page, live_server, players):
     return pages
 
 
-def play_on(pages, until):
-    """After each move every tab is brought to the front, which polls without the usual wait."""
-    for _ in range(MOST_ROUNDS):
-        if until():
-            return
-        for page in pages:
-            if take_turn(page):
-                page.locator("#table:not(.is-busy)").wait_for()
-                for other in pages:
-                    other.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        pages[0].wait_for_timeout(20)
-    pytest.fail("the match did not move on")
+def play_briskly(page):
+    """A tab that comes to the front polls at once, which spares the test a second for each move."""
+    page.evaluate("setInterval(() => document.dispatchEvent(new Event('visibilitychange')), 120)")
+    keep_playing(page)
 
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_friends_finish_a_match_though_one_drops_out_and_returns(new_page, live_server, players):
     pages = gather(new_page, live_server, players)
     *steady, shaky = pages
-    play_on(pages, until=lambda: Match.objects.get().ply >= 6)
+    for page in steady:
+        play_briskly(page)
+    shaky.locator(f"{SETTLED} {CARDS_ON_OFFER}").first.click()
+    shaky.locator(f"{SETTLED} {CARDS_ON_OFFER}").first.wait_for()
 
     shaky.context.set_offline(True)
     expect(shaky.locator("#notice")).to_contain_text("No connection")
@@ -59,7 +57,9 @@ def test_friends_finish_a_match_though_one_drops_out_and_returns(new_page, live_
     shaky.goto(address)
     expect(shaky.locator(".seat__phrase")).to_have_text("Good luck!")
 
-    play_on(pages, until=lambda: all(is_over(page) for page in pages))
+    play_briskly(shaky)
+    for page in pages:
+        wait_for_the_end(page)
     headlines = [page.locator("#result-headline").inner_text() for page in pages]
     assert sorted(headlines[:2]) == ["You lose the match", "You win the match"]
     assert headlines == headlines[:2] * (players // 2)

@@ -34,19 +34,25 @@ def cards_played(match):
 
 
 def test_a_newcomer_plays_a_whole_match_lightly_and_without_a_reload(page):
-    sizes = {}
-    page.on("response", lambda response: sizes.update({response.url: response}))
+    responses, sizes = [], {}
+    page.on("response", lambda response: responses.append(response))
+
+    def weigh():
+        while responses:
+            if (response := responses.pop()).ok:
+                sizes[response.url] = len(response.body())
+
     skip_waits(page)
     page.goto("/", wait_until="networkidle")
-    loaded = sum(len(response.body()) for response in sizes.values())
-    seen = set(sizes)
+    weigh()
     page.locator("form:has([name=game][value=briscola]) button").first.click()
     page.locator(CARDS_ON_OFFER).first.wait_for()
     ply = ply_of(page)
     page.locator(f"{SETTLED} {CARDS_ON_OFFER}").first.click()
     wait_past(page, ply)
-    loaded += sum(len(r.body()) for url, r in sizes.items() if url not in seen and r.ok)
-    assert loaded <= 300_000
+    weigh()
+    assert any(url.endswith("italian.svg") and "fan" not in url for url in sizes)
+    assert sum(sizes.values()) <= 300_000
 
     page.evaluate("window.neverReloaded = true")
     play_to_the_end(page)
@@ -144,9 +150,7 @@ def test_back_and_a_second_tab_resume_the_match(page, stacked_table):
     page.click("[value='4o']")
     wait_past(page, 0)
     other.locator(SETTLED).wait_for()
-    other.evaluate(
-        "Element.prototype.animate = () => { window.flights = (window.flights ?? 0) + 1 }"
-    )
+    other.evaluate("window.flights = 0; void (Element.prototype.animate = () => window.flights++)")
     other.click("[value='5o']")
     expect(other.get_by_role("alert")).to_contain_text("moved on")
     assert other.evaluate("window.flights") == 1  # The tapped card: no trick is acted out with it.
