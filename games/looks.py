@@ -36,10 +36,10 @@ class Look:
         return _face(self, card, get_language())
 
     def back(self) -> SafeString:
-        return _ornament(self.sprite, "card card--back", "200 310", "back")
+        return SafeString('<span class="card card--back"></span>')
 
     def emblem(self, suit: Suit) -> SafeString:
-        return _ornament(self.sprite, "emblem", "100 100", f"suit-{suit}")
+        return _emblem(self.sprite, suit)
 
 
 # A table draws a dozen cards a move, out of a few hundred possible snippets.
@@ -63,11 +63,10 @@ def _face(look: Look, card: Card, language: str | None) -> SafeString:
 
 
 @lru_cache
-def _ornament(sprite: str, classes: str, size: str, symbol: str) -> SafeString:
+def _emblem(sprite: str, suit: Suit) -> SafeString:
     return format_html(
-        '<svg class="{}" viewBox="0 0 {}" aria-hidden="true"><use href="{}#{}"/></svg>',
-        classes,
-        size,
+        '<svg class="emblem" viewBox="0 0 100 100" aria-hidden="true">'
+        '<use href="{}#suit-{}"/></svg>',
         sprite,
-        symbol,
+        suit,
     )

@@ -7,6 +7,7 @@ from games.art.spanish.pack import SPANISH
 
 def vectors() -> dict[str, str]:
     files = {"icons/logo.svg": icons.logo(), "icons/tile.svg": icons.tile()}
+    files["cards/back.svg"] = packs.back()
     for pack in (SPANISH, ITALIAN):
         files[f"cards/{pack.name}.svg"] = packs.sprite(pack)
         files[f"cards/fan-{pack.name}.svg"] = packs.fan(pack)

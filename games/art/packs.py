@@ -28,8 +28,8 @@ class Pack:
 
 
 def sprite(pack: Pack) -> str:
-    """Every card, the back, the points discs and the suit emblems, each as a symbol."""
-    cards = {**_faces(pack), "back": (place(_BLANK), tiles.back())}
+    """Every card, the points discs and the suit emblems, each as a symbol."""
+    cards = _faces(pack)
     cards |= {f"disc-{points}": _disc(points) for points in sorted({c.points for c in PACK})}
     return document(
         [
@@ -37,6 +37,11 @@ def sprite(pack: Pack) -> str:
             *(_symbol(f"suit-{suit}", 100, 100, pack.emblems[suit]) for suit in Suit),
         ]
     )
+
+
+def back() -> str:
+    """A picture, not a symbol: a browser paints it once, but would rebuild a dozen symbols."""
+    return document([inked(place(_BLANK), tiles.back())], viewBox="-200 -310 400 620")
 
 
 def fan(pack: Pack) -> str:

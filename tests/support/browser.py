@@ -8,7 +8,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell first, since it opens a page in half the time.
+BROWSER_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 NO_BROWSER = (
     "No Chromium found: install it with your package manager, or run "
     "`.venv/bin/playwright install chromium`, or set BRISCA_CHROMIUM to its path"

@@ -72,7 +72,7 @@ def test_a_sprite_has_every_symbol_at_its_size(pack):
     root = ElementTree.fromstring(sprite(pack))
     discs = [f"disc-{points}" for points in (0, 2, 3, 4, 10, 11)]
     assert {symbol.get("id"): symbol.get("viewBox") for symbol in root[1:]} == {
-        **dict.fromkeys([*PACK, "back", *discs], "0 0 200 310"),
+        **dict.fromkeys([*PACK, *discs], "0 0 200 310"),
         **dict.fromkeys(["suit-o", "suit-c", "suit-e", "suit-b"], "0 0 100 100"),
     }
 
