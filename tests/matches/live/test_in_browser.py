@@ -27,7 +27,7 @@ def gather(new_page, live_server, players):
         friend.get_by_label("Your nickname").fill(f"Friend {number}")
         friend.get_by_role("button", name="Take a seat").click()
     for page in pages:
-        page.locator("#table").wait_for()
+        page.wait_for_url("**/matches/*/")  # And for its scripts.
     return pages
 
 

@@ -46,7 +46,7 @@ def test_a_newcomer_plays_a_whole_match_lightly_and_without_a_reload(page):
     page.goto("/", wait_until="networkidle")
     weigh()
     page.locator("form:has([name=game][value=briscola]) button").first.click()
-    page.locator(CARDS_ON_OFFER).first.wait_for()
+    page.wait_for_url("**/matches/*/")
     ply = ply_of(page)
     page.locator(f"{SETTLED} {CARDS_ON_OFFER}").first.click()
     wait_past(page, ply)
