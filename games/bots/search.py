@@ -15,7 +15,8 @@ from games.rules.standing import HALF_THE_POINTS
 
 # The search starts when this many tricks are left, by the number of seats.
 SEARCHED_TRICKS: Final = {2: 7, 4: 4}
-# The bound on a move's work: imagined deals times moves times cards left to play.
+# The bound on a sampled search: imagined deals times moves times cards left to play.
+# A search of every deal is bounded by their number, which is at most 720.
 WORK: Final = 3900
 FIRST_ROUND: Final = 1 / 3
 # What one card point is worth beside the hand, which is worth 1.

@@ -1,0 +1,53 @@
+import numpy as np
+import pytest
+
+from games.bots import Level, choose, search
+from games.bots.beliefs import has_few_deals
+from games.bots.model import Model
+from games.bots.playouts import play_out, policy_move
+from games.bots.views import deal_of
+from games.rules import SWAP, Game, Variant
+from tests.games.bots.positions import MODES, name, random_views
+
+
+def worth(view, moves, samples):
+    points = play_out(view, moves, samples, np.random.default_rng(1))
+    return (np.sign(points - 60) / 2 + search.POINT_WORTH * points).mean(axis=1)
+
+
+@pytest.mark.parametrize("variant", MODES[2:], ids=name)
+def test_the_search_overrules_the_policy_for_the_better(variant):
+    gains = []
+    for view in random_views(variant, hands=4):
+        move, instinct = choose(view, Level.HARD), policy_move(view)
+        if move != instinct:
+            searched, unsearched = worth(view, [move, instinct], samples=200)
+            gains.append(searched - unsearched)
+    assert gains
+    assert sum(gains) > 0
+
+
+def test_hard_declines_a_swap_that_does_not_pay():
+    views = random_views(Variant(Game.BRISCA), hands=150)
+    offers = [view for view in views if SWAP in view.legal and view.public.stock_size <= 4]
+    declined = [(view, move) for view in offers if (move := choose(view, Level.HARD)) != SWAP]
+    assert 0 < len(declined) < len(offers)
+    for view, move in declined:
+        kept, swapped = worth(view, [move, SWAP], samples=20_000)
+        assert kept > swapped - 0.001
+
+
+@pytest.mark.parametrize("variant", MODES[:2], ids=name)
+def test_a_sampled_search_is_bounded_by_a_count_of_work(variant, monkeypatch):
+    judged, card_scores = [], Model.card_scores
+
+    def counted(model, deals):
+        judged[-1] += len(deals)
+        return card_scores(model, deals)
+
+    monkeypatch.setattr(Model, "card_scores", counted)
+    for view in random_views(variant, hands=1):
+        if not has_few_deals(deal_of(view)):
+            judged.append(0)
+            choose(view, Level.HARD)
+    assert search.WORK / 10 < max(judged) <= search.WORK
