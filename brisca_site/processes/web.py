@@ -18,8 +18,9 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-THREADS = 4
+THREADS = 2  # More only fight for the interpreter lock, which costs a move CPU and time.
 CONNECTIONS = 4096  # For each process. Idle ones count, and a player keeps one open.
+YOUNG_OBJECTS = 20_000  # Between collections. Python's 700 means several in every request.
 SHUTDOWN_SECONDS = 3
 MOST_PROCESSES_BY_DEFAULT = 4
 
@@ -70,6 +71,7 @@ def _load_application(on_network: bool) -> WSGIHandler:
         settings.ALLOWED_HOSTS = ["*"]
     reverse("healthz")  # Imports every view now, and not during the first request.
     gc.freeze()  # All that lives for good, so the collector need not keep looking at it.
+    gc.set_threshold(YOUNG_OBJECTS)
     return application
 
 

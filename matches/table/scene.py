@@ -43,8 +43,22 @@ class SideShown:
 
 
 @dataclass(frozen=True)
+class SlotShown:
+    card: Card | None
+    is_offered: bool
+    is_hinted: bool
+
+
+@dataclass(frozen=True)
+class CardPlayed:
+    card: Card
+    name: str
+    won: bool
+
+
+@dataclass(frozen=True)
 class TrickShown:
-    cards: list[tuple[Card, str, bool]]  # With who played it, and whether it won.
+    cards: list[CardPlayed]
     winner: str
     points: int
 
@@ -56,7 +70,7 @@ class Scene:
         match, me = state.match, state.seats[viewer]
         views = [position.view(viewer) for position in state.positions]
         view = views[-1]
-        self._state, self._view = state, view
+        self._state, self._views, self._view = state, views, view
         self._seating = seating = seating_for(state, viewer)
 
         self.player = me.player or Player()
@@ -68,7 +82,6 @@ class Scene:
 
         self.my_turn = bool(view.legal) and not match.is_over
         self.can_swap = self.my_turn and SWAP in view.legal
-        self.slots = [] if self.result else held_in_place(views)
         self.turn_line = "" if self.result else notes.turn_line(view, seating)
         self.swap_line = "" if self.result else notes.swap_line(views, seating)
         self.events = self._events(views, seen_ply)
@@ -86,6 +99,14 @@ class Scene:
         if self.my_turn and state.stored.assists.get(state.next_move_key) == Assist.HINT:
             return computer.advise(state, self._view.seat)
         return None
+
+    @property
+    def slots(self) -> list[SlotShown]:
+        hint = self.hint
+        return [
+            SlotShown(card, self.my_turn and card is not None, bool(hint and hint.move == card))
+            for card in held_in_place(self._views)
+        ]
 
     @cached_property
     def hint_line(self) -> str:
@@ -119,7 +140,7 @@ class Scene:
         trick, names = self.public.tricks[-1], self._seating.names
         seats = [self.public.variant.seat_after(trick.leader, n) for n in range(len(trick.cards))]
         cards = [
-            (card, names[seat], seat == trick.winner)
+            CardPlayed(card, names[seat], seat == trick.winner)
             for card, seat in zip(trick.cards, seats, strict=True)
         ]
         return TrickShown(cards, names[trick.winner], trick.points)

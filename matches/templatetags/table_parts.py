@@ -1,0 +1,25 @@
+"""The table's small parts, which recur so often that each is rendered only once."""
+
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from games.looks import Look
+
+register = template.Library()
+
+
+@register.simple_tag
+def parts(name: str, look: Look, values: Iterable[Hashable]) -> SafeString:
+    """The template `parts/<name>.html` for each immutable value, which it sees as `part`."""
+    language = get_language()
+    return SafeString("".join(_rendered(name, value, look, language) for value in values))
+
+
+@lru_cache(maxsize=8192)
+def _rendered(name: str, value: Hashable, look: Look, language: str | None) -> str:
+    return render_to_string(f"matches/table/parts/{name}.html", {"part": value, "look": look})
