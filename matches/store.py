@@ -61,7 +61,8 @@ def _answer_and_write(state: MatchState, was_over: bool) -> None:
         for move in computer.by_the_book(state, replies):
             standing_in = state.seats[state.hand.public.turn].stand_in
             state.play(move, Assist.AUTO if standing_in else None)
-        if match.is_over and not was_over:
+        ends_now = match.is_over and not was_over
+        if ends_now:
             _lock_players(state)
             for seat in state.people:
                 state.change_seat(seat.number, won=seat.side == match.standing.winner)
@@ -75,7 +76,7 @@ def _answer_and_write(state: MatchState, was_over: bool) -> None:
         while state.changed_seats:
             number, names = state.changed_seats.popitem()
             state.seats[number].save(update_fields=names)
-        if match.is_over and not was_over:
+        if ends_now:
             count_result(state)
             match_ended.send(Match, state=state)
 

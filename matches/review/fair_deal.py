@@ -43,7 +43,7 @@ EXAMPLE = Deal(hand_salt(EXAMPLE_SEED, 1), shuffled_deck(EXAMPLE_SEED, 1))
 
 def check_url(stored: StoredHand) -> str:
     """It reveals the deck, so it is only for a hand that was played out."""
-    return Deal(stored.salt, tuple(map(Card, stored.deck.split()))).check_url
+    return Deal(stored.salt, stored.cards).check_url
 
 
 class CheckForm(forms.Form):

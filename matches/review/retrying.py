@@ -2,7 +2,7 @@
 
 from accounts.models import Player
 from games.bots import Level
-from games.rules import Card, Hand, Variant
+from games.rules import Hand, Variant
 from matches.models import Match, Occasion, StoredHand
 from matches.starting import Opening, Terms, start_against_computer
 
@@ -12,7 +12,7 @@ def try_again(player: Player, match: Match, stored: StoredHand, position: Hand) 
     public = position.public
     variant = Variant(public.variant.game, match.players, 1, match.trick_before_swap)
     opening = Opening(
-        deck=[Card(code) for code in stored.deck.split()],
+        deck=stored.cards,
         # A deck is dealt from the leader on, so turning the table moves nobody's cards.
         leader=variant.seat_after(stored.leader, -public.turn),
         moves=public.moves,
