@@ -132,6 +132,8 @@ else:
     _database["CONN_HEALTH_CHECKS"] = True
     _database["OPTIONS"] = {
         "connect_timeout": 3,
+        # Only `matches.prepared` is affected, since the ORM's cursors never prepare.
+        "prepare_threshold": 0 if env.read("BRISCA_PREPARED_STATEMENTS", env.flag, True) else None,
         # Giving up early keeps the pool's back-off short, so it is back as soon as the server is.
         "pool": {"min_size": 1, "max_size": 8, "timeout": 3, "reconnect_timeout": 2},
         **_database.get("OPTIONS", {}),

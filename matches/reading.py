@@ -3,15 +3,16 @@
 It is SQL because the ORM spends a quarter of a move's time compiling these joins afresh.
 """
 
-from collections.abc import Iterator
 from functools import cache
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
-from django.db import connection, models
+from django.db import models
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 from accounts.models import Player, User
 from matches.models import Match, Seat, StoredHand
+from matches.prepared import database, rows_of
 
 ModelT = TypeVar("ModelT", bound=models.Model)
 
@@ -31,45 +32,39 @@ _SQL = """
 def read_match(match_id: UUID) -> tuple[Match, StoredHand, list[Seat]]:
     """Raises `Match.DoesNotExist`. Each seat comes with its player and their user."""
     sql, (matches, hands, seats, players, users) = _query()
-    with connection.cursor() as cursor:
-        cursor.execute(sql, {"id": Match._meta.pk.get_db_prep_value(match_id, connection)})
-        rows = cursor.fetchall()
+    db = database()
+    rows = rows_of(sql, {"id": Match._meta.pk.get_db_prep_value(match_id, db)})
     if not rows:
         raise Match.DoesNotExist
     seated = []
     for row in rows:
-        seated.append(seat := seats.read(row))
+        seated.append(seat := seats.read(row, db))
         if seat.player_id is not None:
-            seat.player = players.read(row)
+            seat.player = players.read(row, db)
             if seat.player.user_id is not None:
-                seat.player.user = users.read(row)
-    return matches.read(rows[0]), hands.read(rows[0]), seated
+                seat.player.user = users.read(row, db)
+    return matches.read(rows[0], db), hands.read(rows[0], db), seated
 
 
 class _Columns(Generic[ModelT]):
     """One model's columns, which it appends to `selected` and later finds in a row."""
 
     def __init__(self, model: type[ModelT], selected: list[str]) -> None:
-        table, fields = model._meta.db_table, model._meta.concrete_fields
-        self._model, self._start = model, len(selected)
-        self._names = [field.attname for field in fields]
-        self._converters = [
-            (
-                column,
-                connection.ops.get_db_converters(column) + column.get_db_converters(connection),
-            )
-            for column in (field.get_col(table) for field in fields)
+        db, table, fields = database(), model._meta.db_table, model._meta.concrete_fields
+        self._model, self._names = model, [field.attname for field in fields]
+        self._span = slice(len(selected), len(selected) + len(fields))
+        self._conversions = [
+            (index, column, convert)
+            for index, column in enumerate(field.get_col(table) for field in fields)
+            for convert in db.ops.get_db_converters(column) + column.get_db_converters(db)
         ]
         selected += (f'{table}."{field.column}"' for field in fields)
 
-    def read(self, row: tuple[Any, ...]) -> ModelT:
-        return self._model.from_db(connection.alias, self._names, list(self._values(row)))
-
-    def _values(self, row: tuple[Any, ...]) -> Iterator[Any]:
-        for value, (column, converters) in zip(row[self._start :], self._converters, strict=False):
-            for convert in converters:
-                value = convert(value, column, connection)
-            yield value
+    def read(self, row: tuple[Any, ...], db: BaseDatabaseWrapper) -> ModelT:
+        values = list(row[self._span])
+        for index, column, convert in self._conversions:
+            values[index] = convert(values[index], column, db)
+        return self._model.from_db(db.alias, self._names, values)
 
 
 @cache

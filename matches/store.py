@@ -10,19 +10,12 @@ from matches.models import Assist, Match, Seat
 from matches.signals import match_ended
 from matches.state import MatchState
 from matches.tallies import count_result
-
-MOVING_FIELDS = ("ply", "points", "resigned", "moved_at", "ended_at")
-
-
-class _OvertakenError(Exception):
-    """Another request wrote the match after we read it."""
+from matches.writing import OvertakenError, write_progress
 
 
 def create(state: MatchState, on_created: Callable[[Match], object] | None = None) -> None:
-    replies = computer.think(state)
+    _let_computers_answer(state)
     with transaction.atomic():
-        for move in computer.by_the_book(state, replies):
-            state.play(move)
         state.match.save(force_insert=True)
         Seat.objects.bulk_create(state.seats)
         state.stored.save()
@@ -41,9 +34,10 @@ def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchStat
         was_over = state.match.is_over
         change(state)
         _deal_when_all_are_ready(state)
+        _let_computers_answer(state)
         try:
-            _answer_and_write(state, was_over)
-        except _OvertakenError:
+            _write(state, ends_now=state.match.is_over and not was_over)
+        except OvertakenError:
             state = MatchState.load(state.match.pk)
         else:
             return state
@@ -55,24 +49,22 @@ def _deal_when_all_are_ready(state: MatchState) -> None:
         state.deal_next()
 
 
-def _answer_and_write(state: MatchState, was_over: bool) -> None:
-    match, replies = state.match, computer.think(state)
+def _let_computers_answer(state: MatchState) -> None:
+    for move in computer.replies(state):
+        standing_in = state.seats[state.hand.public.turn].stand_in
+        state.play(move, Assist.AUTO if standing_in else None)
+
+
+def _write(state: MatchState, ends_now: bool) -> None:
+    if not (ends_now or state.changed_seats):
+        write_progress(state.match, state.stored)
+        return
     with transaction.atomic():
-        for move in computer.by_the_book(state, replies):
-            standing_in = state.seats[state.hand.public.turn].stand_in
-            state.play(move, Assist.AUTO if standing_in else None)
-        ends_now = match.is_over and not was_over
         if ends_now:
             _lock_players(state)
             for seat in state.people:
-                state.change_seat(seat.number, won=seat.side == match.standing.winner)
-
-        values = {name: getattr(match, name) for name in MOVING_FIELDS}
-        unchanged = Match.objects.filter(pk=match.pk, version=match.version)
-        if not unchanged.update(version=match.version + 1, **values):
-            raise _OvertakenError
-        match.version += 1
-        state.stored.save(update_fields=["moves", "assists"] if state.stored.pk else None)
+                state.change_seat(seat.number, won=seat.side == state.match.standing.winner)
+        write_progress(state.match, state.stored)
         while state.changed_seats:
             number, names = state.changed_seats.popitem()
             state.seats[number].save(update_fields=names)

@@ -157,23 +157,23 @@ def test_starting_needs_a_level(clock, client, form):
 def test_the_computer_thinks_about_its_lead_outside_any_transaction(
     transactional_db, monkeypatch, ana
 ):
-    in_transaction, think = [], computer.think
-    monkeypatch.setattr(
-        computer, "think", lambda s: in_transaction.append(connection.in_atomic_block) or think(s)
+    in_transaction = []
+    while_the_computer_thinks(
+        monkeypatch, lambda: in_transaction.append(connection.in_atomic_block)
     )
     begin(ana)
     assert in_transaction == [False]
 
 
 def while_the_computer_thinks(monkeypatch, interruption):
-    real = computer.think
+    real = computer.replies
 
     def think(state):
-        monkeypatch.setattr(computer, "think", real)
+        monkeypatch.setattr(computer, "replies", real)
         interruption()
         return real(state)
 
-    monkeypatch.setattr(computer, "think", think)
+    monkeypatch.setattr(computer, "replies", think)
 
 
 def test_a_start_that_is_overtaken_resumes_the_winner_and_leaves_no_match(clock, monkeypatch, ana):

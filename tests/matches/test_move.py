@@ -2,7 +2,7 @@ from datetime import timedelta
 from functools import partial
 
 import pytest
-from django.db import connection
+from django.db import IntegrityError, connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -10,9 +10,11 @@ from django.utils import timezone
 from games import bots
 from games.bots import Level
 from games.rules import Game, Variant
+from matches import store
 from matches.models import Match, StoredHand, Tally
 from matches.moves import current_state
 from matches.starting import Opening, Terms, start_against_computer
+from matches.writing import write_progress
 from tests.support.hands import random_play
 from tests.support.people import client_of, new_guest
 from tests.support.play import finish_hand, finish_match, play_until, start
@@ -88,12 +90,19 @@ def test_twenty_identical_moves_at_once_apply_one(move):
     assert [tally.played for tally in Tally.objects.all()] == ([1] if move == "resign" else [])
 
 
-def test_a_crash_while_writing_stores_nothing(guest, monkeypatch):
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("move", ["auto", "resign"])
+def test_a_failure_while_writing_stores_nothing(guest, monkeypatch, move):
+    def write_a_bad_hand(match, hand):
+        hand.moves = None  # The database refuses this, after the match's row.
+        write_progress(match, hand)
+
     match = start(guest)
     client, before = client_of(guest), stored()
-    monkeypatch.setattr(StoredHand, "save", lambda *args, **kwargs: 1 / 0)
+    monkeypatch.setattr(store, "write_progress", write_a_bad_hand)
     client.raise_request_exception = False
-    assert post_move(client, match, my_card(match)).status_code == 500
+    response = post_move(client, match, move)
+    assert (response.status_code, response.exc_info[0]) == (500, IntegrityError)
     assert stored() == before
 
 
@@ -161,6 +170,28 @@ def test_a_book_gives_the_same_replies_after_the_computer_changes(guest, monkeyp
     monkeypatch.setattr(bots, "choose", lambda view, level, seed: view.hand[-1])
     assert finish_hand(start_on_terms(guest, book="a book")).stored.moves == first
     assert finish_hand(start_on_terms(guest, book="another")).stored.moves != first
+
+
+def test_the_computer_does_not_think_about_a_position_in_the_book(guest, monkeypatch):
+    first = finish_hand(start_on_terms(guest, book="a book")).stored.moves
+    monkeypatch.setattr(bots, "choose", lambda view, level, seed: pytest.fail("it thought"))
+    assert finish_hand(start_on_terms(guest, book="a book")).stored.moves == first
+
+
+def test_of_two_computers_that_think_at_once_the_quicker_writes_the_book(guest, monkeypatch):
+    slow, quick = (start_on_terms(guest, book="a book") for _ in range(2))
+    for match in (slow, quick):
+        play_until(match, lambda state: not state.hand.public.trick)
+    card, choose = my_card(slow), bots.choose
+
+    def be_overtaken(view, level, seed):
+        monkeypatch.setattr(bots, "choose", choose)
+        post_move(client_of(guest), quick, card)
+        return next(other for other in view.hand if other != choose(view, level, seed))
+
+    monkeypatch.setattr(bots, "choose", be_overtaken)
+    post_move(client_of(guest), slow, card)
+    assert card in slow.hands.get().moves == quick.hands.get().moves
 
 
 @pytest.mark.django_db(transaction=True)
