@@ -25,25 +25,34 @@ class Level(StrEnum):
 
 def choose(view: View, level: Level, seed: int = 0) -> Move:
     """A legal move. Raises `IllegalMoveError` if it is not this seat's turn."""
-    deal = deal_of(view)
     if len(view.legal) == 1:
         return view.legal[0]
-    rng = np.random.default_rng([seed % _SEED_RANGE, deal.played, int(deal.held[0, 0])])
-    number = _PLAYERS[Level(level)](deal, rng)
+    number = _PLAYERS[Level(level)](view, seed)
     return SWAP if number == SWAP_NUMBER else CARD_OF[view.public.trump][number]
 
 
-def _easy_move(deal: Deals, rng: np.random.Generator) -> int:
+def _easy_move(view: View, seed: int) -> int:
+    deal = deal_of(view, with_tells=False)
     # A beginner thinks of the swap only when an ace or a three lies there.
     if deal.swap(POINTS[deal.face_up] >= HEAVY) is not deal:
         return SWAP_NUMBER
-    return int(best_cards(deal, easy_scores(deal, rng))[0])
+    return int(best_cards(deal, easy_scores(deal, _chance(deal, seed)))[0])
 
 
-def _medium_move(deal: Deals, _rng: np.random.Generator) -> int:
-    if deal.swap() is not deal:
+def _medium_move(view: View, _seed: int) -> int:
+    if SWAP in view.legal:
         return SWAP_NUMBER
+    deal = deal_of(view, with_tells=False)
     return int(best_cards(deal, medium_scores(deal))[0])
 
 
-_PLAYERS: Final = {Level.EASY: _easy_move, Level.MEDIUM: _medium_move, Level.HARD: hard_move}
+def _hard_move(view: View, seed: int) -> int:
+    deal = deal_of(view)
+    return hard_move(deal, _chance(deal, seed))
+
+
+def _chance(deal: Deals, seed: int) -> np.random.Generator:
+    return np.random.default_rng([seed % _SEED_RANGE, deal.played, int(deal.held[0, 0])])
+
+
+_PLAYERS: Final = {Level.EASY: _easy_move, Level.MEDIUM: _medium_move, Level.HARD: _hard_move}

@@ -9,6 +9,7 @@ from zipfile import BadZipFile
 
 import numpy as np
 
+from games.bots import alike
 from games.bots.bitboards import NO_CARD, Floats
 from games.bots.deals import Deals
 from games.bots.features import card_features
@@ -30,11 +31,13 @@ class Model:
 
     def card_scores(self, deals: Deals) -> Floats:
         """How much the policy likes each card held, as logits [cards, deals]."""
-        return self.policy(card_features(deals))[..., 0]
+        distinct, places = alike.by_view(deals)
+        return self.policy(card_features(distinct))[:, places, 0]
 
     def plausibility(self, deals: Deals) -> Floats:
         """The log of how much likelier each deal is than a blind guess at the hidden cards."""
-        return self.belief(position_features(deals))[..., 0]
+        distinct, places = alike.by_position(deals)
+        return self.belief(position_features(distinct))[places, 0]
 
     def save(self, path: Path) -> None:
         arrays = {

@@ -11,8 +11,11 @@ from games.rules import Card, IllegalMoveError, Public, View, beats, side_of
 from games.rules.tricks import winning_position
 
 
-def deal_of(view: View) -> Deals:
-    """One deal that fits the view of the seat to play, with the hidden cards in pack order."""
+def deal_of(view: View, *, with_tells: bool = True) -> Deals:
+    """One deal that fits the view of the seat to play, with the hidden cards in pack order.
+
+    The tells are half the work, and only the networks read them.
+    """
     if not view.legal:
         raise IllegalMoveError(f"seat {view.seat} has no move to make")
     public, variant, trump = view.public, view.public.variant, view.public.trump
@@ -27,7 +30,7 @@ def deal_of(view: View) -> Deals:
         variant.has_swap and (not variant.trick_before_swap or public.has_trick(side_of(seat)))
         for seat in seats
     ]
-    registers = _registers(public)
+    registers = _registers(public) if with_tells else [(0, 0)] * variant.players
     played = public.played
     return Deals(
         played=len(played),
