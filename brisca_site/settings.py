@@ -153,15 +153,7 @@ _redis_cache = {
     "LOCATION": REDIS_URL,
     "OPTIONS": REDIS_TIMEOUTS,
 }
-CACHES = {
-    "default": _redis_cache if REDIS_URL else _database_cache,
-    "database": _database_cache,
-    "template_fragments": {  # Only ever a copy of what can be rendered again.
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "LOCATION": "template_fragments",
-        "OPTIONS": {"MAX_ENTRIES": 4000},
-    },
-}
+CACHES = {"default": _redis_cache if REDIS_URL else _database_cache, "database": _database_cache}
 
 # Jobs. Each looks for whatever is due, so a run that is missed or doubled does no harm.
 

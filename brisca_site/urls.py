@@ -17,10 +17,11 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("brisca_site.pages.crawlers")),
     *i18n_patterns(
-        path("", include("brisca_site.pages.urls")),
-        path("", include("leaderboard.urls")),
+        # Routes are tried in order, and nearly every request is a move or a poll.
         path("", include("matches.urls")),
         path("", include("matches.live.urls")),
+        path("", include("brisca_site.pages.urls")),
+        path("", include("leaderboard.urls")),
         path("", include("matches.review.urls")),
         path("", include("accounts.urls")),
         prefix_default_language=False,

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
 from django import template
+from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
@@ -14,12 +15,18 @@ register = template.Library()
 
 
 @register.simple_tag
+def part(name: str, look: Look, value: Hashable) -> SafeString:
+    """The template `parts/<name>.html` for an immutable value, which it sees as `part`."""
+    return parts(name, look, [value])
+
+
+@register.simple_tag
 def parts(name: str, look: Look, values: Iterable[Hashable]) -> SafeString:
-    """The template `parts/<name>.html` for each immutable value, which it sees as `part`."""
+    render = _rendered.__wrapped__ if settings.DEBUG else _rendered  # So that an edit shows.
     language = get_language()
-    return SafeString("".join(_rendered(name, value, look, language) for value in values))
+    return SafeString("".join(render(name, value, look, language) for value in values))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def _rendered(name: str, value: Hashable, look: Look, language: str | None) -> str:
     return render_to_string(f"matches/table/parts/{name}.html", {"part": value, "look": look})
