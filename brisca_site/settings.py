@@ -129,7 +129,7 @@ if _database["ENGINE"].endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL",
     }
 else:
-    _database["CONN_HEALTH_CHECKS"] = True
+    # In place of CONN_HEALTH_CHECKS, see `brisca_site.connections`.
     _database["OPTIONS"] = {
         "connect_timeout": 3,
         # Only `matches.prepared` is affected, since the ORM's cursors never prepare.

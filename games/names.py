@@ -1,6 +1,8 @@
 """The games' words in the player's language: cards, levels, and the reasons for a move."""
 
-from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
+from functools import cache
+
+from django.utils.translation import get_language, gettext, gettext_lazy, pgettext_lazy
 
 from games.bots import Level
 from games.bots.reasons import Reason
@@ -75,6 +77,11 @@ REASONS = {
 
 
 def card_name(card: Card) -> str:
+    return _card_name(card, get_language())
+
+
+@cache
+def _card_name(card: Card, _language: str | None) -> str:
     # Translators: a card, such as "ace of coins".
     pattern = gettext("%(rank)s of %(suit)s")
     return pattern % {"rank": RANK_NAMES[card.rank], "suit": SUIT_NAMES[card.suit]}

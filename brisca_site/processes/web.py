@@ -18,7 +18,7 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-THREADS = 2  # More only fight for the interpreter lock, which costs a move CPU and time.
+THREADS = 4  # With fewer, quick moves queue behind a search. More fight for the interpreter lock.
 CONNECTIONS = 4096  # For each process. Idle ones count, and a player keeps one open.
 YOUNG_OBJECTS = 20_000  # Between collections. Python's 700 means several in every request.
 SHUTDOWN_SECONDS = 3

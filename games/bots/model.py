@@ -37,7 +37,8 @@ class Model:
     def plausibility(self, deals: Deals) -> Floats:
         """The log of how much likelier each deal is than a blind guess at the hidden cards."""
         distinct, places = alike.by_position(deals)
-        return self.belief(position_features(distinct))[places, 0]
+        logits: Floats = self.belief(position_features(distinct))[places, 0]
+        return logits
 
     def save(self, path: Path) -> None:
         arrays = {
