@@ -20,7 +20,7 @@ from granian.log import LogLevels
 
 THREADS = 4  # With fewer, quick moves queue behind a search. More fight for the interpreter lock.
 CONNECTIONS = 4096  # For each process. Idle ones count, and a player keeps one open.
-YOUNG_OBJECTS = 20_000  # Between collections. Python's 700 means several in every request.
+YOUNG_OBJECTS = 3000  # Between collections. Python's 700 means several in every request.
 SHUTDOWN_SECONDS = 3
 MOST_PROCESSES_BY_DEFAULT = 4
 
