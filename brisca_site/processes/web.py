@@ -18,7 +18,7 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-THREADS = 4  # With fewer, quick moves queue behind a search. More fight for the interpreter lock.
+THREADS = 8  # So that some are free for quick moves while others wait their turn to search.
 CONNECTIONS = 4096  # For each process. Idle ones count, and a player keeps one open.
 YOUNG_OBJECTS = 3000  # Between collections. Python's 700 means several in every request.
 SHUTDOWN_SECONDS = 3

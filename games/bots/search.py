@@ -1,5 +1,6 @@
 """Hard: the learned policy, checked late in the hand by playing out the likely deals."""
 
+from threading import Lock
 from typing import Final
 
 import numpy as np
@@ -26,6 +27,10 @@ POINT_WORTH: Final = 0.001
 HOPE: Final = 0.7
 MARGIN: Final = 0.6
 
+# A sampled search takes as long as fifty other moves. Several at once would end no sooner,
+# and would crowd out the quick requests on a server's other threads.
+_ONE_AT_A_TIME: Final = Lock()
+
 
 def hard_move(deal: Deals, rng: np.random.Generator) -> int:
     """The number of the card to play in this one deal, or SWAP_NUMBER."""
@@ -38,7 +43,8 @@ def hard_move(deal: Deals, rng: np.random.Generator) -> int:
     if has_few_deals(deal):
         deals, chances = every_deal(deal, model)
         return int(moves[(_gains(deals, moves, model) @ chances).argmax()])
-    return int(moves[_sampled_best(deal, moves, model, rng)])
+    with _ONE_AT_A_TIME:
+        return int(moves[_sampled_best(deal, moves, model, rng)])
 
 
 def _candidates(deal: Deals, model: Model) -> Ints:

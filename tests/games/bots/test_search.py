@@ -1,3 +1,6 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 
@@ -51,3 +54,21 @@ def test_a_sampled_search_is_bounded_by_a_count_of_work(variant, monkeypatch):
             judged.append(0)
             choose(view, Level.HARD)
     assert search.WORK / 10 < max(judged) <= search.WORK
+
+
+def test_sampled_searches_take_turns(monkeypatch):
+    running, at_once = [], []
+
+    def search_slowly(*arguments):
+        running.append(1)
+        time.sleep(0.02)
+        at_once.append(len(running))
+        running.pop()
+        return 0
+
+    monkeypatch.setattr(search, "_sampled_best", search_slowly)
+    views = [v for v in random_views(MODES[0], hands=4) if v.public.stock_size == 8]
+    with ThreadPoolExecutor(len(views)) as threads:
+        list(threads.map(lambda view: choose(view, Level.HARD), views))
+    assert len(at_once) > 1
+    assert set(at_once) == {1}
