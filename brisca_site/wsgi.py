@@ -6,6 +6,7 @@ from typing import Any
 
 import django
 from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpResponse
 
 OTHER_THAN_BOUNDARY = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
 
@@ -14,7 +15,12 @@ class Handler(WSGIHandler):
     def __call__(self, environ: Any, start_response: Any) -> Any:
         # All text here is UTF-8. A made-up charset would crash Django before any middleware.
         environ["CONTENT_TYPE"] = OTHER_THAN_BOUNDARY.sub("", environ.get("CONTENT_TYPE", ""))
-        return super().__call__(environ, start_response)
+        response = super().__call__(environ, start_response)
+        if not isinstance(response, HttpResponse):
+            return response
+        # granian sends a list in one piece. Anything else it streams, from thread to thread.
+        response.close()
+        return [response.content]
 
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "brisca_site.settings")

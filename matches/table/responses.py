@@ -19,7 +19,7 @@ from matches.table.scene import Scene
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    return bool(getattr(request, "htmx", False))
+    return request.META.get("HTTP_HX_REQUEST") == "true"
 
 
 def render_table(

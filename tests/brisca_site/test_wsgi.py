@@ -1,4 +1,8 @@
+from contextlib import closing
+from unittest.mock import Mock
+
 import pytest
+from django.core.signals import request_finished
 from django.test import RequestFactory
 
 from brisca_site.wsgi import application
@@ -6,6 +10,12 @@ from brisca_site.wsgi import application
 CSRF_SECRET = "a" * 32
 FORM = "application/x-www-form-urlencoded"
 FIELD = 'Content-Disposition: form-data; name="csrfmiddlewaretoken"'
+
+
+def answer_to(environ):
+    statuses = []
+    body = application(environ, lambda status, headers: statuses.append(status))
+    return statuses[0], body
 
 
 @pytest.mark.parametrize(
@@ -22,4 +32,19 @@ FIELD = 'Content-Disposition: form-data; name="csrfmiddlewaretoken"'
 def test_a_form_is_read_as_utf_8_whatever_charset_it_claims(transactional_db, content_type, body):
     request = RequestFactory().generic("POST", "/accounts/login/?next=/", body)
     claims = {"CONTENT_TYPE": content_type, "HTTP_COOKIE": f"csrftoken={CSRF_SECRET}"}
-    assert application(request.environ | claims, lambda status, headers: None).status_code == 200
+    assert answer_to(request.environ | claims)[0] == "200 OK"
+
+
+def test_a_page_is_handed_over_whole_with_its_request_finished(transactional_db):
+    finished = Mock()
+    request_finished.connect(finished)
+    _, body = answer_to(RequestFactory().get("/faq/").environ)
+    request_finished.disconnect(finished)
+    assert (type(body), len(body), finished.call_count) == (list, 1, 1)
+    assert body[0].rstrip().endswith(b"</html>")
+
+
+def test_a_file_is_still_streamed(transactional_db):
+    _, body = answer_to(RequestFactory().get("/static/icons/logo.svg").environ)
+    with closing(body):
+        assert b"<svg" in b"".join(body)
