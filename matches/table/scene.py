@@ -27,7 +27,7 @@ from matches.table.seating import Seating, seating_for
 
 
 class Scene:
-    """Ready values only. It keeps no position, so a template has no way to a hidden card."""
+    """Ready values only. Positions kept here would linger in the cycles of a template context."""
 
     def __init__(self, state: MatchState, viewer: int, seen_ply: int | None) -> None:
         match, seating = state.match, seating_for(state, viewer)
