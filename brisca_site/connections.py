@@ -13,7 +13,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 from django.dispatch import receiver
 
-TRUSTED_SECONDS = 1
+TRUSTED_SECONDS = 5
 
 _trusted_until: WeakKeyDictionary[psycopg.Connection[Any], float] = WeakKeyDictionary()
 
