@@ -54,10 +54,16 @@ def analyse_hand(
     seed: int,
     on_progress: Callable[[float], None] = lambda share: None,
     work: int = WORK_PER_HAND,
+    given: int = 0,
 ) -> HandAnalysis:
-    """Verdicts for these seats, given every position of a hand that was played out."""
+    """Verdicts for these seats, from every position of a hand that was played out.
+
+    The first `given` moves were nobody's choice here: they are skipped, with their share of work.
+    """
     public, rng = positions[-1].public, np.random.default_rng(seed)
-    decisions = decisions_of(positions)
+    everything = decisions_of(positions)
+    decisions = everything[given:]
+    work = work * _cards_left(decisions) // _cards_left(everything)
     edges = [Estimate()] * public.variant.players
     verdicts: list[Verdict] = []
 
@@ -102,6 +108,10 @@ def survey_samples(decisions: Sequence[Decision], seats: Collection[int], work: 
     surveyed = (each for each in decisions if each.needs_sampling and each.view.seat in seats)
     cost = sum(len(each.view.legal) * each.cards_left for each in surveyed)
     return _affordable(SHARE_OF_SURVEY * work, cost)
+
+
+def _cards_left(decisions: Sequence[Decision]) -> int:
+    return sum(decision.cards_left for decision in decisions)
 
 
 def _affordable(work: float, cost_of_a_sample: int) -> int:
