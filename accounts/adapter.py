@@ -18,7 +18,6 @@ from accounts.limits import FAILED_SIGN_IN_WINDOW_SECONDS, too_many_requests
 from accounts.models import NAME_TAKEN, User
 from accounts.names import fold, normalise, validate_name
 from accounts.redirects import is_local_path
-from accounts.repeats import note_sign_up
 
 logger = logging.getLogger(__name__)
 
@@ -38,11 +37,6 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if not shallow and User.objects.filter(folded_name=fold(username)).exists():
             raise ValidationError(NAME_TAKEN, "username_taken")
         return normalise(username)
-
-    def new_user(self, request: HttpRequest) -> User:
-        user: User = super().new_user(request)
-        note_sign_up(request, user)
-        return user
 
     def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
         """After too many wrong passwords allauth would answer 200, with an error in the form."""

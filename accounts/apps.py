@@ -5,4 +5,4 @@ class AccountsConfig(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
-        from accounts import claiming  # noqa: F401 - connects its receiver
+        from accounts import claiming, csrf  # noqa: F401 - connects their receivers

@@ -1,16 +1,22 @@
 """From a request to its player. Only `ensure_player` creates a row."""
 
 import secrets
+from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts.models import Player
+from accounts.models import Player, User
+from accounts.sessions import is_overtaken
 
 GUEST_TOKEN = "guest"
 ACTIVITY_PRECISION = timedelta(days=1)
+
+
+class PlayerGoneError(Exception):
+    """Another request has just signed this visitor in, or erased them. Nothing was changed."""
 
 
 def find_player(request: HttpRequest) -> Player | None:
@@ -26,16 +32,41 @@ def ensure_player(request: HttpRequest) -> Player:
         note_activity(request, player)
         return player
     if request.user.is_authenticated:
-        return Player.objects.get_or_create(user=request.user)[0]
+        return _player_of(request.user.pk)
+    if is_overtaken(request):
+        raise PlayerGoneError
     request.session[GUEST_TOKEN] = token = secrets.token_urlsafe(32)
     return Player.objects.create(guest_token=token)
 
 
 @transaction.atomic
+def _player_of(user_id: int) -> Player:
+    if not User.objects.select_for_update(no_key=True).filter(pk=user_id).exists():
+        raise PlayerGoneError
+    return Player.objects.get_or_create(user_id=user_id)[0]
+
+
+def lock(player_ids: Iterable[int | None]) -> set[int]:
+    """Keep these players from signing in or being erased, and return those who still exist.
+
+    Players are locked before any other row, and by id, so that no two transactions deadlock.
+    """
+    players = Player.objects.filter(pk__in=player_ids).order_by("pk")
+    return set(players.select_for_update(no_key=True).values_list("pk", flat=True))
+
+
+def hold(*players: Player) -> None:
+    """Lock players who are about to be given something."""
+    wanted = {player.pk for player in players}
+    if lock(wanted) != wanted:
+        raise PlayerGoneError
+
+
+@transaction.atomic
 def erase(player: Player) -> None:
     """Delete a player and their account, unless another request has just done so."""
-    if held := Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first():
-        (held.user or held).delete()
+    if lock([player.pk]):
+        (player.user or player).delete()
 
 
 def is_requester(request: HttpRequest, player: Player) -> bool:

@@ -12,12 +12,11 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
 from accounts.adapter import mail_went_out
-from accounts.forms import LoginForm, PreferencesForm
+from accounts.forms import PreferencesForm
 from accounts.limits import rate_limited
 from accounts.models import NAME_TAKEN, PREFERENCES, Player
 from accounts.players import ensure_player, find_player
 from accounts.redirects import next_page
-from accounts.repeats import just_signed_up
 
 
 class SignupView(allauth.SignupView):  # type: ignore[misc]
@@ -27,15 +26,6 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
         except IntegrityError:  # Somebody took the name between the check and the insert.
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
-
-    def form_invalid(self, form: Form) -> Any:
-        """A browser drops the answer to the first of two clicks, so the second signs in."""
-        name, password = form.data.get("username", ""), form.data.get("password1", "")
-        if just_signed_up(self.request, name.strip()):
-            sign_in = LoginForm({"login": name, "password": password}, request=self.request)
-            if sign_in.is_valid():
-                return sign_in.login(self.request, redirect_url=self.get_success_url())
-        return super().form_invalid(form)
 
 
 class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]

@@ -50,16 +50,19 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "brisca_site.middleware.outage.OutageMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.double_submit.DoubleSubmitMiddleware",
+    "accounts.sessions.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "brisca_site.pages.languages.PreferredLanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
+    "accounts.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "brisca_site.pages.refusals.PlayerGoneMiddleware",
 ]
+SILENCED_SYSTEM_CHECKS = ["security.W003"]  # It knows the CSRF middleware only by Django's name.
 ROOT_URLCONF = "brisca_site.urls"
 WSGI_APPLICATION = "brisca_site.wsgi.application"
 TEMPLATES = [
@@ -73,7 +76,8 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context_processors.mail",
-            ]
+            ],
+            "builtins": ["accounts.templatetags.form_tokens"],
         },
     }
 ]
@@ -208,8 +212,12 @@ DEFAULT_FROM_EMAIL = env.read(
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["accounts.backends.FoldedNameBackend"]
-SESSION_ENGINE = "brisca_site.sessions"
+SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
+PASSWORD_HASHERS = [
+    "accounts.passwords.Argon2Hasher",
+    "django.contrib.auth.hashers.PBKDF2PasswordHasher",  # Upgraded when its owner signs in.
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
