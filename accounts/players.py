@@ -7,16 +7,24 @@ from datetime import timedelta
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from accounts.models import Player, User
+from accounts.refusals import RefusedError
 from accounts.sessions import is_overtaken
 
 GUEST_TOKEN = "guest"
 ACTIVITY_PRECISION = timedelta(days=1)
 
 
-class PlayerGoneError(Exception):
-    """Another request has just signed this visitor in, or erased them. Nothing was changed."""
+class PlayerGoneError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__(
+            gettext(
+                "At that very moment you signed in, or erased your data, in another tab. "
+                "This page changed nothing: go back and try again."
+            )
+        )
 
 
 def find_player(request: HttpRequest) -> Player | None:
@@ -41,15 +49,20 @@ def ensure_player(request: HttpRequest) -> Player:
 
 @transaction.atomic
 def _player_of(user_id: int) -> Player:
-    if not User.objects.select_for_update(no_key=True).filter(pk=user_id).exists():
+    if not lock_user(user_id):
         raise PlayerGoneError
     return Player.objects.get_or_create(user_id=user_id)[0]
+
+
+def lock_user(user_id: int | None) -> bool:
+    """Before their player, as signing in does. False if the account is gone."""
+    return User.objects.select_for_update(no_key=True).filter(pk=user_id).exists()
 
 
 def lock(player_ids: Iterable[int | None]) -> set[int]:
     """Keep these players from signing in or being erased, and return those who still exist.
 
-    Players are locked before any other row, and by id, so that no two transactions deadlock.
+    Players are locked before what they own, and by id, so that no two transactions deadlock.
     """
     players = Player.objects.filter(pk__in=player_ids).order_by("pk")
     return set(players.select_for_update(no_key=True).values_list("pk", flat=True))
@@ -65,6 +78,7 @@ def hold(*players: Player) -> None:
 @transaction.atomic
 def erase(player: Player) -> None:
     """Delete a player and their account, unless another request has just done so."""
+    lock_user(player.user_id)
     if lock([player.pk]):
         (player.user or player).delete()
 

@@ -1,5 +1,5 @@
 from django.dispatch import Signal
 
 # A guest signed up or in. Sent inside a transaction with `guest` and `player`, both locked:
-# receivers move what the guest owns to `player`, and then the guest is deleted.
+# `matches` moves what the guest owns to `player`, and then the guest is deleted.
 guest_claimed = Signal()

@@ -60,7 +60,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "brisca_site.pages.refusals.PlayerGoneMiddleware",
+    "accounts.refusals.RefusalMiddleware",
 ]
 SILENCED_SYSTEM_CHECKS = ["security.W003"]  # It knows the CSRF middleware only by Django's name.
 ROOT_URLCONF = "brisca_site.urls"
@@ -80,6 +80,14 @@ TEMPLATES = [
             "builtins": ["accounts.templatetags.form_tokens"],
         },
     }
+]
+
+# What higher apps add to a match's result: see `matches.panels`.
+RESULT_PANELS = {"daily": "leaderboard.panels.PLACING"}
+RESULT_ACTIONS = [
+    "leaderboard.panels.OTHER_LEVELS",
+    "matches.live.rematches.BUTTON",
+    "matches.review.retrying.BUTTONS",
 ]
 
 # Address and security

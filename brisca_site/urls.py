@@ -5,7 +5,7 @@ from django.urls import include, path
 
 from brisca_site.health import healthz
 
-handler404 = "brisca_site.pages.refusals.not_found"
+handler404 = "brisca_site.pages.not_found.not_found"
 handler429 = "accounts.limits.too_many_requests"
 handler500 = "brisca_site.errors.server_error"
 

@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
@@ -7,6 +5,4 @@ class LeaderboardConfig(AppConfig):
     name = "leaderboard"
 
     def ready(self) -> None:
-        # Connected in this order so that matches are always locked before attempts and boards.
-        import_module("matches.receivers")
-        import_module("leaderboard.receivers")
+        from leaderboard import receivers  # noqa: F401 - connects them

@@ -11,21 +11,20 @@ from games.rules import Standing
 from leaderboard.boards import posting
 from leaderboard.models import Attempt, Challenge, Day
 from leaderboard.models.days import VARIANT
+from matches import store
 from matches.models import Match, Occasion
 from matches.starting import Terms, start_against_computer
 
 BATCH = 500
+PANEL = "daily"
 
 
 def start_or_resume(player: Player, challenge: Challenge) -> Attempt:
-    """Raises `Player.DoesNotExist` if the player signs in elsewhere, or is erased, meanwhile."""
     own = player.attempts.filter(challenge=challenge)
     if attempt := own.first():
         return attempt
 
     def enter(match: Match) -> None:
-        # A sign-in that moves attempts holds this lock, so it sees this one or has finished.
-        Player.objects.select_for_update(no_key=True).get(pk=player.pk)
         player.attempts.create(challenge=challenge, match=match, ranked=bool(player.user_id))
 
     terms = Terms(
@@ -33,6 +32,7 @@ def start_or_resume(player: Player, challenge: Challenge) -> Attempt:
         seed=challenge.seed,
         book=challenge.book,
         help_allowed=False,
+        panel=PANEL,
         closes_at=challenge.day.closes_at,
         private_until=challenge.day.closes_at,
     )
@@ -49,16 +49,27 @@ def start_or_resume(player: Player, challenge: Challenge) -> Attempt:
 
 def start_practice(player: Player, challenge: Challenge) -> Match:
     """A closed day's deals, with hints. It has no attempt, so it cannot reach a board."""
-    terms = Terms(occasion=Occasion.PRACTICE, seed=challenge.seed, book=challenge.book)
+    terms = Terms(
+        occasion=Occasion.PRACTICE,
+        seed=challenge.seed,
+        book=challenge.book,
+        counts=False,
+        panel=PANEL,
+    )
     return start_against_computer(player, VARIANT, Level(challenge.level), terms)
 
 
 def record_result(match: Match) -> None:
-    """Called in the transaction that ends the match."""
+    """Called in the transaction that ends a match, which need not be an attempt's."""
     attempts = posting.locked(Attempt.objects.filter(match=match, settled=False))
     for attempt in attempts:
         attempt.set_result(match.standing, match.ended_at)
-    save_results(attempts)
+        save_results([attempt])
+
+
+def is_being_counted(challenge: Challenge) -> bool:
+    """Whether its day has closed on attempts that have yet to be scored."""
+    return challenge.day.is_closed and _unfinished(challenge).exists()
 
 
 def score_abandoned(day: Day, level: str, visitor: Player | None) -> bool:
@@ -120,8 +131,7 @@ def claim(guest: Player, player: Player) -> None:
     # The account's own attempt stands. The guest's match goes on as practice, unless it is over:
     # then it is already in the results, where practice never is.
     second = guest.attempts.filter(challenge__in=player.attempts.values("challenge"))
-    in_play = Match.objects.filter(pk__in=second.values("match"), ended_at__isnull=True)
-    in_play.update(occasion=Occasion.PRACTICE)
+    store.turn_into_practice(Match.objects.filter(pk__in=second.values("match")))
     second.delete()
     attempts = posting.locked(guest.attempts.all())
     for attempt in attempts:

@@ -62,24 +62,24 @@ def replay_again(faulty: QuerySet[Attempt]) -> int:
     return len(chosen)
 
 
-def _replay_all(challenge: Challenge, batch: dict[int, UUID]) -> dict[int, Standing | str]:
+def _replay_all(challenge: Challenge, batch: dict[int, UUID]) -> dict[int, Standing | Exception]:
     """By attempt: its standing, or what is wrong with it. No lock is held meanwhile."""
     match_ids = list(batch.values())
-    faults: dict[UUID, str] = {}
+    faults: dict[UUID, Exception] = {}
     in_play = Match.objects.filter(pk__in=match_ids, ended_at__isnull=True)
     for match_id in in_play.values_list("pk", flat=True):
         try:
             current_state(match_id)  # Ends it as resigned.
         except Exception as error:
-            faults[match_id] = _fault(match_id, error)
+            faults[match_id] = _fault(error)
 
     hands = _hands_of(match_ids)
-    outcomes: dict[int, Standing | str] = {}
+    outcomes: dict[int, Standing | Exception] = {}
     for attempt_id, match_id in batch.items():
         try:
             outcomes[attempt_id] = faults.get(match_id) or replay(challenge.seed, hands[match_id])
         except Exception as error:
-            outcomes[attempt_id] = _fault(match_id, error)
+            outcomes[attempt_id] = _fault(error)
     return outcomes
 
 
@@ -91,21 +91,22 @@ def _hands_of(match_ids: Sequence[UUID]) -> dict[UUID, list[StoredMoves]]:
     return hands
 
 
-def _fault(match_id: UUID, error: Exception) -> str:
+def _fault(error: Exception) -> Exception:
     if isinstance(error, DatabaseFailure):
         raise error  # Not the attempt's fault: the next run takes it up again.
-    logger.error("Match %s cannot be replayed, so it is left unranked", match_id, exc_info=error)
-    return f"{type(error).__name__}: {error}"[:FAULT_LENGTH]
+    return error
 
 
 @transaction.atomic
-def _write(outcomes: dict[int, Standing | str]) -> None:
-    # Whatever another run has settled since we read it drops out here.
+def _write(outcomes: dict[int, Standing | Exception]) -> None:
+    # Whatever another run has settled since we read it, or its player has erased, drops out.
     batch = posting.locked(Attempt.objects.filter(pk__in=outcomes, settled=False))
     for attempt in batch:
         outcome, attempt.settled, attempt.fault = outcomes[attempt.pk], True, ""
-        if isinstance(outcome, str):
-            attempt.fault = outcome
+        if isinstance(outcome, Exception):
+            attempt.fault = f"{type(outcome).__name__}: {outcome}"[:FAULT_LENGTH]
+            message = "Match %s cannot be replayed, so it is left unranked"
+            logger.error(message, attempt.match_id, exc_info=outcome)
         else:
             attempt.set_result(outcome, attempt.finished_at or attempt.challenge.day.closes_at)
     attempts.save_results(batch)

@@ -67,10 +67,10 @@ def oldest_open_date() -> date:
     return in_grace.values_list("date", flat=True).first() or current
 
 
-def last_settled_date() -> date | None:
-    """The day that the totals run up to."""
-    settled = Day.objects.filter(settled_at__isnull=False).order_by("-date")
-    return settled.values_list("date", flat=True).first()
+def last_settled_date(first: date, last: date) -> date | None:
+    """The day that the totals of these days run up to."""
+    settled = Day.objects.filter(date__range=(first, last), settled_at__isnull=False)
+    return settled.order_by("-date").values_list("date", flat=True).first()
 
 
 def _unsaved(on: date) -> Day:

@@ -1,4 +1,4 @@
-"""A player's run of days, and their calendar. Playing counts, whatever the score or level."""
+"""A player's run of days, and their calendar. A card played counts, whatever the score or level."""
 
 from calendar import Calendar
 from collections.abc import Collection
@@ -10,6 +10,8 @@ from django.db.models import Max
 
 from accounts.models import Player
 from leaderboard.clock import ONE_DAY
+
+COMPUTERS_LEAD = 1  # The most moves that an attempt can have without a card of the player's.
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,8 @@ class Month:
 
 
 def best_scores(player: Player) -> dict[date, int]:
-    return dict(player.attempts.values_list("challenge__day").annotate(Max("score")))
+    played = player.attempts.filter(match__ply__gt=COMPUTERS_LEAD)
+    return dict(played.values_list("challenge__day").annotate(Max("score")))
 
 
 def streaks(played: Collection[date], today: date) -> Streaks:

@@ -2,29 +2,37 @@
 
 from uuid import UUID
 
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from accounts.players import is_requester
 from matches.models import Match, Seat
 from matches.moves import current_state
 from matches.state import MatchState
+from matches.store import NotOnShowError
 
 
 def open_match(request: HttpRequest, match_id: UUID) -> tuple[MatchState, Seat | None]:
     """The match and the visitor's seat, which is None for an onlooker at a public match."""
-    try:
-        state = current_state(match_id)
-    except Match.DoesNotExist:
-        raise Http404 from None
+    state = current_state(match_id)
     mine = (seat for seat in state.seats if seat.player and is_requester(request, seat.player))
     seat = next(mine, None)
     if seat is None and not state.match.is_public:
-        raise Http404
+        raise NotOnShowError(_why_hidden(state.match))
     return state, seat
 
 
 def take_seat(request: HttpRequest, match_id: UUID) -> tuple[MatchState, Seat]:
     state, seat = open_match(request, match_id)
     if seat is None:
-        raise Http404
+        raise NotOnShowError(_("Only those seated at this match can do that."))
     return state, seat
+
+
+def _why_hidden(match: Match) -> str:
+    if match.is_private:
+        return _("Others are still playing these cards. It opens once its day has closed.")
+    return _(
+        "It is still being played, and only those seated can see the table. "
+        "This link will show the result when it is over."
+    )

@@ -6,39 +6,38 @@ from django.db import IntegrityError, transaction
 
 from games import bots
 from games.bots import Level
-from games.rules import Hand, Move, parse_move
+from games.rules import Move, parse_move
 from games.rules.shuffle import bot_seed
-from matches.models import Reply
+from matches.models import Assist, Reply
 from matches.state import MatchState
 
-STAND_IN_LEVEL = Level.HARD
+ADVISER_LEVEL = STAND_IN_LEVEL = Level.HARD
 
 
-def replies(state: MatchState) -> list[Move]:
-    """The computers' moves from here until it is a person's turn or the hand is over."""
-    if not _computer_is_to_play(state, state.hand):
-        return []
-    return _by_the_book(state) if state.match.book else _think(state)
+def answer(state: MatchState) -> None:
+    """Play the computers' moves, until it is a person's turn or the hand is over."""
+    if not state.awaits_computer:
+        return
+    for move in _by_the_book(state) if state.match.book else _think(state):
+        standing_in = state.seats[state.hand.public.turn].stand_in
+        state.play(move, Assist.AUTO if standing_in else None)
 
 
-def advise(state: MatchState, seat: int) -> bots.Hint:
-    return bots.hint(state.hand.view(seat), _seed(state))
+def advise(state: MatchState, seat: int) -> Move:
+    """The hint already given for this turn, so that no reload thinks again, or else a new one."""
+    if state.stored.hint:
+        return parse_move(state.stored.hint)
+    return bots.choose(state.hand.view(seat), ADVISER_LEVEL, _seed(state))
 
 
 def _think(state: MatchState) -> list[Move]:
     hand, seed = state.hand, _seed(state)
     moves: list[Move] = []
-    while _computer_is_to_play(state, hand):
-        seat = state.seats[hand.public.turn]
+    while not hand.public.is_over and (seat := state.seats[hand.public.turn]).is_played_by_computer:
         move = bots.choose(hand.view(seat.number), Level(seat.level or STAND_IN_LEVEL), seed)
         moves.append(move)
         hand = hand.play(move)
     return moves
-
-
-def _computer_is_to_play(state: MatchState, hand: Hand) -> bool:
-    in_play = not (state.match.is_over or hand.public.is_over)
-    return in_play and state.seats[hand.public.turn].is_played_by_computer
 
 
 def _by_the_book(state: MatchState) -> list[Move]:

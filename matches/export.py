@@ -13,12 +13,7 @@ from matches.records import match_record
 def export_data(player: Player) -> dict[str, Any]:
     """Plain JSON values, except that "matches" is an iterator, since it has no limit."""
     results = player.tallies.values("game", "players", "level", "played", "won", "best_score")
-    invitations = player.places.filter(table__match=None).values("table", "nickname")
-    return {
-        "results": list(results),
-        "waiting_at": [{**place, "table": str(place["table"])} for place in invitations],
-        "matches": _matches(player),
-    }
+    return {"results": list(results), "matches": _matches(player)}
 
 
 def _matches(player: Player) -> Iterator[dict[str, Any]]:

@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from typing import Any
 
 from django import forms
@@ -44,11 +45,9 @@ class StartForm(VariantForm):
     level = forms.TypedChoiceField(label=_("Level"), choices=LEVEL_CHOICES, coerce=Level)
 
     def choices_to_remember(self) -> dict[str, Any]:
-        """Briscola's form has no house rule, so it leaves Brisca's as it was."""
-        choices = dict(self.cleaned_data)
-        if not self.variant().has_swap:
-            del choices["trick_before_swap"]
-        return choices
+        """Under the name of their game, so that one game's choices never reach the other."""
+        choices = asdict(self.variant()) | {"level": self.cleaned_data["level"]}
+        return {choices.pop("game"): choices}
 
 
 class PlyForm(forms.Form):

@@ -20,13 +20,19 @@ NICKNAME_LENGTH = 20
 
 
 class Occasion(models.TextChoices):
-    """What a match is called in a player's history."""
+    """What a match is called in a player's history. What it allows is in its other terms."""
 
     CASUAL = "casual", _("Against the computer")
     FRIENDS = "friends", _("With friends")
     DAILY = "daily", _("Daily challenge")
     PRACTICE = "practice", _("Practice")
     RETRY = "retry", _("Second try")
+
+
+class Ending(models.TextChoices):
+    PLAYED_OUT = "played"
+    RESIGNED = "resigned"
+    OUT_OF_TIME = "time"
 
 
 class VariantModel(models.Model):
@@ -54,6 +60,9 @@ class Match(VariantModel):
     seed = models.CharField(max_length=64, editable=False)
     book = models.CharField(max_length=40, blank=True)
     help_allowed = models.BooleanField()
+    counts = models.BooleanField(default=True)
+    panel = models.CharField(max_length=16, blank=True)
+    original = models.UUIDField(null=True, blank=True)  # No foreign key: it may be deleted first.
     closes_at = models.DateTimeField(null=True, blank=True)
     private_until = models.DateTimeField(null=True, blank=True)
 
@@ -64,6 +73,7 @@ class Match(VariantModel):
     started_at = models.DateTimeField(default=timezone.now)
     moved_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
+    ending = models.CharField(max_length=8, choices=Ending, blank=True)
 
     class Meta:
         verbose_name_plural = "matches"
@@ -96,9 +106,9 @@ class Match(VariantModel):
         return self.is_over and not self.is_private
 
     @property
-    def counts(self) -> bool:
-        """Cards that could be known beforehand do not go into a player's results."""
-        return self.occasion not in (Occasion.PRACTICE, Occasion.RETRY)
+    def can_be_played_again(self) -> bool:
+        """A match with a closing time is one attempt. Its cards are free once they are public."""
+        return self.closes_at is None or not (self.counts or self.is_private)
 
 
 class Seat(models.Model):
@@ -181,6 +191,7 @@ class StoredHand(models.Model):
     salt = models.CharField(max_length=32)
     moves = models.TextField(blank=True)
     assists = models.JSONField(default=dict, blank=True)  # Index of a move, as text: an Assist.
+    hint = models.CharField(max_length=8, blank=True)  # The move advised for the coming turn.
 
     class Meta:
         verbose_name = "hand"
@@ -194,6 +205,11 @@ class StoredHand(models.Model):
     @property
     def cards(self) -> tuple[Card, ...]:
         return tuple(map(Card, self.deck.split()))
+
+    @property
+    def given(self) -> int:
+        """How many of its first moves were made before the match began."""
+        return sum(assist == Assist.GIVEN for assist in self.assists.values())
 
     @property
     def fingerprint(self) -> str:

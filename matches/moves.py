@@ -1,6 +1,5 @@
 """What a person may do in a match, and when."""
 
-from contextlib import suppress
 from enum import StrEnum
 from uuid import UUID
 
@@ -20,7 +19,7 @@ class Command(StrEnum):
     RESIGN = "resign"
 
 
-class RefusedError(Exception):
+class MoveError(Exception):
     """Nothing was changed. The message is for the player, and `state` is the match as it is."""
 
     def __init__(self, message: str, state: MatchState) -> None:
@@ -28,22 +27,17 @@ class RefusedError(Exception):
         self.state = state
 
 
-class StaleError(RefusedError):
+class StaleError(MoveError):
     """The match has moved on, or it is somebody else's turn."""
 
 
-class NotAllowedError(RefusedError):
+class NotAllowedError(MoveError):
     """The rules or the match's terms forbid it."""
 
 
 def current_state(match_id: UUID) -> MatchState:
     """The match as of now: past its closing time it ends here, whether or not a job has run."""
-    state = MatchState.load(match_id)
-    if state.match.is_overdue:
-        with suppress(StaleError):
-            return store.update(state, _close)
-        return MatchState.load(match_id)
-    return state
+    return store.catch_up(store.load(match_id))
 
 
 def make_move(state: MatchState, seat: int, ply: int, move: Move | Command) -> MatchState:
@@ -52,12 +46,12 @@ def make_move(state: MatchState, seat: int, ply: int, move: Move | Command) -> M
     def change(state: MatchState) -> None:
         _require_in_play(state)
         if move is Command.RESIGN:
-            state.concede(state.seats[seat].side)
+            state.resign(state.seats[seat].side)
         elif move is Command.NEXT:
             _ask_for_next_hand(state, seat, ply)
         elif move is Command.AUTO:
             _require_help(state, seat, ply)
-            state.play(computer.advise(state, seat).move, Assist.AUTO)
+            state.play(computer.advise(state, seat), Assist.AUTO)
         else:
             _require_turn(state, seat, ply)
             _require_legal(state, seat, move)
@@ -73,13 +67,9 @@ def take_hint(state: MatchState, seat: int, ply: int) -> MatchState:
         _require_in_play(state)
         _require_help(state, seat, ply)
         state.stored.assists[state.next_move_key] = Assist.HINT.value
+        state.stored.hint = computer.advise(state, seat)
 
     return store.update(state, change)
-
-
-def _close(state: MatchState) -> None:
-    _require_in_play(state)
-    state.concede(min(state.people, key=lambda seat: seat.seen_at).side)
 
 
 def _ask_for_next_hand(state: MatchState, seat: int, ply: int) -> None:
@@ -90,7 +80,7 @@ def _ask_for_next_hand(state: MatchState, seat: int, ply: int) -> None:
 
 
 def _require_in_play(state: MatchState) -> None:
-    if state.match.is_over:
+    if state.match.is_over or state.match.is_overdue:
         raise StaleError(_("This match is over."), state)
 
 

@@ -45,10 +45,8 @@ def stamp(match: Match, seats: Sequence[Seat]) -> str:
 
 
 def note_seen(seat: Seat) -> None:
-    now = timezone.now()
-    if now - seat.seen_at > SEEN_PRECISION:
-        seat.seen_at = now
-        Seat.objects.filter(pk=seat.pk).update(seen_at=now)
+    if timezone.now() - seat.seen_at > SEEN_PRECISION:
+        store.note_seen(seat)
 
 
 def arrive(state: MatchState, seat: int) -> MatchState:
@@ -58,7 +56,11 @@ def arrive(state: MatchState, seat: int) -> MatchState:
     note_seen(state.seats[seat])
     if not state.seats[seat].stand_in:
         return state
-    return store.update(state, lambda state: state.change_seat(seat, stand_in=False))
+
+    def take_back(state: MatchState) -> None:
+        state.change_seat(seat, stand_in=state.seats[seat].player is None)  # Erased meanwhile.
+
+    return store.update(state, take_back)
 
 
 def poll_from(state: MatchState, seat: int, is_hidden: bool) -> MatchState:

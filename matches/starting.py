@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
+from uuid import UUID
 
 from accounts.models import Player
 from games.bots import Level
-from games.rules import Card, Move, Variant
+from games.rules import Card, Move, Variant, parse_move
 from games.rules.shuffle import first_leader, new_seed, shuffled_deck
 from matches import store
 from matches.models import Assist, Match, Occasion, Seat
@@ -19,13 +20,16 @@ class Terms:
     seed: str = field(default_factory=new_seed)  # Decides every deck and the first lead.
     book: str = ""  # Matches that name one book get the same replies to the same moves.
     help_allowed: bool = True  # Hints and auto-play.
+    counts: bool = True  # In its players' results, as cards that could be known beforehand do not.
+    panel: str = ""  # What is shown under the result: a key of the setting RESULT_PANELS.
+    original: UUID | None = None  # The match whose position it takes up.
     closes_at: datetime | None = None  # Unfinished then, whoever left first has resigned.
     private_until: datetime | None = None  # Until then only those seated may see it.
 
 
 @dataclass(frozen=True)
 class Opening:
-    """A first hand that starts part-way, with seat 0 to play."""
+    """A first hand on given cards. If it starts part-way, seat 0 is to play."""
 
     deck: Sequence[Card]
     leader: int
@@ -42,6 +46,27 @@ def start_against_computer(
 ) -> Match:
     people = [Seat(number=0, player=player)]
     return start_match(variant, people, level, terms or Terms(), opening, on_created)
+
+
+def play_again(player: Player, match: Match) -> Match:
+    """New cards on the same choices; or, if they were known beforehand anyway, the same cards."""
+    level = Level(match.level)
+    if match.counts:
+        return start_against_computer(player, match.variant, level)
+    terms = Terms(
+        occasion=Occasion(match.occasion),
+        seed=match.seed,
+        book=match.book,
+        counts=False,
+        panel=match.panel,
+        original=match.original,
+    )
+    first = match.hands.filter(number=1).first()
+    if first is None:
+        raise store.MatchGoneError
+    given = [parse_move(code) for code in first.moves.split()[: first.given]]
+    opening = Opening(first.cards, first.leader, given)
+    return start_against_computer(player, match.variant, level, terms, opening)
 
 
 def start_match(

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Self
-from uuid import UUID
 
 from django.utils import timezone
 
 from games.rules import Card, Hand, Move
 from games.rules.shuffle import hand_salt, shuffled_deck
-from matches.models import Assist, Match, Seat, StoredHand
-from matches.reading import read_match
+from matches.models import Assist, Ending, Match, Seat, StoredHand
 
 
 @dataclass
@@ -20,12 +19,6 @@ class MatchState:
     stored: StoredHand  # The current hand. No earlier one is read, so long matches cost no more.
     positions: list[Hand]  # As dealt, and after each of its moves.
     changed_seats: dict[int, set[str]] = field(default_factory=dict)
-
-    @classmethod
-    def load(cls, match_id: UUID) -> Self:
-        """Raises `Match.DoesNotExist`."""
-        match, stored, seats = read_match(match_id)
-        return cls(match, seats, stored, stored.replay(match.variant))
 
     @classmethod
     def dealt(cls, match: Match, seats: list[Seat], deck: Sequence[Card], leader: int) -> Self:
@@ -41,6 +34,17 @@ class MatchState:
         return [seat for seat in self.seats if seat.is_person]
 
     @property
+    def awaits_computer(self) -> bool:
+        public = self.hand.public
+        in_play = not (self.match.is_over or public.is_over)
+        return in_play and self.seats[public.turn].is_played_by_computer
+
+    @property
+    def is_ready_to_deal(self) -> bool:
+        ready = [seat.ready for seat in self.seats if not seat.is_played_by_computer]
+        return bool(ready) and all(ready) and not self.match.is_over
+
+    @property
     def next_move_key(self) -> str:
         """Where `StoredHand.assists` speaks of the move about to be made."""
         return str(len(self.hand.public.moves))
@@ -51,12 +55,12 @@ class MatchState:
         if assist:
             self.stored.assists[self.next_move_key] = assist.value
         self.positions.append(after)
-        self.stored.moves = " ".join(after.public.moves)
+        self.stored.moves, self.stored.hint = " ".join(after.public.moves), ""
         self._count_ply()
         if after.public.is_over:
             self.match.points.append(list(after.public.points))
             if self.match.standing.winner is not None:
-                self.match.ended_at = self.match.moved_at
+                self._end(Ending.PLAYED_OUT, self.match.moved_at)
 
     def deal_next(self) -> None:
         match, number = self.match, self.stored.number + 1
@@ -66,10 +70,18 @@ class MatchState:
         self._count_ply()
         self._clear_readiness()
 
-    def concede(self, side: int) -> None:
+    def resign(self, side: int) -> None:
         self.match.resigned = side
-        self.match.ended_at = self.match.closes_at if self.match.is_overdue else timezone.now()
-        self._clear_readiness()
+        self._end(Ending.RESIGNED, timezone.now())
+
+    def run_out_of_time(self, at: datetime) -> None:
+        """It is lost by the side that left first."""
+        self.match.resigned = min(self.people, key=lambda seat: seat.seen_at).side
+        self._end(Ending.OUT_OF_TIME, at)
+
+    def end_if_overdue(self) -> None:
+        if self.match.closes_at and self.match.is_overdue:
+            self.run_out_of_time(self.match.closes_at)
 
     def change_seat(self, number: int, **values: object) -> None:
         seat = self.seats[number]
@@ -77,6 +89,11 @@ class MatchState:
             if getattr(seat, name) != value:
                 setattr(seat, name, value)
                 self.changed_seats.setdefault(number, set()).add(name)
+
+    def _end(self, ending: Ending, at: datetime) -> None:
+        self.match.ending, self.match.ended_at = ending, at
+        for seat in self.people:
+            self.change_seat(seat.number, ready=False, won=seat.side == self.match.standing.winner)
 
     def _clear_readiness(self) -> None:
         for seat in self.seats:

@@ -5,7 +5,7 @@ from django.db.models.functions import Greatest
 
 from accounts.models import Player
 from games.rules import briscola_score
-from matches.models import Occasion, Tally
+from matches.models import Tally
 from matches.state import MatchState
 
 
@@ -13,7 +13,7 @@ def count_result(state: MatchState) -> None:
     match = state.match
     if not match.counts:
         return
-    level = "" if match.occasion == Occasion.FRIENDS else match.level
+    level = "" if len(state.people) > 1 else match.level
     for seat in state.people:
         if seat.player is not None:
             score = briscola_score(match.standing, seat.side)

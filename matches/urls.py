@@ -9,5 +9,6 @@ urlpatterns = [
     path("matches/<uuid:match_id>/move/", views.move, name="move"),
     path("matches/<uuid:match_id>/hint/", views.hint, name="hint"),
     path("matches/<uuid:match_id>/pointers/", views.dismiss_pointers, name="dismiss_pointers"),
+    path("matches/<uuid:match_id>/again/", views.again, name="again"),
     path("matches/<uuid:match_id>/record.json", views.record, name="record"),
 ]

@@ -8,13 +8,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
+from accounts.models import Player
 from accounts.players import ensure_player
 from matches import presence
-from matches.access import open_match
+from matches.access import open_match, take_seat
 from matches.forms import MoveForm, PlyForm, StartForm
 from matches.moves import make_move, take_hint
 from matches.records import match_record
-from matches.starting import start_against_computer
+from matches.starting import play_again, start_against_computer
 from matches.state import MatchState
 from matches.table.responses import act, render_table
 from matches.table.summary import sides_of
@@ -28,9 +29,18 @@ def new(request: HttpRequest) -> HttpResponse:
         return refuse_choices(request, form)
     player = ensure_player(request)
     match = start_against_computer(player, form.variant(), form.cleaned_data["level"])
-    player.last_choices |= form.choices_to_remember()
-    player.save(update_fields=["last_choices"])
+    remembered = player.last_choices | form.choices_to_remember()
+    Player.objects.filter(pk=player.pk).update(last_choices=remembered)
     return redirect(match)
+
+
+@require_POST
+@rate_limited("start_match")
+def again(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    state, _seat = take_seat(request, match_id)
+    if len(state.people) > 1 or not (state.match.is_over and state.match.can_be_played_again):
+        return redirect(state.match)
+    return redirect(play_again(ensure_player(request), state.match))
 
 
 def refuse_choices(request: HttpRequest, form: Form) -> HttpResponse:
@@ -69,7 +79,7 @@ def dismiss_pointers(request: HttpRequest, match_id: UUID) -> HttpResponse:
     def dismiss(state: MatchState, seat: int) -> MatchState:
         if player := state.seats[seat].player:
             player.pointers = False
-            player.save(update_fields=["pointers"])
+            Player.objects.filter(pk=player.pk).update(pointers=False)
         return state
 
     return act(request, match_id, PlyForm(request.POST), dismiss)

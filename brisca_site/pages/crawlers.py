@@ -1,11 +1,15 @@
 """What search engines read. These addresses have no language prefix."""
 
+from typing import Any
+
+from django.conf import settings
 from django.contrib.sitemaps import Sitemap
 from django.contrib.sitemaps.views import sitemap
 from django.http import HttpRequest, HttpResponse
 from django.urls import path, reverse
 from django.views.decorators.http import require_safe
 
+from accounts.sharing import public_url
 from games.rules import Game
 
 Route = tuple[str, ...]  # A URL's name, then its arguments.
@@ -31,6 +35,12 @@ class PublicPages(Sitemap):  # type: ignore[type-arg]
     def location(self, item: Route) -> str:
         return reverse(item[0], args=item[1:])
 
+    def get_protocol(self, protocol: str | None = None) -> str:
+        return settings.SITE_URL.scheme if settings.SITE_URL else super().get_protocol(protocol)
+
+    def get_domain(self, site: Any = None) -> str:
+        return settings.SITE_URL.netloc if settings.SITE_URL else super().get_domain(site)
+
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
@@ -40,7 +50,7 @@ def robots(request: HttpRequest) -> HttpResponse:
         "Disallow: /admin/",
         "Disallow: /language/",
         "Disallow: /*/language/",
-        f"Sitemap: {request.build_absolute_uri(reverse('sitemap'))}",
+        f"Sitemap: {public_url(request, reverse('sitemap'))}",
     ]
     return HttpResponse("\n".join(lines) + "\n", content_type="text/plain")
 

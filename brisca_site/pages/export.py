@@ -9,6 +9,7 @@ from accounts import export as accounts
 from accounts.models import Player
 from leaderboard import export as leaderboard
 from matches import export as matches
+from matches.live import export as live
 from matches.review import export as review
 
 _encode = DjangoJSONEncoder(ensure_ascii=False).encode
@@ -19,7 +20,7 @@ def export_json(player: Player) -> Iterator[str]:
         {
             "exported_at": timezone.now(),
             "account": accounts.export_data(player),
-            "play": matches.export_data(player),
+            "play": live.export_data(player) | matches.export_data(player),
             "leaderboard": leaderboard.export_data(player),
             "review": review.export_data(player),
         }

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.db.models import Prefetch, prefetch_related_objects
+
 from accounts.models import Player
 from games.rules import Score, briscola_score
 from matches.history import seats_of
@@ -9,7 +11,7 @@ from matches.models import Match, Seat
 
 
 @dataclass(frozen=True)
-class Entry:
+class HistoryLine:
     """A match from one seat's side."""
 
     seat: Seat
@@ -27,6 +29,18 @@ class Entry:
         return self.match.standing.hands_won[1 - self.seat.side]
 
     @property
+    def partners(self) -> list[str]:
+        return [seat.name for seat in self._other_people if seat.side == self.seat.side]
+
+    @property
+    def opponents(self) -> list[str]:
+        return [seat.name for seat in self._other_people if seat.side != self.seat.side]
+
+    @property
+    def _other_people(self) -> list[Seat]:
+        return [seat for seat in self.match.seats.all() if seat.is_person and seat != self.seat]
+
+    @property
     def resigned(self) -> bool:
         return self.match.resigned == self.seat.side
 
@@ -35,14 +49,22 @@ class Entry:
         return briscola_score(self.match.standing, self.seat.side) if self.match.is_over else None
 
 
+def lines_for(seats: list[Seat]) -> list[HistoryLine]:
+    named = Seat.objects.select_related("player__user").order_by("number")
+    prefetch_related_objects(seats, Prefetch("match__seats", named))
+    return [HistoryLine(seat) for seat in seats]
+
+
 @dataclass(frozen=True)
-class Page:
-    entries: list[Entry]
+class HistoryPage:
+    entries: list[HistoryLine]
     newer: int | None  # The `after` of the page before this one, if there is one.
     older: int | None  # The `before` of the page that follows.
 
 
-def page_of(player: Player, size: int, before: int | None = None, after: int | None = None) -> Page:
+def page_of(
+    player: Player, size: int, before: int | None = None, after: int | None = None
+) -> HistoryPage:
     """Cut by seat id, so that the last page of a long history costs what the first does."""
     everything = seats_of(player)
     if after is not None:
@@ -52,11 +74,11 @@ def page_of(player: Player, size: int, before: int | None = None, after: int | N
     else:
         seats = list(everything[:size])
     if not seats:
-        return Page([], None, None)
+        return HistoryPage([], None, None)
     ids = everything.values_list("id", flat=True)
     first, last = seats[0].id, seats[-1].id
-    return Page(
-        [Entry(seat) for seat in seats],
+    return HistoryPage(
+        lines_for(seats),
         newer=first if ids.filter(id__gt=first).last() else None,
         older=last if ids.filter(id__lt=last).first() else None,
     )

@@ -1,8 +1,8 @@
 """The pages on which a match begins: home, and each game's own."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, fields
-from typing import Self
+from typing import Any, Self
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,13 +11,14 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import Player
 from accounts.players import find_player
-from brisca_site.pages.history import Entry
+from brisca_site.pages.history import lines_for
 from games.bots import Level
 from games.looks import OWN_PACKS
 from games.names import GAME_NAMES, LEVEL_NAMES
 from games.rules import Game
-from games.rules.variant import MATCH_LENGTHS, TABLE_SIZES
+from games.rules.variant import MATCH_LENGTHS, TABLE_SIZES, USUAL_LENGTH
 from matches.history import seats_in_play
+from matches.live.lobby import waiting_for
 
 MATCHES_OFFERED = 3
 
@@ -28,17 +29,21 @@ class Choices:
 
     players: int = 2
     level: str = Level.MEDIUM.value
-    hands_to_win: int = 2
+    hands_to_win: int = USUAL_LENGTH
     trick_before_swap: bool = False
 
     @classmethod
-    def last_of(cls, player: Player | None) -> Self:
-        last = player.last_choices if player else {}
+    def last_of(cls, player: Player | None, game: Game) -> Self:
+        last = player.last_choices.get(game, {}) if player else {}
         return cls(**{field.name: last[field.name] for field in fields(cls) if field.name in last})
 
     @property
     def level_name(self) -> str:
         return str(LEVEL_NAMES[Level(self.level)])
+
+    @property
+    def is_usual_length(self) -> bool:
+        return self.hands_to_win == USUAL_LENGTH
 
 
 @dataclass(frozen=True)
@@ -48,17 +53,23 @@ class Offer:
     game: str
     name: str
     picture: str
+    choices: Choices
 
     @classmethod
-    def of(cls, game: Game) -> Self:
-        return cls(game.value, GAME_NAMES[game], f"cards/fan-{OWN_PACKS[game]}.svg")
+    def of(cls, game: Game, player: Player | None) -> Self:
+        picture = f"cards/fan-{OWN_PACKS[game]}.svg"
+        return cls(game.value, GAME_NAMES[game], picture, Choices.last_of(player, game))
 
 
-def _in_play(player: Player | None, games: Iterable[str]) -> list[Entry]:
+def _awaiting(player: Player | None, games: Collection[str]) -> dict[str, Any]:
+    """The matches and the invitations that are waiting for the player."""
     if player is None:
-        return []
+        return {}
     seats = seats_in_play(player).filter(match__game__in=games)
-    return [Entry(seat) for seat in seats[:MATCHES_OFFERED]]
+    return {
+        "in_play": lines_for(list(seats[:MATCHES_OFFERED])),
+        "invitations": waiting_for(player).filter(game__in=games)[:MATCHES_OFFERED],
+    }
 
 
 @require_safe
@@ -66,9 +77,8 @@ def _in_play(player: Player | None, games: Iterable[str]) -> list[Entry]:
 def home(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     context = {
-        "offers": [Offer.of(game) for game in Game],
-        "choices": Choices.last_of(player),
-        "in_play": _in_play(player, list(Game)),
+        "offers": [Offer.of(game, player) for game in Game],
+        **_awaiting(player, list(Game)),
     }
     return render(request, "pages/home.html", context)
 
@@ -78,9 +88,8 @@ def home(request: HttpRequest) -> HttpResponse:
 def game(request: HttpRequest, game: str) -> HttpResponse:
     player = find_player(request)
     context = {
-        "offer": Offer.of(Game(game)),
-        "choices": Choices.last_of(player),
-        "in_play": _in_play(player, [game]),
+        "offer": Offer.of(Game(game), player),
+        **_awaiting(player, [game]),
         "table_sizes": TABLE_SIZES,
         "levels": [(level.value, name) for level, name in LEVEL_NAMES.items()],
         "match_lengths": MATCH_LENGTHS,

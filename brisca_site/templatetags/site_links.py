@@ -13,6 +13,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
+from accounts.sharing import public_url
 from brisca_site.pages.languages import in_language
 
 register = template.Library()
@@ -60,19 +61,18 @@ def page_addresses(context: template.Context) -> dict[str, Any]:
     request = _page_request(context)
     if request is None:
         return {}
-    absolute = request.build_absolute_uri
     paths = {code: in_language(request.path, code) for code, _ in settings.LANGUAGES}
     paths["x-default"] = paths[settings.LANGUAGE_CODE]
     return {
-        "canonical": absolute(request.path),
-        "alternates": {code: absolute(path) for code, path in paths.items()},
+        "canonical": public_url(request, request.path),
+        "alternates": {code: public_url(request, path) for code, path in paths.items()},
     }
 
 
 @register.simple_tag(takes_context=True)
 def preview_image(context: template.Context) -> str:
     path, request = static("icons/preview.png"), _page_request(context)
-    return request.build_absolute_uri(path) if request else path
+    return public_url(request, path) if request else path
 
 
 @register.filter

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from accounts import players
 from accounts.models import Player
 from leaderboard import days
 from leaderboard.boards import posting
@@ -38,5 +39,5 @@ def forget(player: Player) -> None:
 
 def _hold(player: Player) -> list[Attempt]:
     """Stop this player's attempts from being started, finished or settled meanwhile."""
-    Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
+    players.lock([player.pk])
     return posting.locked(player.attempts.all())

@@ -1,29 +1,24 @@
 """Founding, joining, leaving and running a league. Each change holds the league's row lock."""
 
 from contextlib import suppress
+from http import HTTPStatus
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
+from accounts.players import hold
 from leaderboard.models import League, Membership
 from leaderboard.models.leagues import new_invitation
+from leaderboard.refusals import LeaderboardError
 
 MOST_MEMBERS = 50
 MOST_LEAGUES = 10  # That one player may be in, their own included.
 
 
-class LeagueError(Exception):
-    """Nothing was changed. The message is for the player."""
-
-
-class NotOwnerError(LeagueError):
-    pass
-
-
 @transaction.atomic
 def found(player: Player, name: str) -> League:
-    _hold(player)
+    hold(player)
     _require_room_for_a_league(player)
     league = League.objects.create(name=name)
     league.memberships.create(player=player, is_owner=True)
@@ -32,15 +27,15 @@ def found(player: Player, name: str) -> League:
 
 @transaction.atomic
 def join(player: Player, invitation: str) -> League:
-    _hold(player)
+    hold(player)
     league = League.objects.select_for_update().filter(invitation=invitation).first()
     if league is None:
-        raise LeagueError(_("This invitation no longer works. Ask for a new link."))
+        raise LeaderboardError(_("This invitation no longer works. Ask for a new link."))
     if not league.memberships.filter(player=player).exists():
         _require_room_for_a_league(player)
         if league.memberships.count() >= MOST_MEMBERS:
             full = _("This league is full: the limit is %(limit)d members.")
-            raise LeagueError(full % {"limit": MOST_MEMBERS})
+            raise LeaderboardError(full % {"limit": MOST_MEMBERS})
         league.memberships.create(player=player)
     return league
 
@@ -59,7 +54,7 @@ def leave(player: Player, league: League) -> None:
 
 def leave_all(player: Player) -> None:
     for league in League.objects.filter(memberships__player=player).order_by("pk"):
-        with suppress(LeagueError):  # Removed, or the league deleted, at this very moment.
+        with suppress(LeaderboardError):  # Removed, or the league deleted, at this very moment.
             leave(player, league)
 
 
@@ -90,31 +85,27 @@ def disband(owner: Player, league: League) -> None:
     league.delete()
 
 
-def _hold(player: Player) -> None:
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
-
-
 def _require_room_for_a_league(player: Player) -> None:
     if player.memberships.count() >= MOST_LEAGUES:
         message = _("You have reached the limit of %(limit)d leagues. Leave one first.")
-        raise LeagueError(message % {"limit": MOST_LEAGUES})
+        raise LeaderboardError(message % {"limit": MOST_LEAGUES})
 
 
 def _locked_membership(player: Player, league: League) -> Membership:
     League.objects.select_for_update().filter(pk=league.pk).first()
     membership = league.memberships.filter(player=player).first()
     if membership is None:
-        raise LeagueError(_("You are no longer in this league."))
+        raise LeaderboardError(_("You are no longer in this league."))
     return membership
 
 
 def _require_owner(player: Player, league: League) -> None:
     if not _locked_membership(player, league).is_owner:
-        raise NotOwnerError(_("Only the league’s owner can do that."))
+        raise LeaderboardError(_("Only the league’s owner can do that."), HTTPStatus.FORBIDDEN)
 
 
 def _other_member(league: League, membership_id: int) -> Membership:
     member = league.memberships.filter(pk=membership_id, is_owner=False).first()
     if member is None:
-        raise LeagueError(_("Choose one of the league’s other members."))
+        raise LeaderboardError(_("Choose one of the league’s other members."))
     return member

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Sum
 
-from accounts.models import Player
+from accounts import players
 from leaderboard import clock
 from leaderboard.boards.periods import Period
 from leaderboard.models import Attempt, FinalScore, League, Membership
@@ -21,9 +21,7 @@ def settle(month: Period) -> None:
 @transaction.atomic
 def _settle_league(league_id: UUID, month: Period) -> None:
     in_time = Membership.objects.filter(league=league_id, joined_at__lt=clock.end_of(month.last))
-    members = Player.objects.filter(pk__in=in_time.values("player")).order_by("pk")
-    # Players before the league, as when an account is deleted.
-    held = list(members.select_for_update(no_key=True).values_list("pk", flat=True))
+    held = players.lock(in_time.values_list("player", flat=True))
     league = League.objects.select_for_update().filter(pk=league_id).first()
     if league is None or league.final_scores.filter(month=month.start).exists():
         return

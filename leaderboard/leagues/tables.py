@@ -44,8 +44,9 @@ class LeagueTables:
         return ranked(entry for entry in entries if self._took_part(entry, month))
 
     def winners(self) -> list[MonthWon]:
-        """Of each settled month, latest first."""
-        shown = self.league.final_scores.filter(level=self.level, player__hidden__isnull=True)
+        """Of each settled month, latest first. A month in which nobody scored has none."""
+        scored = self.league.final_scores.filter(level=self.level, score__gt=0)
+        shown = scored.filter(player__hidden__isnull=True)
         in_order = shown.select_related("player__user").order_by("-month", "-score", "player")
         won = []
         for start, group in groupby(in_order, key=lambda final: final.month):

@@ -11,7 +11,7 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -25,11 +25,10 @@ from leaderboard import attempts, comparing, days, results
 from leaderboard.boards.periods import Period
 from leaderboard.leagues import membership
 from leaderboard.leagues.forms import LeagueForm
-from leaderboard.leagues.membership import LeagueError, NotOwnerError
 from leaderboard.leagues.tables import LeagueTables
 from leaderboard.models import League, Membership, Span
+from leaderboard.refusals import LeaderboardError
 from leaderboard.views import parameters
-from leaderboard.views.parameters import RefusedError, explains_refusals
 
 LIMITS = {"most_members": membership.MOST_MEMBERS, "most_leagues": membership.MOST_LEAGUES}
 
@@ -39,16 +38,17 @@ def for_members(
 ) -> Callable[[HttpRequest, UUID], HttpResponse]:
     @login_required
     @never_cache
-    @explains_refusals
     @wraps(view)
     def checked(request: HttpRequest, league_id: UUID) -> HttpResponse:
         mine = Membership.objects.filter(league=league_id, player__user=request.user.pk)
-        try:
-            return view(request, get_object_or_404(mine.select_related("league", "player")))
-        except LeagueError as error:
-            is_forbidden = isinstance(error, NotOwnerError)
-            status = HTTPStatus.FORBIDDEN if is_forbidden else HTTPStatus.CONFLICT
-            raise RefusedError(str(error), status) from None
+        me = mine.select_related("league", "player").first()
+        if me is None:
+            reason = _(
+                "You are not in this league: you may have left or been removed, or it may have "
+                "been deleted. Any member can send you its invitation."
+            )
+            raise LeaderboardError(reason, HTTPStatus.NOT_FOUND)
+        return view(request, me)
 
     return checked
 
@@ -67,7 +67,7 @@ def found(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             return redirect(membership.found(ensure_player(request), form.cleaned_data["name"]))
-        except LeagueError as error:
+        except LeaderboardError as error:
             form.add_error("name", str(error))
     return _render_index(request, form, HTTPStatus.BAD_REQUEST)
 
@@ -83,19 +83,15 @@ def _render_index(request: HttpRequest, form: LeagueForm, status: HTTPStatus) ->
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @rate_limited("league")
-@explains_refusals
 def join(request: HttpRequest, invitation: str) -> HttpResponse:
     league = League.objects.filter(invitation=invitation).first()
     if league is None:
         reason = _("This invitation no longer works. Ask for a new link.")
-        raise RefusedError(reason, HTTPStatus.NOT_FOUND)
+        raise LeaderboardError(reason, HTTPStatus.NOT_FOUND)
     if request.method == "POST":
         if not request.user.is_authenticated:
             return redirect_to_login(request.path)
-        try:
-            return redirect(membership.join(ensure_player(request), invitation))
-        except LeagueError as error:
-            raise RefusedError(str(error), HTTPStatus.CONFLICT) from None
+        return redirect(membership.join(ensure_player(request), invitation))
     player = find_player(request)
     if player and league.memberships.filter(player=player).exists():
         return redirect(league)
@@ -110,7 +106,7 @@ def tables(request: HttpRequest, me: Membership) -> HttpResponse:
     day = parameters.read_day(request.GET.get("date"), today)
     level = parameters.read_level_or_usual(request.GET.get("level"), me.player, day)
     is_counting = attempts.score_abandoned(day, level, me.player)
-    league = LeagueTables(me.league, level)
+    league, month = LeagueTables(me.league, level), Period.around(day.date, Span.MONTH)
     attempt = results.attempt_at(day, level, me.player)
     earlier, later = Period.around(day.date).neighbours(days.first_date(), today.date)
     context = {
@@ -125,8 +121,8 @@ def tables(request: HttpRequest, me: Membership) -> HttpResponse:
         "shows_points": comparing.may_see_points(day, attempt),
         "is_counting": is_counting,
         "day_rows": league.day(day.date),
-        "month_rows": league.month(Period.around(day.date, Span.MONTH)),
-        "settled_to": days.last_settled_date(),
+        "month_rows": league.month(month),
+        "settled_to": days.last_settled_date(month.start, month.last),
         "winners": league.winners(),
         "records": league.head_to_head(me.player),
     }

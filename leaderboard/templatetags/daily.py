@@ -4,18 +4,13 @@ from datetime import timedelta
 from typing import Any
 
 from django import template
-from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import Player
-from accounts.players import find_player, is_requester
+from accounts.players import find_player
 from accounts.sharing import link_to_share
-from leaderboard import attempts, days, results, streaks
-from leaderboard.boards.ladder import Ladder
-from leaderboard.boards.periods import Period
-from leaderboard.models import Attempt, Challenge, Day
-from leaderboard.models.days import score_of
-from matches.models import Match, Occasion
+from leaderboard import days, results, streaks
+from leaderboard.models import Day
 
 register = template.Library()
 
@@ -41,30 +36,6 @@ def daily_profile(player: Player | None) -> dict[str, Any]:
         "streaks": streaks.streaks(scores, today),
         "months": streaks.calendar(scores, today, CALENDAR_MONTHS),
     }
-
-
-@register.inclusion_tag("leaderboard/parts/result.html", takes_context=True)
-def daily_result(context: template.Context, match: Match) -> dict[str, Any]:
-    request: HttpRequest = context["request"]
-    challenge = Challenge.objects.select_related("day").filter(seed=match.seed).first()
-    if challenge is None or not match.is_over:
-        return {}
-    shown = {
-        "request": request,
-        "is_counting": attempts.score_abandoned(
-            challenge.day, challenge.level, find_player(request)
-        ),
-        "board_url": results.board_url(challenge.level, challenge.day_id),
-    }
-    related = Attempt.objects.select_related("challenge__day", "entry", "player")
-    attempt = related.filter(match=match).first()
-    ladder = Ladder.read(challenge.level, Period.around(challenge.day_id))
-    if attempt is None:
-        placing = ladder.placing(score_of(match.standing), is_listed=False)
-        return shown | {"unranked": placing, "is_practice": match.occasion == Occasion.PRACTICE}
-    if not is_requester(request, attempt.player):
-        return shown
-    return shown | {"result": results.Result.of(attempt, ladder), "back": match.get_absolute_url()}
 
 
 @register.inclusion_tag("leaderboard/parts/share.html", takes_context=True)

@@ -16,12 +16,11 @@ from leaderboard.boards import chart, paging
 from leaderboard.boards.ladder import Ladder
 from leaderboard.boards.periods import Period
 from leaderboard.models import Attempt, Day, Span
+from leaderboard.refusals import LeaderboardError
 from leaderboard.views import parameters
-from leaderboard.views.parameters import RefusedError, explains_refusals
 
 
 @require_safe
-@explains_refusals
 def board(request: HttpRequest) -> HttpResponse:
     today, player = days.today(), find_player(request)
     day = parameters.read_day(request.GET.get("date"), today)
@@ -52,7 +51,10 @@ def board(request: HttpRequest) -> HttpResponse:
     if period.span == Span.DAY:
         context |= _about_the_day(day, ladder, player)
     else:
-        context |= {"settled_to": days.last_settled_date(), "shows_points": True}
+        context |= {
+            "settled_to": days.last_settled_date(period.start, period.last),
+            "shows_points": True,
+        }
     return render(request, "leaderboard/board.html", context)
 
 
@@ -70,7 +72,6 @@ def _about_the_day(day: Day, ladder: Ladder, player: Player | None) -> dict[str,
 
 
 @require_safe
-@explains_refusals
 def compare(request: HttpRequest, attempt_id: int) -> HttpResponse:
     listed = Attempt.objects.filter(entry__isnull=False)
     theirs = get_object_or_404(
@@ -82,7 +83,7 @@ def compare(request: HttpRequest, attempt_id: int) -> HttpResponse:
     mine = results.attempt_at(day, level, player)
     if not comparing.may_see_points(day, mine):
         reason = _("Finish your own attempt first: other players’ points would spoil the deals.")
-        raise RefusedError(reason, HTTPStatus.FORBIDDEN)
+        raise LeaderboardError(reason, HTTPStatus.FORBIDDEN)
     if mine == theirs:
         mine = None
     context = {

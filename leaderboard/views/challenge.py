@@ -9,10 +9,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
-from accounts.models import Player
 from accounts.players import ensure_player, find_player
 from leaderboard import attempts, clock, days, results, streaks
-from leaderboard.views.parameters import RefusedError, explains_refusals, read_day, read_level
+from leaderboard.refusals import ParameterError
+from leaderboard.views.parameters import read_day, read_level
 
 
 @require_safe
@@ -33,13 +33,9 @@ def daily(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @rate_limited("start_match")
-@explains_refusals
 def start(request: HttpRequest) -> HttpResponse:
     level, today = read_level(request.POST.get("level")), days.begin_today()
-    try:
-        attempt = attempts.start_or_resume(ensure_player(request), days.challenge_of(today, level))
-    except Player.DoesNotExist:  # A guest who has just signed in, in another tab.
-        return redirect("leaderboard:daily")
+    attempt = attempts.start_or_resume(ensure_player(request), days.challenge_of(today, level))
     if request.POST.get("date", str(today)) != str(today):
         notice = _("A new day has begun, so this is today’s challenge: %(date)s.")
         messages.info(request, notice % {"date": date_format(today.date)})
@@ -48,10 +44,9 @@ def start(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @rate_limited("start_match")
-@explains_refusals
 def practise(request: HttpRequest) -> HttpResponse:
     level = read_level(request.POST.get("level"))
     day = read_day(request.POST.get("date"), days.begin_today())
     if not day.is_closed:
-        raise RefusedError(_("A day can be played for practice only once it has closed."))
+        raise ParameterError(_("A day can be played for practice only once it has closed."))
     return redirect(attempts.start_practice(ensure_player(request), days.challenge_of(day, level)))

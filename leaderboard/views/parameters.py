@@ -1,53 +1,25 @@
 """Reading levels, dates, periods and pages from a request, and saying what is wrong with them."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from functools import wraps
 from http import HTTPStatus
-from typing import Concatenate, ParamSpec
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from games.bots import Level
 from leaderboard import days
 from leaderboard.models import Day, Span
+from leaderboard.refusals import ParameterError
 from leaderboard.results import attempts_of
-
-P = ParamSpec("P")
-
-
-class RefusedError(Exception):
-    """Becomes a page that shows the message."""
-
-    def __init__(self, message: str, status: HTTPStatus = HTTPStatus.BAD_REQUEST) -> None:
-        super().__init__(message)
-        self.status = status
-
-
-def explains_refusals(
-    view: Callable[Concatenate[HttpRequest, P], HttpResponse],
-) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
-    @wraps(view)
-    def explained(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
-        try:
-            return view(request, *args, **kwargs)
-        except RefusedError as error:
-            context = {"reason": str(error)}
-            return render(request, "leaderboard/refused.html", context, status=error.status)
-
-    return explained
 
 
 def read_level(text: str | None) -> Level:
     try:
         return Level(text or "")
     except ValueError:
-        raise RefusedError(_("Choose a level: Easy, Medium or Hard.")) from None
+        raise ParameterError(_("Choose a level: Easy, Medium or Hard.")) from None
 
 
 def read_level_or_usual(text: str | None, player: Player | None, day: Day) -> Level:
@@ -63,25 +35,25 @@ def read_span(text: str | None) -> Span:
     try:
         return Span(text or Span.DAY)
     except ValueError:
-        raise RefusedError(_("Choose a period: day, week, month or all time.")) from None
+        raise ParameterError(_("Choose a period: day, week, month or all time.")) from None
 
 
 def read_day(text: str | None, today: Day) -> Day:
     wanted = _read_date(text) if text else today.date
     if wanted > today.date:
-        raise RefusedError(_("That day has not come yet."), HTTPStatus.NOT_FOUND)
+        raise ParameterError(_("That day has not come yet."), HTTPStatus.NOT_FOUND)
     day = today if wanted == today.date else days.past_day(wanted)
     if day is None:
-        raise RefusedError(_("There was no challenge on that day."), HTTPStatus.NOT_FOUND)
+        raise ParameterError(_("There was no challenge on that day."), HTTPStatus.NOT_FOUND)
     return day
 
 
 def read_page(text: str | None, last: int) -> int:
     number = read_number(text or "1")
     if not number:
-        raise RefusedError(_("A page is a whole number, from 1 up."))
+        raise ParameterError(_("A page is a whole number, from 1 up."))
     if number > last:
-        raise RefusedError(_("This board does not have that many pages."), HTTPStatus.NOT_FOUND)
+        raise ParameterError(_("This board does not have that many pages."), HTTPStatus.NOT_FOUND)
     return number
 
 
@@ -94,4 +66,4 @@ def _read_date(text: str) -> date:
     if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
         with suppress(ValueError):
             return date.fromisoformat(text)
-    raise RefusedError(_("That is not a date. Write it as year-month-day, like 2026-03-31."))
+    raise ParameterError(_("That is not a date. Write it as year-month-day, like 2026-03-31."))

@@ -1,29 +1,33 @@
-"""From an invitation to a match. Every change holds the table's row lock."""
+"""From an invitation to a match. Every change locks those seated, and then the invitation."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from http import HTTPStatus
+from itertools import count
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts import players
 from accounts.models import Player
+from accounts.names import fold
+from accounts.refusals import RefusedError
 from games.bots import Level
 from games.rules import Variant, side_of
 from matches import store
-from matches.live.models import Place, Table
-from matches.models import Match, Occasion, Seat
+from matches.live.models import OPEN_FOR, Invitation, Reservation
+from matches.models import NICKNAME_LENGTH, Match, Occasion, Seat
+from matches.presence import SEEN_PRECISION
 from matches.starting import Terms, start_match
 from matches.state import MatchState
 
 
-class TurnedAwayError(Exception):
-    """Nothing was changed. The message is for the player."""
-
-
-class GoneError(TurnedAwayError):
-    """The table expired or was closed."""
+class TurnedAwayError(RefusedError):
+    template = "live/turned_away.html"
 
 
 class SideFullError(TurnedAwayError):
@@ -31,137 +35,196 @@ class SideFullError(TurnedAwayError):
 
 
 @transaction.atomic
-def open_table(host: Player, nickname: str, variant: Variant) -> Table:
-    table = Table.objects.create(host=host, **asdict(variant))
-    Place.objects.create(table=table, number=0, player=host, nickname=nickname)
-    return table
+def invite(host: Player, nickname: str, variant: Variant) -> Invitation:
+    players.hold(host)
+    invitation = Invitation.objects.create(host=host, **asdict(variant))
+    invitation.reservations.create(number=0, player=host, nickname=nickname)
+    return invitation
 
 
-def check_not_gone(table: Table) -> None:
-    if table.match_id is None and table.host_id is None:
-        raise GoneError(_("The host has closed this table."))
-    if table.match_id is None and table.is_expired:
-        raise GoneError(_("This invitation has expired."))
+def find(invitation_id: UUID, *, lock: bool = False) -> Invitation:
+    """One that is open, or whose match has begun."""
+    invitations = Invitation.objects.select_for_update() if lock else Invitation.objects.all()
+    invitation = invitations.filter(pk=invitation_id).first()
+    if invitation is None:
+        raise TurnedAwayError(_("This table is no longer here."), HTTPStatus.NOT_FOUND)
+    if invitation.match_id is None and invitation.host_id is None:
+        raise TurnedAwayError(_("The host has closed this table."), HTTPStatus.GONE)
+    if invitation.match_id is None and invitation.is_expired:
+        raise TurnedAwayError(_("This invitation has expired."), HTTPStatus.GONE)
+    return invitation
 
 
-def check_seated(table: Table, player: Player | None) -> None:
-    """For a table whose match has begun."""
-    if player is not None and player.seats.filter(match=table.match_id).exists():
+def waiting_for(player: Player) -> QuerySet[Invitation]:
+    """Open invitations at which the player has a seat, or is asked to a rematch. Newest first."""
+    recent = Invitation.objects.filter(opened_at__gt=timezone.now() - OPEN_FOR)
+    theirs = Q(pk__in=player.reservations.values("invitation"))
+    theirs |= Q(rematch_of__in=player.seats.values("match"))
+    return recent.filter(theirs, match=None, host__isnull=False).order_by("-opened_at")
+
+
+def check_seated(invitation: Invitation, player: Player | None) -> None:
+    """For an invitation whose match has begun."""
+    if player is not None and player.seats.filter(match=invitation.match_id).exists():
         return
-    if table.rematch_of_id is not None:
+    if invitation.rematch_of_id is not None:
         raise TurnedAwayError(_("The rematch began without you."))
     raise TurnedAwayError(_("This table is full: its match has begun."))
 
 
-def join(table_id: UUID, player: Player, nickname: str, side: int | None = None) -> Table:
-    """Take a free place, or change sides. Joining twice is joining once."""
-    with _locked(table_id) as table:
-        if table.match is not None:
-            check_seated(table, player)
-            return table
-        places = {place.number: place for place in table.places.all()}
-        mine = next((place for place in places.values() if place.player_id == player.pk), None)
-        if mine is not None and side in (None, side_of(mine.number)):
-            return table
-        number = _free_number(table, player, side, taken=set(places))
-        Place.objects.update_or_create(
-            table=table,
-            player=player,
-            defaults={"number": number, "nickname": mine.nickname if mine else nickname},
-        )
-        previous = table.rematch_of
-        expected = previous.seats.exclude(player=None).count() if previous else table.players
-        if mine is None and len(places) + 1 >= expected:
-            _begin(table, Level((previous and previous.level) or Level.MEDIUM))
-        _show_who_waits(table, previous)
-        return table
+def seat_in_last_match(invitation: Invitation, player: Player | None) -> Seat:
+    """For a rematch, where everybody keeps their seat and their nickname."""
+    seat = player and player.seats.filter(match=invitation.rematch_of_id).first()
+    if seat is None:
+        raise TurnedAwayError(_("This rematch is for those who played the last match."))
+    return seat
 
 
-def fill_with_computers(table_id: UUID, player: Player | None, level: Level) -> Table:
-    with _locked(table_id) as table:
-        if player is None or table.host_id != player.pk:
-            raise TurnedAwayError(_("Only the host can start the match."))
-        if table.match is None:
-            _begin(table, level)
-            _show_who_waits(table, table.rematch_of)
-        return table
+def note_seen(reservation: Reservation) -> None:
+    now = timezone.now()
+    if now - reservation.seen_at > SEEN_PRECISION:
+        reservation.seen_at = now
+        Reservation.objects.filter(pk=reservation.pk).update(seen_at=now)
 
 
-def leave(table_id: UUID, player: Player | None) -> Table:
-    """Give up a place, unless the match has begun. When the host leaves, the table closes."""
-    with _locked(table_id) as table:
-        if table.match is not None:
-            check_seated(table, player)
-            return table
-        previous = table.rematch_of
-        if player is not None and table.host_id == player.pk:
-            table.places.all().delete()
-            table.host = table.rematch_of = None
-            table.save(update_fields=["host", "rematch_of"])
+def may_start(invitation: Invitation, seated: list[Reservation], player_id: int) -> bool:
+    """The host may; and while the host is away, so may anybody seated."""
+    host_is_away = any(each.is_away for each in seated if each.player_id == invitation.host_id)
+    is_seated = any(each.player_id == player_id for each in seated)
+    return player_id == invitation.host_id or (is_seated and host_is_away)
+
+
+def join(invitation_id: UUID, player: Player, nickname: str, side: int | None = None) -> Invitation:
+    """Take a free seat, or change sides. Joining twice is joining once."""
+    with _locked(invitation_id, player) as (invitation, seated):
+        if invitation.match_id is not None:
+            return invitation
+        mine = next((each for each in seated if each.player_id == player.pk), None)
+        if previous := invitation.rematch_of:
+            kept = seat_in_last_match(invitation, player)
+            wanted = Reservation(number=kept.number, nickname=kept.nickname)
+            expected = previous.seats.exclude(player=None).count()
+        elif mine is not None and side in (None, side_of(mine.number)):
+            return invitation
         else:
-            table.places.filter(player=player).delete()
-        _show_who_waits(table, previous)
-        return table
+            nickname = mine.nickname if mine else _told_apart(nickname, seated)
+            wanted = Reservation(number=_free_number(invitation, player, side), nickname=nickname)
+            expected = invitation.players
+        invitation.reservations.update_or_create(
+            player=player, defaults={"number": wanted.number, "nickname": wanted.nickname}
+        )
+        if invitation.reservations.count() >= expected:
+            _begin(invitation, Level((previous and previous.level) or Level.MEDIUM))
+        show_who_waits(invitation, previous)
+        return invitation
 
 
-def ask_for_rematch(state: MatchState, seat: Seat, player: Player) -> Table:
-    """The first to ask opens a table with the seats kept; it begins when all have asked."""
-    match = state.match
-    if not match.is_over or len(state.people) == 1:
-        raise TurnedAwayError(_("A rematch follows a finished match between people."))
-    for table in Table.objects.filter(rematch_of=match, match=None):
-        if table.is_expired or table.host_id is None:
-            table.delete()
-    table, _created = Table.objects.get_or_create(
-        rematch_of=match, defaults={"host": player, **asdict(match.variant)}
-    )
-    return join(table.pk, player, seat.nickname)
+def fill_with_computers(invitation_id: UUID, player: Player | None, level: Level) -> Invitation:
+    with _locked(invitation_id, player) as (invitation, seated):
+        if invitation.match_id is not None:
+            return invitation
+        if player is None or not may_start(invitation, seated, player.pk):
+            raise TurnedAwayError(_("While the host is here, only they can start the match."))
+        _begin(invitation, level)
+        show_who_waits(invitation, invitation.rematch_of)
+        return invitation
 
 
-@contextmanager
-def _locked(table_id: UUID) -> Iterator[Table]:
-    with transaction.atomic():
-        table = Table.objects.select_for_update().get(pk=table_id)
-        check_not_gone(table)
-        yield table
+def free_seat(invitation_id: UUID, player: Player | None, reservation_id: int) -> Invitation:
+    """Of somebody who is away. If that is the host, whoever frees the seat takes over."""
+    with _locked(invitation_id, player) as (invitation, seated):
+        absent = next((each for each in seated if each.pk == reservation_id), None)
+        if absent is None:
+            return invitation
+        if player is None or all(each.player_id != player.pk for each in seated):
+            raise TurnedAwayError(_("Only those seated can free a seat."))
+        if absent.is_away and absent.player_id != player.pk:
+            absent.delete()
+            if absent.player_id == invitation.host_id:
+                invitation.host = player
+                invitation.save(update_fields=["host"])
+            show_who_waits(invitation, invitation.rematch_of)
+        return invitation
 
 
-def _show_who_waits(table: Table, previous: Match | None) -> None:
-    """Those still looking at the last match see who is waiting for them at this table."""
+def leave(invitation_id: UUID, player: Player | None) -> Invitation:
+    """Give up a seat, unless the match has begun. When the host leaves, the invitation closes."""
+    with _locked(invitation_id, player) as (invitation, _seated):
+        if invitation.match_id is not None:
+            return invitation
+        previous = invitation.rematch_of
+        if player is not None and invitation.host_id == player.pk:
+            invitation.reservations.all().delete()
+            invitation.host = invitation.rematch_of = None
+            invitation.save(update_fields=["host", "rematch_of"])
+        else:
+            invitation.reservations.filter(player=player).delete()
+        show_who_waits(invitation, previous)
+        return invitation
+
+
+def show_who_waits(invitation: Invitation, previous: Match | None) -> None:
+    """Those still looking at the last match see who is waiting for them in its rematch."""
     if previous is None:
         return
-    waiting = set(table.places.values_list("number", flat=True))
+    waiting = set(invitation.reservations.values_list("number", flat=True))
 
     def change(state: MatchState) -> None:
         for seat in state.people:
             state.change_seat(seat.number, ready=seat.number in waiting)
 
-    store.update(MatchState.load(previous.pk), change)
+    store.update(store.load(previous.pk), change)
 
 
-def _free_number(table: Table, player: Player, side: int | None, taken: set[int]) -> int:
-    numbers = list(range(table.players))
-    if table.rematch_of is not None:
-        numbers = [seat.number for seat in table.rematch_of.seats.filter(player=player)]
-        if not numbers:
-            raise TurnedAwayError(_("This rematch is for those who played the last match."))
-    elif table.host_id == player.pk:
-        raise TurnedAwayError(_("The host keeps the first seat."))
-    for number in numbers:
+@contextmanager
+def _locked(
+    invitation_id: UUID, player: Player | None
+) -> Iterator[tuple[Invitation, list[Reservation]]]:
+    """With its reservations. If its match has begun, the player is known to be seated there."""
+    reservations = Reservation.objects.filter(invitation=invitation_id)
+    while True:
+        with transaction.atomic():
+            held = players.lock([player and player.pk, *(r.player_id for r in reservations.all())])
+            if player is not None and player.pk not in held:
+                raise players.PlayerGoneError
+            invitation, seated = find(invitation_id, lock=True), list(reservations.all())
+            if any(each.player_id not in held for each in seated):
+                continue  # Somebody sat down while we waited, and must be locked in their turn.
+            if invitation.match_id is not None:
+                check_seated(invitation, player)
+            yield invitation, seated
+            return
+
+
+def _told_apart(nickname: str, seated: list[Reservation]) -> str:
+    """A second Ana sits down as "Ana 2"."""
+    taken = {fold(each.nickname) for each in seated if each.nickname}
+    numbers, distinct = count(2), nickname
+    while fold(distinct) in taken:
+        suffix = f" {next(numbers)}"
+        distinct = nickname[: NICKNAME_LENGTH - len(suffix)].rstrip() + suffix
+    return distinct
+
+
+def _free_number(invitation: Invitation, player: Player, side: int | None) -> int:
+    if invitation.host_id == player.pk:
+        raise TurnedAwayError(_("The host keeps their seat."))
+    taken = set(invitation.reservations.values_list("number", flat=True))
+    for number in range(invitation.players):
         if number not in taken and side in (None, side_of(number)):
             return number
     raise SideFullError(_("That side is full."))
 
 
-def _begin(table: Table, level: Level) -> None:
+def _begin(invitation: Invitation, level: Level) -> None:
     people = [
-        Seat(number=place.number, player=place.player, nickname=place.nickname)
-        for place in table.places.select_related("player")
+        Seat(number=each.number, player=each.player, nickname=each.nickname, seen_at=each.seen_at)
+        for each in invitation.reservations.select_related("player")
     ]
     alone = len(people) == 1
     if alone:
         people[0].number = 0
     terms = Terms() if alone else Terms(occasion=Occasion.FRIENDS, help_allowed=False)
-    table.match = start_match(table.variant, people, level, terms)
-    table.save(update_fields=["match"])
-    table.places.all().delete()
+    invitation.match = start_match(invitation.variant, people, level, terms)
+    invitation.save(update_fields=["match"])
+    invitation.reservations.all().delete()

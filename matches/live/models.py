@@ -7,24 +7,25 @@ from django.utils import timezone
 
 from accounts.models import Player
 from matches.models import NICKNAME_LENGTH, Match, VariantModel, person_name
+from matches.presence import AWAY_AFTER
 
 OPEN_FOR = timedelta(days=1)
 
 
-class Table(VariantModel):
-    """An invitation. Whoever has its link may take a free place, until the match begins."""
+class Invitation(VariantModel):
+    """Whoever has its link may reserve a free seat, until the match begins."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="hosted_tables")
+    host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="invitations")
     opened_at = models.DateTimeField(default=timezone.now, db_index=True)
-    match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="table")
+    match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="invitation")
     rematch_of = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="rematch")
 
     def __str__(self) -> str:
-        return f"table {self.pk}"
+        return f"invitation {self.pk}"
 
     def get_absolute_url(self) -> str:
-        return reverse("live:table", args=[self.pk])
+        return reverse("live:invitation", args=[self.pk])
 
     @property
     def expires_at(self) -> datetime:
@@ -35,23 +36,30 @@ class Table(VariantModel):
         return self.expires_at <= timezone.now()
 
 
-class Place(models.Model):
-    """A seat that somebody has taken while the table waits to begin."""
+class Reservation(models.Model):
+    """A seat that somebody has taken in a match that has yet to begin."""
 
-    table = models.ForeignKey(Table, models.CASCADE, related_name="places", db_index=False)
+    invitation = models.ForeignKey(
+        Invitation, models.CASCADE, related_name="reservations", db_index=False
+    )
     number = models.PositiveSmallIntegerField()
-    player = models.ForeignKey(Player, models.CASCADE, related_name="places")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="reservations")
     nickname = models.CharField(max_length=NICKNAME_LENGTH, blank=True)
+    seen_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["table", "number"], name="one_player_per_place"),
-            models.UniqueConstraint(fields=["table", "player"], name="one_place_per_player"),
+            models.UniqueConstraint(fields=["invitation", "number"], name="one_player_per_seat"),
+            models.UniqueConstraint(fields=["invitation", "player"], name="one_seat_per_player"),
         ]
 
     def __str__(self) -> str:
-        return f"place {self.number} at {self.table_id}"
+        return f"seat {self.number} of {self.invitation_id}"
 
     @property
     def name(self) -> str:
         return person_name(self.player, self.nickname)
+
+    @property
+    def is_away(self) -> bool:
+        return timezone.now() - self.seen_at > AWAY_AFTER

@@ -3,10 +3,10 @@ from typing import Any
 from django.dispatch import receiver
 
 from accounts.models import Player
-from accounts.signals import guest_claimed
+from matches.signals import seats_handed_over
 
 
-@receiver(guest_claimed)
-def move_places_to_account(guest: Player, player: Player, **kwargs: Any) -> None:
-    guest.hosted_tables.update(host=player)
-    guest.places.exclude(table__places__player=player).update(player=player)
+@receiver(seats_handed_over)
+def move_reservations_to_account(guest: Player, player: Player, **kwargs: Any) -> None:
+    guest.invitations.update(host=player)
+    guest.reservations.exclude(invitation__reservations__player=player).update(player=player)

@@ -1,6 +1,6 @@
 """Doing an analysis that was asked for: by one worker at a time, and a hand at a time."""
 
-from dataclasses import asdict
+from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -13,8 +13,10 @@ from django.utils import timezone
 from games.analysis.hands import analyse_hand
 from games.analysis.verdicts import HandAnalysis, Verdict, accuracy
 from games.rules.shuffle import bot_seed
+from matches import store
 from matches.models import StoredHand
 from matches.records import played_out
+from matches.review import stored_format
 from matches.review.models import LEASE, MOST_FAILURES, Accuracy, Analysis
 
 REPORT_EVERY = timedelta(seconds=1)
@@ -25,9 +27,17 @@ class _ClaimLostError(Exception):
 
 
 def unattended() -> QuerySet[Analysis]:
-    """Analyses still to be done, that no worker is known to be doing."""
+    """Analyses still to be done, that no worker is known to be doing, in their turn."""
     idle = Q(worked_at__isnull=True) | Q(worked_at__lte=timezone.now() - LEASE)
-    return Analysis.objects.filter(idle, finished_at__isnull=True, failures__lt=MOST_FAILURES)
+    undone = Analysis.objects.filter(idle, finished_at__isnull=True, failures__lt=MOST_FAILURES)
+    return undone.order_by("turn_at")
+
+
+def work_up_to(match_id: UUID) -> None:
+    """Do this analysis, after those whose turn comes before it."""
+    while unattended().filter(pk=match_id).exists():
+        if first := unattended().values_list("pk", flat=True).first():
+            work_on(first)
 
 
 def work_on(match_id: UUID) -> None:
@@ -37,10 +47,8 @@ def work_on(match_id: UUID) -> None:
         return
     analysis = Analysis.objects.select_related("match").filter(pk=match_id, worked_at=now).first()
     if analysis is not None:
-        try:
+        with suppress(_ClaimLostError, store.MatchGoneError):
             _analyse(analysis)
-        except _ClaimLostError:
-            return
 
 
 def own_verdicts(stored: StoredHand, hand: HandAnalysis, seat: int) -> list[Verdict]:
@@ -63,10 +71,12 @@ def _analyse(analysis: Analysis) -> None:
             # Alike for everybody's attempt at a daily challenge, and no clue to any deck.
             seed=bot_seed(match.seed, stored.number),
             on_progress=partial(_report_progress, analysis, len(hands)),
+            given=stored.given,
         )
-        _write(analysis, results=[*analysis.results, asdict(result)], failures=0)
+        _write(analysis, results=[*analysis.results, stored_format.dump(result)], failures=0)
     scores = {seat: match_accuracy(hands, analysis, seat.number) for seat in people}
     with transaction.atomic():
+        store.hold(match.pk)
         _write(analysis, percent=100, finished_at=timezone.now())
         if match.counts:
             Accuracy.objects.bulk_create(

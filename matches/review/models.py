@@ -12,6 +12,7 @@ from accounts.models import Player
 from games.analysis.dealt import Count, Kind
 from games.analysis.verdicts import HandAnalysis
 from matches.models import Match, Seat
+from matches.review import stored_format
 
 # A worker that has reported nothing for this long is taken for dead.
 LEASE = timedelta(seconds=30)
@@ -27,10 +28,11 @@ class Analysis(models.Model):
     """It exists from when it is first asked for, and gains its hands one at a time."""
 
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="analysis")
-    results = models.JSONField(default=list)  # A HandAnalysis for each hand done.
+    results = models.JSONField(default=list)  # One for each hand done: see `stored_format`.
     percent = models.PositiveSmallIntegerField(default=0)
     failures = models.PositiveSmallIntegerField(default=0)  # Claims since a hand was last saved.
     asked_at = models.DateTimeField(default=timezone.now)
+    turn_at = models.DateTimeField(default=timezone.now)  # Its place in the queue.
     queued_at = models.DateTimeField(null=True, blank=True)
     worked_at = models.DateTimeField(null=True, blank=True)  # A worker's last report.
     finished_at = models.DateTimeField(null=True, blank=True)
@@ -39,7 +41,7 @@ class Analysis(models.Model):
         verbose_name_plural = "analyses"
         indexes = [
             models.Index(
-                fields=["asked_at"],
+                fields=["turn_at"],
                 condition=models.Q(finished_at__isnull=True),
                 name="analysis_unfinished",
             )
@@ -50,7 +52,7 @@ class Analysis(models.Model):
 
     @cached_property
     def hands(self) -> list[HandAnalysis]:
-        return [HandAnalysis.from_json(fields) for fields in self.results]
+        return [stored_format.parse(stored) for stored in self.results]
 
     @property
     def is_finished(self) -> bool:

@@ -17,6 +17,7 @@ GRADE_NAMES = {
     Grade.MISTAKE: pgettext_lazy("grade of a move", "Mistake"),
     Grade.BLUNDER: pgettext_lazy("grade of a move", "Blunder"),
 }
+LEAST_LOSS_LISTED = 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,10 +60,22 @@ class Note:
         return self.verdict is not None and self.verdict.grade != Grade.SOUND and not self.assist
 
     @property
+    def is_costly(self) -> bool:
+        """An error, or a close call: a loss that is small, or may be only noise."""
+        verdict = self._own_verdict
+        return verdict is not None and verdict.loss.mean >= LEAST_LOSS_LISTED
+
+    @property
     def grade(self) -> str:
-        if self.verdict is None or self.assist or not self.verdict.mattered:
+        if self._own_verdict is None:
             return ""
-        return str(GRADE_NAMES[self.verdict.grade])
+        is_close_call = self.is_costly and not self.is_error
+        return _("Close call") if is_close_call else str(GRADE_NAMES[self._own_verdict.grade])
+
+    @property
+    def _own_verdict(self) -> Verdict | None:
+        """Unless the move was forced, or not the person's unaided choice."""
+        return self.verdict if self.verdict and self.verdict.mattered and not self.assist else None
 
     @property
     def reason(self) -> str:
@@ -106,7 +119,7 @@ def notes_on(review: Review, stored: StoredHand, publics: list[Public]) -> list[
     """One for each move of the hand. Only the review's own seat gets verdicts."""
     analysed = review.analysed(stored)
     verdicts = analysed.verdicts_of(review.seat.number) if analysed else []
-    by_index = {verdict.index: verdict for verdict in verdicts}
+    by_index = {verdict.index: verdict for verdict in verdicts if verdict.index >= stored.given}
     return [
         Note(review, stored, publics[index], move, by_index.get(index))
         for index, move in enumerate(publics[-1].moves)

@@ -7,11 +7,10 @@ from django.db.models import F
 from django.dispatch import receiver
 
 from accounts.models import Player
-from accounts.signals import guest_claimed
 from games.analysis.dealt import Count, Kind, count_dealt
 from matches.models import StoredHand
 from matches.review.models import DealtTally
-from matches.signals import match_ended
+from matches.signals import match_ended, seats_handed_over
 from matches.state import MatchState
 
 
@@ -29,7 +28,7 @@ def count_cards_dealt(state: MatchState, **kwargs: Any) -> None:
             _add(seat.player, {kind: sum((c[kind] for c in counts), Count()) for kind in Kind})
 
 
-@receiver(guest_claimed)
+@receiver(seats_handed_over)
 def move_counts_to_account(guest: Player, player: Player, **kwargs: Any) -> None:
     _add(player, {Kind(tally.kind): tally.count for tally in guest.dealt.all()})
 

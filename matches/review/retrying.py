@@ -1,9 +1,12 @@
 """Playing a position of a finished match again."""
 
+from django.urls import reverse
+
 from accounts.models import Player
 from games.bots import Level
 from games.rules import Hand, Variant
 from matches.models import Match, Occasion, StoredHand
+from matches.panels import Panel
 from matches.starting import Opening, Terms, start_against_computer
 
 
@@ -17,5 +20,21 @@ def try_again(player: Player, match: Match, stored: StoredHand, position: Hand) 
         leader=variant.seat_after(stored.leader, -public.turn),
         moves=public.moves,
     )
-    level, terms = Level(match.level or Level.HARD), Terms(occasion=Occasion.RETRY)
-    return start_against_computer(player, variant, level, terms, opening)
+    terms = Terms(occasion=Occasion.RETRY, counts=False, original=match.pk)
+    return start_against_computer(player, variant, Level(match.level or Level.HARD), terms, opening)
+
+
+def original_url(second_try: Match) -> str | None:
+    """The position that it took up, if that match is still there."""
+    if second_try.original is None:
+        return None
+    own = second_try.hands.filter(number=1).first()
+    same_cards = own and StoredHand.objects.filter(match=second_try.original, deck=own.deck).first()
+    if not (own and same_cards):
+        return None
+    return reverse("review:position", args=[second_try.original, same_cards.number, own.given])
+
+
+BUTTONS = Panel(
+    "review/_buttons.html", lambda request, match: {"original_url": original_url(match)}
+)

@@ -5,7 +5,7 @@ from functools import cached_property
 from urllib.parse import urlencode
 from uuid import UUID
 
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -17,6 +17,7 @@ from matches.access import open_match
 from matches.models import Match, Seat, StoredHand
 from matches.records import played_out
 from matches.review.models import Analysis
+from matches.store import NotOnShowError
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ def open_review(request: HttpRequest, match_id: UUID) -> Review:
     """From the seat that `?seat=` names, or else the visitor's own. 404 until the match ends."""
     state, visitor = open_match(request, match_id)
     if not state.match.is_over:
-        raise Http404
+        raise NotOnShowError(_("A match can be reviewed once it is over."))
     named = (seat for seat in state.people if str(seat.number) == request.GET.get("seat"))
     seat = next(named, visitor or state.people[0])
     player = visitor.player if visitor else find_player(request)

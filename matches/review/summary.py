@@ -8,15 +8,16 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.analysis.verdicts import LEAST_LOSS, Estimate, Split, outcome
+from games.rules import Score, briscola_score
 from matches.models import StoredHand
 from matches.review.analysing import match_accuracy
 from matches.review.charts import ChanceChart
 from matches.review.fair_deal import check_url
 from matches.review.notes import GRADE_NAMES, Note, notes_on
+from matches.review.retrying import original_url
 from matches.review.reviews import Review
 
 COSTLIEST = 3
-LEAST_LOSS_LISTED = 1
 BAR_REACH = 100  # Either side of the middle of its viewBox.
 
 
@@ -81,6 +82,18 @@ class Summary:
         return [(self.review.side_name(each), won[each]) for each in (side, 1 - side)]
 
     @property
+    def score(self) -> Score | None:
+        return briscola_score(self.review.match.standing, self.review.seat.side)
+
+    @property
+    def original_url(self) -> str | None:
+        return original_url(self.review.match)
+
+    @property
+    def began_part_way(self) -> bool:
+        return any(stored.given for stored in self.review.hands)
+
+    @property
     def replay_url(self) -> str | None:
         return self.review.position_url(1, 0) if self.review.replayable else None
 
@@ -116,9 +129,7 @@ class Summary:
     def costliest(self) -> list[Note]:
         """Errors first. A loss that may be only noise is listed after them, as a close call."""
         losses = {
-            note: note.verdict.loss.mean
-            for note in self._notes
-            if note.verdict and note.grade and note.verdict.loss.mean >= LEAST_LOSS_LISTED
+            note: note.verdict.loss.mean for note in self._notes if note.verdict and note.is_costly
         }
         return sorted(losses, key=lambda note: (not note.is_error, -losses[note]))[:COSTLIEST]
 
@@ -152,8 +163,9 @@ class Summary:
         else:
             plays += [(_("Partner’s play"), split.partner), (_("Opponents’ play"), split.opponents)]
         luck = round(split.result) - sum(round(play.mean) for _name, play in plays)
+        rest = _("Luck, and the moves given") if self.began_part_way else _("Luck of the cards")
         rows = [
-            (_("Luck of the cards"), luck, round(split.luck.margin)),
+            (rest, luck, round(split.luck.margin)),
             *((name, round(play.mean), round(play.margin)) for name, play in plays),
             (_("Result"), round(split.result), None),
         ]

@@ -18,6 +18,7 @@ class Masthead:
     game: Game
     occasion: str
     level: str
+    has_house_rule: bool
     is_over: bool
     hand_number: int
     fingerprint: str
@@ -34,7 +35,8 @@ class Masthead:
         occasion = "" if self.occasion == Occasion.CASUAL else Occasion(self.occasion).label
         level = LEVEL_NAMES[Level(self.level)] if self.level else ""
         hand = _("Hand %(number)d") % {"number": self.hand_number}
-        return " · ".join(str(words) for words in (occasion, level, hand) if words)
+        rule = _("House rule") if self.has_house_rule else ""
+        return " · ".join(str(words) for words in (occasion, level, rule, hand) if words)
 
 
 @dataclass(frozen=True)

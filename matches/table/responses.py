@@ -11,9 +11,9 @@ from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.utils.translation import gettext as _
 
 from accounts.players import note_activity
-from matches import presence
+from matches import panels, presence
 from matches.access import take_seat
-from matches.moves import NotAllowedError, RefusedError, StaleError
+from matches.moves import MoveError, NotAllowedError, StaleError
 from matches.state import MatchState
 from matches.table.scene import Scene
 
@@ -27,14 +27,18 @@ def render_table(
     state: MatchState,
     seat: int,
     seen_ply: int | None = None,
-    refusal: RefusedError | None = None,
+    refusal: MoveError | None = None,
 ) -> HttpResponse:
     """`seen_ply` is the ply that the player's screen shows: what followed it is animated."""
     template = "matches/table/table.html" if is_htmx(request) else "matches/table/page.html"
     status = HTTPStatus.OK
     if refusal:
         status = HTTPStatus.CONFLICT if isinstance(refusal, StaleError) else HTTPStatus.BAD_REQUEST
-    context = {"match": state.match, "scene": Scene(state, seat, seen_ply), "refusal": refusal}
+    match, scene, panel = state.match, Scene(state, seat, seen_ply), panels.panel_of(state.match)
+    context = {"match": match, "scene": scene, "refusal": refusal, "panel": panel}
+    if match.is_over:
+        context["panel_html"] = panel and panel.render(request, match)
+        context["actions"] = [each.render(request, match, scene=scene) for each in panels.actions()]
     response = render(request, template, context, status=status)
     # Back must fetch the match as it is now, not show cards that have gone.
     add_never_cache_headers(response)
@@ -56,7 +60,7 @@ def act(
         if not is_valid:
             raise NotAllowedError(_("That move was not understood. Nothing has changed."), state)
         state = action(presence.arrive(state, seat.number), seat.number)
-    except RefusedError as refusal:
+    except MoveError as refusal:
         return render_table(request, refusal.state, seat.number, seen_ply, refusal)
     if seat.player:
         note_activity(request, seat.player)

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.rules import Score, briscola_score, hand_winner, side_of
 from games.rules.cards import PACK_POINTS
+from matches.models import Ending
 from matches.review.fair_deal import Deal
 from matches.state import MatchState
 
@@ -54,9 +55,9 @@ def _hand_headline(ours: int, theirs: int) -> str:
 
 def _match_headline(state: MatchState, side: int) -> str:
     match = state.match
-    if match.resigned is None:
+    if match.ending == Ending.PLAYED_OUT:
         return _("You win the match") if match.standing.winner == side else _("You lose the match")
-    if match.ended_at == match.closes_at:
+    if match.ending == Ending.OUT_OF_TIME:
         return _("Time ran out for this match")
     if match.resigned != side:
         return _("The other side resigned: you win")

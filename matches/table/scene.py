@@ -5,6 +5,7 @@ from itertools import groupby
 
 from accounts.models import Player
 from games.bots import Hint
+from games.bots.reasons import explain
 from games.looks import Look
 from games.rules import SWAP, Card, Public, View
 from matches import computer
@@ -92,7 +93,10 @@ class Scene:
 
 def _hint(state: MatchState, viewer: int) -> Hint | None:
     is_asked_for = state.stored.assists.get(state.next_move_key) == Assist.HINT
-    return computer.advise(state, viewer) if is_asked_for else None
+    if not is_asked_for:
+        return None
+    move = computer.advise(state, viewer)
+    return Hint(move, explain(state.hand.view(viewer), move))
 
 
 def _masthead(state: MatchState) -> Masthead:
@@ -102,6 +106,7 @@ def _masthead(state: MatchState) -> Masthead:
         match.variant.game,
         match.occasion,
         match.level,
+        match.trick_before_swap,
         match.is_over,
         stored.number,
         stored.fingerprint,

@@ -11,11 +11,12 @@ from django.utils import timezone
 
 from benchmarks.boards.random_play import Played
 from games.bots import Level
+from games.rules import PACK
 from leaderboard import attempts, days
 from leaderboard.boards.ladder import Ladder
 from leaderboard.boards.periods import Period
 from leaderboard.models import Span
-from matches.models import StoredHand
+from matches.models import Ending, StoredHand
 
 TODAY = date(2026, 3, 11)  # A Wednesday.
 
@@ -34,7 +35,8 @@ def end_with(attempt, points):
     match = attempt.match
     match.points = [[mine, 120 - mine] for mine in points]
     match.resigned = 0 if match.standing.winner is None else None
-    match.ended_at = timezone.now()
+    match.ended_at, match.ply = timezone.now(), len(PACK) * max(1, len(points))
+    match.ending = Ending.PLAYED_OUT if match.resigned is None else Ending.RESIGNED
     match.save()
     attempts.record_result(match)
     attempt.refresh_from_db()

@@ -45,3 +45,9 @@ def test_a_visit_passes_over_attempts_that_a_job_holds(transactional_db, players
         posting.locked(Attempt.objects.filter(player=players[0]))
         pool.submit(at_once, lambda: client.get("/leaderboard/", ASKED)).result(timeout=20)
     assert {name for _, name, _ in board()} == {"p1", "p2"}
+
+
+def test_showing_a_result_scores_nobody_elses_attempt(players):
+    page = client_of(players[0]).get(players[0].attempts.first().match.get_absolute_url())
+    assert COUNTING in page.text
+    assert [name for _, name, _ in board()] == ["p0"]

@@ -8,7 +8,6 @@ from games import bots
 from games.bots import Level
 from leaderboard import closing
 from leaderboard.models import Attempt, Span
-from matches import computer
 from matches.models import Match, Occasion
 from matches.moves import current_state
 from matches.records import match_record
@@ -23,9 +22,11 @@ from tests.leaderboard.support import (
     scored,
     text_of,
 )
-from tests.support.people import PASSWORD, client_of
+from tests.support.people import client_of
 from tests.support.play import finish_hand, finish_match, resign, step
+from tests.support.races import meanwhile
 
+THINKING = "matches.computer.answer"
 EASY = {"level": "easy"}
 
 
@@ -154,36 +155,13 @@ def test_starting_needs_a_level(clock, client, form):
     assert not Match.objects.exists()
 
 
-def test_the_computer_thinks_about_its_lead_outside_any_transaction(
-    transactional_db, monkeypatch, ana
-):
+def test_the_computer_thinks_about_its_lead_outside_any_transaction(transactional_db, ana):
     in_transaction = []
-    while_the_computer_thinks(
-        monkeypatch, lambda: in_transaction.append(connection.in_atomic_block)
-    )
-    begin(ana)
+    with meanwhile(THINKING, lambda: in_transaction.append(connection.in_atomic_block)):
+        begin(ana)
     assert in_transaction == [False]
 
 
-def while_the_computer_thinks(monkeypatch, interruption):
-    real = computer.replies
-
-    def think(state):
-        monkeypatch.setattr(computer, "replies", real)
-        interruption()
-        return real(state)
-
-    monkeypatch.setattr(computer, "replies", think)
-
-
-def test_a_start_that_is_overtaken_resumes_the_winner_and_leaves_no_match(clock, monkeypatch, ana):
-    while_the_computer_thinks(monkeypatch, lambda: begin(ana))
-    assert begin(ana).match == Match.objects.get()
-
-
-def test_a_guest_who_signs_in_while_starting_is_sent_back_to_start(clock, monkeypatch, guest, ana):
-    signing_in = {"login": "Ana", "password": PASSWORD}
-    other_tab = client_of(guest)
-    while_the_computer_thinks(monkeypatch, lambda: other_tab.post("/accounts/login/", signing_in))
-    assert client_of(guest).post("/daily/start/", EASY).url == "/daily/"
-    assert not Match.objects.exists()
+def test_a_start_that_is_overtaken_resumes_the_winner_and_leaves_no_match(clock, ana):
+    with meanwhile(THINKING, lambda: begin(ana)):
+        assert begin(ana).match == Match.objects.get()

@@ -32,7 +32,7 @@ def test_a_day_is_not_settled_before_it_closes(clock, ana):
     played(ana)
     clock.move_to(at(12, 1, 59))
     closing.close_due_days()
-    assert days.last_settled_date() is None
+    assert days.last_settled_date(TODAY, TODAY) is None
     assert board(Span.ALL) == []
 
 
@@ -83,7 +83,7 @@ def test_one_bad_attempt_is_left_unranked_and_stops_no_other(
     closing.close_due_days()
     assert board() == board(Span.ALL) == [(1, "Beppe", good.score)]
     assert ana.attempts.get().fault
-    assert days.last_settled_date() == TODAY
+    assert days.last_settled_date(TODAY, TODAY) == TODAY
 
 
 def test_a_mended_attempt_can_be_replayed_again_and_counts_once(clock, ana):
@@ -138,7 +138,7 @@ def test_a_run_that_fails_part_way_is_taken_up_where_it_stopped(clock, monkeypat
         patch.setattr(posting, "add_to_totals", lose_the_database_in_the_second_batch)
         with pytest.raises(OperationalError):
             closing.close_due_days()
-    assert (len(board(Span.ALL)), days.last_settled_date()) == (2, None)
+    assert (len(board(Span.ALL)), days.last_settled_date(TODAY, TODAY)) == (2, None)
     closing.close_due_days()
     assert board(Span.ALL) == board()
     assert len(board()) == 5

@@ -7,9 +7,9 @@ from django.test.utils import CaptureQueriesContext
 from leaderboard import closing
 from leaderboard.boards.periods import Period
 from leaderboard.leagues import membership
-from leaderboard.leagues.membership import LeagueError
 from leaderboard.leagues.tables import HeadToHead, LeagueTables
 from leaderboard.models import League, Span
+from leaderboard.refusals import LeaderboardError
 from tests.leaderboard.support import TODAY, at, at_once, lines, played, scored, text_of
 from tests.support.people import PASSWORD, client_of, new_member
 
@@ -130,7 +130,7 @@ def test_of_two_taking_the_last_place_one_is_told_it_is_full(transactional_db, l
     monkeypatch.setattr(membership, "MOST_MEMBERS", 3)
     players = [new_member("One"), new_member("Two")]
     outcomes = at_once(*[lambda p=p: membership.join(p, league.invitation) for p in players])
-    assert {type(outcome) for outcome in outcomes} == {League, LeagueError}
+    assert {type(outcome) for outcome in outcomes} == {League, LeaderboardError}
     assert len(roll(league)) == 3
 
 

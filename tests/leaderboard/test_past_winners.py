@@ -7,7 +7,7 @@ from leaderboard.boards import hiding
 from leaderboard.export import export_data
 from leaderboard.leagues import membership
 from leaderboard.models import Day
-from tests.leaderboard.support import at, at_once, played
+from tests.leaderboard.support import at, at_once, begin, played
 from tests.support.people import client_of
 
 
@@ -24,7 +24,7 @@ def league(clock, ana, beppe):
 def winners(league):
     owner = league.memberships.get(is_owner=True).player
     page = client_of(owner).get(league.get_absolute_url(), {"level": "easy"}).text
-    return re.findall(r"<bdi>(.*?)</bdi>", page.partition("Past winners")[2])
+    return re.findall(r"<bdi.*?>(.*?)</bdi>", page.partition("Past winners")[2])
 
 
 def test_a_winner_who_leaves_keeps_the_month_even_if_it_is_settled_again(league, ana):
@@ -76,3 +76,21 @@ def test_two_jobs_a_month_late_name_each_months_winner_once(transactional_db, cl
     clock.move_to(at(3, month=5))
     assert at_once(closing.close_due_days, closing.close_due_days) == [None, None]
     assert winners(league) == ["Beppe", "Ana"]
+
+
+def test_a_month_in_which_nobody_scored_has_no_winner(clock, ana):
+    league = membership.found(ana, "La Peña")
+    begin(ana)
+    clock.move_to(at(2, month=4))
+    closing.close_due_days()
+    assert (league.final_scores.get().score, winners(league)) == (0, [])
+
+
+@pytest.mark.parametrize(
+    ("period", "expected"),
+    [("week", "March 15"), ("month", "March 31"), ("all", "April 1")],
+)
+def test_the_last_day_counted_lies_within_its_period(league, client, period, expected):
+    closing.close_due_days()
+    asked = {"level": "easy", "period": period, "date": "2026-03-11"}
+    assert f"Last day counted: {expected}, 2026" in client.get("/leaderboard/", asked).text

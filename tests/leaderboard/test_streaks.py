@@ -2,14 +2,16 @@ from datetime import date
 
 import pytest
 
-from leaderboard import streaks
+from leaderboard import days, streaks
 from leaderboard.streaks import Streaks
-from tests.leaderboard.support import TODAY, at, scored, text_of
+from matches.moves import current_state
+from tests.leaderboard.support import TODAY, at, begin, scored, text_of
 from tests.support.people import client_of
+from tests.support.play import resign, step
 
 
 @pytest.mark.parametrize(
-    ("days", "expected"),
+    ("played", "expected"),
     [
         ([], Streaks(0, 0, 0)),
         ([11], Streaks(1, 1, 1)),
@@ -18,8 +20,8 @@ from tests.support.people import client_of
         ([1, 2, 3, 5, 10, 11], Streaks(2, 3, 6)),
     ],
 )
-def test_a_streak_lasts_until_a_whole_day_goes_unplayed(days, expected):
-    assert streaks.streaks([date(2026, 3, day) for day in days], TODAY) == expected
+def test_a_streak_lasts_until_a_whole_day_goes_unplayed(played, expected):
+    assert streaks.streaks([date(2026, 3, day) for day in played], TODAY) == expected
 
 
 def test_playing_counts_whatever_the_score_or_level(clock, ana):
@@ -43,3 +45,12 @@ def test_the_profile_marks_each_day_played_with_its_best_score(clock, ana):
     assert text.count("Played. Best score:") == 1
     assert "Best score: 315." in text
     assert "January 2026" in text
+
+
+@pytest.mark.parametrize(("seed", "leader"), [("a", 1), ("e", 0)])
+def test_a_day_counts_from_the_players_first_card(clock, ana, beppe, seed, leader):
+    days.begin_today().challenges.filter(level="easy").update(seed=seed)
+    idle, keen = begin(ana).match, begin(beppe).match
+    assert idle.hands.get().leader == leader
+    resign(idle), step(current_state(keen.pk))
+    assert [list(streaks.best_scores(player)) for player in (ana, beppe)] == [[], [TODAY]]

@@ -10,11 +10,9 @@ from django.utils import timezone
 from games import bots
 from games.bots import Level
 from games.rules import Game, Variant
-from matches import store
 from matches.models import Match, StoredHand, Tally
 from matches.moves import current_state
 from matches.starting import Opening, Terms, start_against_computer
-from matches.writing import write_progress
 from tests.support.hands import random_play
 from tests.support.people import client_of, new_guest
 from tests.support.play import finish_hand, finish_match, play_until, start
@@ -93,13 +91,12 @@ def test_twenty_identical_moves_at_once_apply_one(move):
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("move", ["auto", "resign"])
 def test_a_failure_while_writing_stores_nothing(guest, monkeypatch, move):
-    def write_a_bad_hand(match, hand):
-        hand.moves = None  # The database refuses this, after the match's row.
-        write_progress(match, hand)
+    def refuse(hand, **options):
+        raise IntegrityError  # After the match's own row has been written.
 
     match = start(guest)
     client, before = client_of(guest), stored()
-    monkeypatch.setattr(store, "write_progress", write_a_bad_hand)
+    monkeypatch.setattr(StoredHand, "save", refuse)
     client.raise_request_exception = False
     response = post_move(client, match, move)
     assert (response.status_code, response.exc_info[0]) == (500, IntegrityError)
@@ -219,3 +216,20 @@ def test_a_move_needs_the_csrf_token_and_the_seat(guest):
     assert post_move(client_of(guest, enforce_csrf_checks=True), match, "auto").status_code == 403
     assert post_move(client_of(new_guest()), match, "auto").status_code == 404
     assert post_move(Client(), match, "auto").status_code == 404
+
+
+def test_a_hint_is_thought_of_once_however_often_it_is_shown_or_taken(guest, monkeypatch):
+    match, client, asked, choose = start(guest), client_of(guest), [], bots.choose
+
+    def counting(view, *arguments):
+        asked.append(view.seat)
+        return choose(view, *arguments)
+
+    monkeypatch.setattr(bots, "choose", counting)
+    for _ in range(3):
+        page = client.post(f"/matches/{match.pk}/hint/", {"ply": match.ply}, follow=True)
+    hinted = soup_of(page).select_one(".is-hinted [data-card]")["data-card"]
+    after = soup_of(post_move(client, match, "auto", follow=True))
+    assert asked.count(0) == 1
+    assert match.hands.get().moves.split()[match.ply] == hinted
+    assert not after.select(".is-hinted")

@@ -3,6 +3,8 @@
 import secrets
 
 import pytest
+from allauth.account.forms import default_token_generator
+from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
 from django.test import Client
 
@@ -31,6 +33,15 @@ def client_of(player, **options):
         session[GUEST_TOKEN] = player.guest_token
         session.save()
     return client
+
+
+def sign_in(client, member):
+    return client.post("/accounts/login/", {"login": member.user.username, "password": PASSWORD})
+
+
+def reset_link(user):
+    key = default_token_generator.make_token(user)
+    return f"/accounts/password/reset/key/{user_pk_to_url_str(user)}-{key}/"
 
 
 def sign_in_page(page, live_server, player):

@@ -1,7 +1,6 @@
 """Finished hands and matches for the review to look at."""
 
 import random
-from dataclasses import asdict
 from datetime import timedelta
 
 from django.urls import reverse
@@ -13,6 +12,7 @@ from games.rules import PACK, Card, Game, Hand, Variant
 from games.rules.shuffle import shuffled_deck
 from matches.models import Occasion, Seat
 from matches.records import played_out
+from matches.review import stored_format
 from matches.review.models import Analysis
 from matches.starting import Terms, start_against_computer, start_match
 from tests.support.play import finish_match, start
@@ -65,7 +65,9 @@ def give_analysis(match, losses=(), edges=None):
             verdicts.append(Verdict(index=index, seat=0, played=move, chance=40.0 + index, **found))
     edges = edges or (Estimate(),) * match.players
     hand = HandAnalysis(positions[-1].public.points, tuple(verdicts), edges)
-    Analysis.objects.create(match=match, results=[asdict(hand)], finished_at=timezone.now())
+    Analysis.objects.create(
+        match=match, results=[stored_format.dump(hand)], finished_at=timezone.now()
+    )
     return verdicts
 
 

@@ -14,7 +14,7 @@ from leaderboard import attempts, closing, days
 from leaderboard.leagues import membership
 from leaderboard.models import Attempt, League
 from matches.live import lobby
-from matches.live.models import Table
+from matches.live.models import Invitation
 from matches.models import Match
 from tests.support.people import new_guest, new_member
 from tests.support.play import finish_hand, finish_match, resign, start
@@ -30,7 +30,7 @@ class World:
     live: Match
     daily: Attempt  # Finished, but private until today closes.
     past: Attempt  # The friend's, on a day that has closed.
-    table: Table  # Waiting for players.
+    invitation: Invitation  # Waiting for players.
     league: League
 
 
@@ -48,17 +48,17 @@ def build_world():
     league = membership.found(owner, "La familia")
     membership.join(friend, league.invitation)
     start(guest)
-    live_table = lobby.open_table(owner, "", Variant(Game.BRISCA))
+    live = lobby.invite(owner, "", Variant(Game.BRISCA))
     return World(
         owner,
         friend,
         guest,
         in_play=start(owner, Game.BRISCA),
         finished=finish_match(start(owner, hands_to_win=1)).match,
-        live=lobby.join(live_table.pk, guest, "Nonna").match,
+        live=lobby.join(live.pk, guest, "Nonna").match,
         daily=_attempt(owner),
         past=past,
-        table=lobby.open_table(owner, "", Variant(Game.BRISCOLA, 4)),
+        invitation=lobby.invite(owner, "", Variant(Game.BRISCOLA, 4)),
         league=league,
     )
 

@@ -9,6 +9,7 @@ from games.rules import Game
 from matches.models import Tally
 from tests.support.people import client_of, new_guest
 from tests.support.play import resign, start
+from tests.support.tables import soup_of, start_with_friends
 
 pytestmark = pytest.mark.django_db
 
@@ -92,3 +93,12 @@ def test_more_matches_cost_no_more_queries(guest, path):
 @pytest.mark.parametrize("junk", ["x", "-1", "9" * 30, "1%00", "%ff"])
 def test_a_bad_place_in_the_history_is_a_400(guest, junk):
     assert client_of(guest).get(f"/profile/history/?before={junk}").status_code == 400
+
+
+def test_history_names_the_other_people_and_says_what_the_results_leave_out(member):
+    match, _ = start_with_friends(people=3, players=4)
+    match.seats.filter(number=0).update(player=member)
+    for path in ("/", "/profile/history/", "/profile/"):
+        words = " ".join(soup_of(client_of(member).get(path)).text.split())
+        assert "With Friend2 (guest) · Against Friend1 (guest)" in words
+    assert "left out of your results" in words

@@ -29,7 +29,7 @@ class Route:
 def sample_values(world):
     return {
         "match_id": world.in_play.pk,
-        "table_id": world.table.pk,
+        "invitation_id": world.invitation.pk,
         "league_id": world.league.pk,
         "invitation": world.league.invitation,
         "attempt_id": world.past.pk,

@@ -5,7 +5,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import Player
-from matches.live.models import Table
+from matches.live.models import Invitation
 from matches.live.tasks import sweep_tables
 from matches.models import Match
 from tests.support.people import PASSWORD, client_of, new_guest
@@ -67,7 +67,7 @@ def test_joining_twice_takes_one_seat(client):
     link, friend = open_table(client, players=4), Client()
     assert join(link, "Pepe", friend).url == join(link, "Pepe", friend).url == link
     assert join(link, "Host", client).url == link
-    assert Table.objects.get().places.count() == 2
+    assert Invitation.objects.get().reservations.count() == 2
 
 
 @pytest.mark.django_db(transaction=True)
@@ -104,7 +104,7 @@ def test_a_nickname_is_visible_text_that_is_nobodys_name(client, member, nicknam
 def test_an_expired_table_says_so_and_is_swept_later(client, time_machine):
     link, playing = open_table(client), open_table(client)
     join(playing, "Pepe")
-    time_machine.move_to(Table.objects.latest("opened_at").expires_at)
+    time_machine.move_to(Invitation.objects.latest("opened_at").expires_at)
     assert sweep_tables() == 0
     for response in (client.get(link), join(link, "Pepe")):
         assert (response.status_code, "has expired" in response.text) == (410, True)
@@ -127,7 +127,7 @@ def test_a_friend_who_leaves_frees_the_seat(client):
     link, friend = open_table(client, players=4), Client()
     join(link, "Pepe", friend)
     friend.post(f"{link}leave/")
-    assert [place.nickname for place in Table.objects.get().places.all()] == ["Host"]
+    assert [place.nickname for place in Invitation.objects.get().reservations.all()] == ["Host"]
 
 
 def test_a_host_who_signs_in_is_still_the_host(client, member):
@@ -170,4 +170,4 @@ def test_an_abandoned_match_is_lost_by_the_side_that_left_first(client, time_mac
     assert not Match.objects.get().is_over
     time_machine.shift(timedelta(days=2))
     sweep_tables()
-    assert (Match.objects.get().resigned, Table.objects.count()) == (1, 0)
+    assert (Match.objects.get().resigned, Invitation.objects.count()) == (1, 0)

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from bs4 import BeautifulSoup
@@ -6,7 +7,9 @@ from django.urls import reverse
 from django.utils import translation
 
 from games.analysis.verdicts import Estimate
+from games.bots import Level, choose
 from games.names import card_name
+from games.rules import briscola_score
 from matches.models import Assist, StoredHand
 from tests.support.people import client_of, new_guest
 from tests.support.play import finish_match, start
@@ -132,3 +135,19 @@ def test_each_person_sees_their_own_seat_first_and_may_look_at_the_other(guest, 
     assert sides(guest, match, "?seat=1") == ["Ángela", "You"]
     for junk in ("9", "-1", "%C3", "9" * 500):
         assert sides(new_guest(), match, f"?seat={junk}") == ["Guest", "Ángela"]
+
+
+def test_the_review_gives_the_score_where_there_is_one(guest):
+    scored = finish_match(start(guest), partial(choose, level=Level.MEDIUM)).match
+    score = briscola_score(scored.standing).total
+    assert f"Score {score}" in words(page_of(guest, scored).select_one(".review-result"))
+    assert "Score" not in words(page_of(guest, finished(guest)).select_one(".review-result"))
+
+
+def test_a_close_call_is_still_one_when_it_is_opened(guest):
+    match = finished(guest)
+    (first, *_) = give_analysis(match, [(2, 3)])
+    assert "Close call" in words(page_of(guest, match).select_one(".review-costliest"))
+    opened = client_of(guest).get(position_url(match, first.index + 1)).text
+    assert ("Close call" in opened, "Perhaps better" in opened) == (True, True)
+    assert "No error" not in opened

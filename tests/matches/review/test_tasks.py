@@ -5,14 +5,15 @@ from django.db.models import F
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
-from matches.models import Match, Occasion
-from matches.review import analysing, tasks
+from games.bots.reasons import Reason
+from matches.models import Match
+from matches.review import analysing, stored_format, tasks
 from matches.review.models import LEASE, MOST_FAILURES, Accuracy, Analysis
 from matches.review.tasks import analyse_match, ask_for_analysis, resume_analyses
 from tests.support.people import client_of, new_guest
-from tests.support.play import finish_hand, resign, start, step
+from tests.support.play import finish_hand, finish_match, resign, start, step
 from tests.support.processes import wait_until
-from tests.support.review import finished, finished_between, review_url
+from tests.support.review import finished, finished_between, retry_url, review_url
 
 
 def analysed(match):
@@ -67,7 +68,7 @@ def test_a_match_resigned_at_once_has_an_empty_analysis(guest, queued):
 
 def test_cards_known_beforehand_stay_out_of_the_trend(guest, queued, quick_analysis):
     match = finished(guest)
-    Match.objects.update(occasion=Occasion.RETRY)
+    Match.objects.update(counts=False)
     assert analysed(match).is_finished
     assert not Accuracy.objects.exists()
 
@@ -159,3 +160,31 @@ def test_an_analysis_is_picked_up_again_after_its_worker_is_killed(site):
     wait_until(lambda: Analysis.objects.get().is_finished)
     assert len(Analysis.objects.get().hands) == len(match.points)
     assert "Costliest moves" in client_of(player).get(review_url(match)).text
+
+
+def test_the_given_moves_of_a_second_try_are_neither_analysed_nor_called_hinted(guest, queued):
+    original, client = finished(guest), client_of(guest)
+    last_turn = 38 + original.hands.get(number=1).replay(original.variant)[38].public.turn
+    client.post(retry_url(original, last_turn))
+    tried = finish_match(Match.objects.get(ended_at=None)).match
+    assert [verdict.index for verdict in analysed(tried).hands[0].verdicts] == [last_turn]
+    assert "hinted" not in client.get(review_url(tried)).text
+
+
+def test_whoever_asks_for_many_analyses_delays_only_their_own(guest, member, queued, client):
+    many = [resign(start(guest)).match for _ in range(4)]
+    one = resign(start(member)).match
+    for match in (*many, one):
+        client.post(review_url(match))
+    analyse_match(queued[1])
+    done = Analysis.objects.exclude(finished_at=None).order_by("finished_at")
+    assert [analysis.match for analysis in done] == [many[0], one, many[1]]
+
+
+def test_an_analysis_is_stored_with_its_format_and_reads_back_alike(guest, queued, quick_analysis):
+    analysis = analysed(finished(guest))
+    assert analysis.results[0]["format"] == 1
+    assert stored_format.dump(analysis.hands[0]) == analysis.results[0]
+    assert set(stored_format.REASONS.values()) == set(Reason)
+    with pytest.raises(ValueError, match="later release"):
+        stored_format.parse(analysis.results[0] | {"format": 2})

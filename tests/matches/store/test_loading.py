@@ -2,8 +2,7 @@ import uuid
 
 import pytest
 
-from matches.models import Match
-from matches.reading import read_match
+from matches import store
 from tests.support.play import play_until
 from tests.support.tables import start_with_friends
 
@@ -19,7 +18,8 @@ def test_one_query_reads_what_the_orm_reads(member, django_assert_num_queries):
     started.seats.filter(number=1).update(player=member)
     play_until(started, lambda state: state.stored.number == 2)
     with django_assert_num_queries(1):
-        match, hand, seats = read_match(started.pk)
+        state = store.load(started.pk)
+        match, hand, seats = state.match, state.stored, state.seats
         rows = [match, hand, *seats, seats[0].player, seats[1].player, seats[1].player.user]
         assert (seats[0].player.user, seats[2].player) == (None, None)
     assert (hand.number, [seat.number for seat in seats]) == (2, [0, 1, 2, 3])
@@ -28,5 +28,5 @@ def test_one_query_reads_what_the_orm_reads(member, django_assert_num_queries):
 
 
 def test_an_unknown_match_does_not_exist():
-    with pytest.raises(Match.DoesNotExist):
-        read_match(uuid.uuid4())
+    with pytest.raises(store.MatchGoneError):
+        store.load(uuid.uuid4())

@@ -4,15 +4,18 @@ It is SQL because the ORM spends a quarter of a move's time compiling these join
 """
 
 from functools import cache
+from http import HTTPStatus
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
-from django.db import models
+from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.utils.translation import gettext
 
 from accounts.models import Player, User
+from accounts.refusals import RefusedError
 from matches.models import Match, Seat, StoredHand
-from matches.prepared import database, rows_of
+from matches.state import MatchState
 
 ModelT = TypeVar("ModelT", bound=models.Model)
 
@@ -29,13 +32,27 @@ _SQL = """
 """
 
 
-def read_match(match_id: UUID) -> tuple[Match, StoredHand, list[Seat]]:
-    """Raises `Match.DoesNotExist`. Each seat comes with its player and their user."""
+class NotOnShowError(RefusedError):
+    template = "matches/not_on_show.html"
+    status = HTTPStatus.NOT_FOUND
+
+
+class MatchGoneError(NotOnShowError):
+    def __init__(self) -> None:
+        super().__init__(
+            gettext("There is no match at this address. It may have been erased by its player.")
+        )
+
+
+def load(match_id: UUID) -> MatchState:
+    """Raises `MatchGoneError`. Each seat comes with its player and their user."""
     sql, (matches, hands, seats, players, users) = _query()
-    db = database()
-    rows = rows_of(sql, {"id": Match._meta.pk.get_db_prep_value(match_id, db)})
+    db = connections[DEFAULT_DB_ALIAS]
+    with db.cursor() as cursor:
+        cursor.execute(sql, {"id": Match._meta.pk.get_db_prep_value(match_id, db)})
+        rows = cursor.fetchall()
     if not rows:
-        raise Match.DoesNotExist
+        raise MatchGoneError
     seated = []
     for row in rows:
         seated.append(seat := seats.read(row, db))
@@ -43,14 +60,19 @@ def read_match(match_id: UUID) -> tuple[Match, StoredHand, list[Seat]]:
             seat.player = players.read(row, db)
             if seat.player.user_id is not None:
                 seat.player.user = users.read(row, db)
-    return matches.read(rows[0], db), hands.read(rows[0], db), seated
+    match, stored = matches.read(rows[0], db), hands.read(rows[0], db)
+    return MatchState(match, seated, stored, stored.replay(match.variant))
 
 
 class _Columns(Generic[ModelT]):
     """One model's columns, which it appends to `selected` and later finds in a row."""
 
     def __init__(self, model: type[ModelT], selected: list[str]) -> None:
-        db, table, fields = database(), model._meta.db_table, model._meta.concrete_fields
+        db, table, fields = (
+            connections[DEFAULT_DB_ALIAS],
+            model._meta.db_table,
+            model._meta.concrete_fields,
+        )
         self._model, self._names = model, [field.attname for field in fields]
         self._span = slice(len(selected), len(selected) + len(fields))
         self._conversions = [

@@ -1,16 +1,12 @@
-"""Answers that any route may come to."""
+"""The 404 page, unless the address is a good one with punctuation stuck to it."""
 
 import re
-from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import is_valid_path
-from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import escape_uri_path
 from django.views import defaults
-
-from accounts.players import PlayerGoneError
 
 # What a chat app takes into a link from the sentence around it.
 STUCK_TO_A_LINK = re.compile(r"(?<=[\w-])[^\w-]+\Z")
@@ -21,10 +17,3 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.method in ("GET", "HEAD") and path != request.path_info and is_valid_path(path):
         return redirect(escape_uri_path(path))
     return defaults.page_not_found(request, exception)
-
-
-class PlayerGoneMiddleware(MiddlewareMixin):
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, PlayerGoneError):
-            return render(request, "409.html", status=HTTPStatus.CONFLICT)
-        return None

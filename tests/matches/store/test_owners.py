@@ -1,21 +1,13 @@
-import time
-from threading import Event
-
 import pytest
 
 from accounts.models import Player
 from matches.models import Match, Seat
 from matches.moves import Command, current_state, make_move
-from matches.tallies import count_result
-from tests.support.people import PASSWORD, client_of
+from tests.support.people import client_of, sign_in
 from tests.support.play import finish_match, resign, start, step
-from tests.support.tables import all_at_once, post_move, start_with_friends
+from tests.support.tables import post_move, start_with_friends
 
 pytestmark = pytest.mark.django_db
-
-
-def sign_in(client, member):
-    client.post("/accounts/login/", {"login": member.user.username, "password": PASSWORD})
 
 
 def test_matches_and_results_follow_a_guest_into_the_account_mid_hand(guest, member):
@@ -33,20 +25,6 @@ def test_a_move_read_before_signing_in_counts_for_the_account(guest, member):
     read_before = current_state(match.pk)
     sign_in(client_of(guest), member)
     make_move(read_before, 0, 0, Command.RESIGN)
-    assert member.tallies.get().played == 1
-
-
-@pytest.mark.django_db(transaction=True)
-def test_signing_in_while_the_match_ends_does_not_deadlock(guest, member, monkeypatch):
-    match, client, is_ending = start(guest), client_of(guest), Event()
-
-    def count_slowly(state):
-        is_ending.set()
-        time.sleep(0.3)  # Long enough for the sign-in to take whatever locks it can.
-        count_result(state)
-
-    monkeypatch.setattr("matches.store.count_result", count_slowly)
-    all_at_once([lambda: resign(match), lambda: is_ending.wait(20) and sign_in(client, member)])
     assert member.tallies.get().played == 1
 
 

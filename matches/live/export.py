@@ -1,0 +1,14 @@
+"""What a player's data download says of the invitations at which they wait."""
+
+from typing import Any
+
+from accounts.models import Player
+
+
+def export_data(player: Player) -> dict[str, Any]:
+    return {
+        "waiting_at": [
+            {"table": str(each.invitation_id), "nickname": each.nickname}
+            for each in player.reservations.all()
+        ]
+    }

@@ -1,0 +1,57 @@
+"""Seats that change hands, when a guest signs in or a player leaves for good.
+
+Each function locks the matches before it tells the higher apps, so that no order of locks depends
+on who listens first. Raising the version makes a move under way start again.
+"""
+
+from uuid import UUID
+
+from django.db.models import Exists, F, OuterRef, QuerySet
+
+from accounts import players
+from accounts.models import Player
+from matches.models import Match, Occasion, Seat
+from matches.signals import player_leaving, seats_handed_over
+from matches.store.loading import MatchGoneError
+
+
+def hand_over(guest: Player, player: Player) -> None:
+    """Both are locked. Nobody holds two seats at a table: there the guest's is left to vacate."""
+    _lock(_matches_of(guest)).update(version=F("version") + 1)
+    already_seated = Seat.objects.filter(match=OuterRef("match"), player=player)
+    guest.seats.exclude(Exists(already_seated)).update(player=player)
+    seats_handed_over.send(Player, guest=guest, player=player)
+
+
+def vacate(player: Player) -> None:
+    """Delete the matches that were this player's alone. In the rest the computer takes over."""
+    players.lock([player.pk])
+    matches = _lock(_matches_of(player))
+    player_leaving.send(Player, player=player)
+    # Asked only now, since the others may have been leaving too.
+    others = Seat.objects.filter(match=OuterRef("pk"), player__isnull=False).exclude(player=player)
+    matches.exclude(Exists(others)).delete()
+    matches.update(version=F("version") + 1)
+    player.seats.filter(match__ended_at=None).update(stand_in=True)
+    player.seats.update(player=None, nickname="", phrase="")
+
+
+def turn_into_practice(matches: QuerySet[Match]) -> None:
+    """Those still in play will count for nothing."""
+    in_play = matches.filter(ended_at=None)
+    in_play.update(occasion=Occasion.PRACTICE, counts=False, version=F("version") + 1)
+
+
+def hold(match_id: UUID) -> None:
+    """Keep a match from being deleted while a row that refers to it is written."""
+    if not _lock(Match.objects.filter(pk=match_id)).exists():
+        raise MatchGoneError
+
+
+def _matches_of(player: Player) -> QuerySet[Match]:
+    return Match.objects.filter(pk__in=player.seats.values("match"))
+
+
+def _lock(matches: QuerySet[Match]) -> QuerySet[Match]:
+    list(matches.select_for_update(no_key=True).order_by("pk").values_list("pk"))
+    return matches

@@ -1,0 +1,66 @@
+from collections.abc import Callable
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import players
+from matches import computer
+from matches.models import Match, Seat
+from matches.signals import match_ended
+from matches.state import MatchState
+from matches.store.loading import load
+from matches.tallies import count_result
+
+MATCH_FIELDS = ("ply", "points", "resigned", "moved_at", "ended_at", "ending")
+HAND_FIELDS = ("moves", "assists", "hint")
+
+
+def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchState:
+    """Apply `change`, let the computers answer, and write it all; return the state written.
+
+    No lock is held while anybody thinks. The write is conditional on the version that was
+    read, and whoever loses that race starts again from the winner's state, where `change`
+    may now raise. Each round has a winner, so the loop ends.
+    """
+    while True:
+        was_over = state.match.is_over
+        change(state)
+        if state.is_ready_to_deal:
+            state.deal_next()
+        computer.answer(state)
+        if _write(state, ends_now=state.match.is_over and not was_over):
+            return state
+        state = load(state.match.pk)
+
+
+def catch_up(state: MatchState) -> MatchState:
+    """Do what is due and awaits nobody: end an overdue match, or go on from a vacated seat."""
+    is_due = state.match.is_overdue or state.is_ready_to_deal or state.awaits_computer
+    return update(state, MatchState.end_if_overdue) if is_due else state
+
+
+def note_seen(seat: Seat) -> None:
+    """Presence raises no version, so it never makes a move start again."""
+    seat.seen_at = timezone.now()
+    Seat.objects.filter(pk=seat.pk).update(seen_at=seat.seen_at)
+
+
+@transaction.atomic
+def _write(state: MatchState, ends_now: bool) -> bool:
+    """False, with nothing written, if another request has written the match since it was read."""
+    match, hand = state.match, state.stored
+    if ends_now:
+        players.lock([seat.player_id for seat in state.people])  # The result goes to them.
+    progress = {name: getattr(match, name) for name in MATCH_FIELDS}
+    unchanged = Match.objects.filter(pk=match.pk, version=match.version)
+    if not unchanged.update(version=match.version + 1, **progress):
+        return False
+    match.version += 1
+    hand.save(update_fields=HAND_FIELDS if hand.pk else None)
+    while state.changed_seats:
+        number, names = state.changed_seats.popitem()
+        state.seats[number].save(update_fields=names)
+    if ends_now:
+        count_result(state)
+        match_ended.send(Match, state=state)
+    return True

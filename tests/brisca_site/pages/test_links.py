@@ -1,0 +1,62 @@
+"""Links as they travel: what the site gives out, and what comes back."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from django.test import Client
+
+from leaderboard.leagues import membership
+from tests.support.people import client_of
+from tests.support.review import review_url
+from tests.support.world import build_world
+
+
+@pytest.fixture
+def world(db):
+    return build_world()
+
+
+def test_a_link_opens_with_the_sentences_punctuation_stuck_to_it(world, client):
+    links = [
+        world.invitation.get_absolute_url(),
+        f"/leagues/join/{world.league.invitation}/",
+        review_url(world.finished),
+        "/it/daily/",
+    ]
+    for link in links:
+        for stuck in (".", ")", ").", ",", "!", "]", "»", "…", "%22", ">"):
+            assert client.get(link + stuck).url == link
+            assert client.get(link.rstrip("/") + stuck).url == link
+    assert client.get("/nowhere/).").status_code == 404
+    assert client.get("/%2Felse.example/).").status_code == 404
+
+
+def test_every_link_given_out_names_the_public_address(world, settings):
+    settings.SITE_URL = urlsplit("https://cards.example")
+    client = client_of(world.owner)
+    for path in (
+        world.invitation.get_absolute_url(),
+        f"{world.league.get_absolute_url()}members/",
+        review_url(world.finished),
+        world.daily.match.get_absolute_url(),
+        "/faq/",
+        "/robots.txt",
+        "/sitemap.xml",
+    ):
+        page = client.get(path).text
+        assert ("https://cards.example/" in page, "testserver" in page) == (True, False), path
+
+
+def test_a_link_that_does_not_open_says_why(world):
+    membership.remove(world.owner, world.league, world.friend.memberships.get().pk)
+    expected = {
+        world.live.get_absolute_url(): "still being played",
+        world.daily.match.get_absolute_url(): "once its day has closed",
+        f"/matches/{world.league.pk}/": "no match at this address",
+        world.league.get_absolute_url(): "not in this league",
+    }
+    for path, reason in expected.items():
+        response = client_of(world.friend).get(path)
+        assert (response.status_code, reason in response.text) == (404, True)
+    assert "Sign in, if the match is yours" in Client().get(world.live.get_absolute_url()).text
+    assert "once it is over" in client_of(world.owner).get(review_url(world.live)).text
