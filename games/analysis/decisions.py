@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from games.analysis.verdicts import EVEN, Estimate, Verdict, outcome
 from games.bots.bitboards import Ints
-from games.bots.ending import exact_points
-from games.bots.playouts import play_out, policy_move
+from games.bots.exact_ending import exact_points
+from games.bots.learned.playouts import play_out, policy_move
 from games.bots.reasons import Reason, explain
 from games.rules import PACK, Move, View, hand_winner
 from games.rules.cards import PACK_POINTS

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from games.art.outputs import bitmaps, vectors
+from games.art.published_files import bitmaps, vectors
 
 STATIC = Path(__file__).resolve().parents[2] / "static"
 

@@ -14,7 +14,7 @@ _Z_95: Final = 1.96
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class DuelResult:
     hands: int
     score: float  # The percentage of hands won, a tie counting half.
     interval: float  # Half the width of the score's 95% interval.
@@ -29,11 +29,11 @@ def play_hand(hand: Hand, players: Sequence[Player]) -> Hand:
     return hand
 
 
-def duel(variant: Variant, players: Sequence[Player], deals: int, seed: int) -> Result:
+def duel(variant: Variant, players: Sequence[Player], deals: int, seed: int) -> DuelResult:
     """The result of the even seats. Each deal is played twice, with the sides exchanged."""
     pairs = list(_paired_points(variant, players, deals, seed))
     shares = [statistics.fmean(map(_share, pair)) for pair in pairs]
-    return Result(
+    return DuelResult(
         hands=2 * deals,
         score=100 * statistics.fmean(shares),
         interval=100 * _Z_95 * statistics.stdev(shares) / deals**0.5,

@@ -4,6 +4,7 @@ from typing import Final
 
 import numpy as np
 
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import (
     FIRST_TRUMP,
     HEAVY,
@@ -16,7 +17,6 @@ from games.bots.bitboards import (
     count,
     takes,
 )
-from games.bots.deals import Deals
 from games.rules.variant import CARDS_HELD
 
 # Medium's judgement, in card points.

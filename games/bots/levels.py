@@ -5,13 +5,13 @@ from typing import Final
 
 import numpy as np
 
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import CARD_OF, HEAVY, POINTS
-from games.bots.conventions import best_cards
-from games.bots.deals import Deals
+from games.bots.deal_from_view import deal_of
 from games.bots.heuristics import easy_scores, medium_scores
-from games.bots.playouts import SWAP_NUMBER
-from games.bots.search import hard_move
-from games.bots.views import deal_of
+from games.bots.learned.playouts import SWAP_NUMBER
+from games.bots.learned.search import hard_move
+from games.bots.sensible_cards import best_cards
 from games.rules import SWAP, Move, View
 
 _SEED_RANGE: Final = 2**64

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from games.bots.bitboards import HEAVY
-from games.bots.ending import exact_points
+from games.bots.exact_ending import exact_points
 from games.rules import Card, IllegalMoveError, Move, View, beats
 from games.rules.standing import HALF_THE_POINTS
 from games.rules.swap import card_to_give

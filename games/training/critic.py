@@ -4,11 +4,11 @@ from typing import Final
 
 import numpy as np
 
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import Floats, Ints
-from games.bots.deals import Deals
-from games.bots.encoding import Field
-from games.bots.network import Network
-from games.bots.positions import position_features
+from games.bots.learned.input_encoding import Field
+from games.bots.learned.network import Network
+from games.bots.learned.position_features import position_features
 from games.rules.standing import HALF_THE_POINTS
 
 # A value is a pair: the result from -1 to 1, and the lead in points divided by this.

@@ -10,7 +10,7 @@ from typing import Final
 import numpy as np
 
 from games.bots.bitboards import Floats
-from games.bots.network import Network
+from games.bots.learned.network import Network
 
 MOMENTUM: Final = 0.9
 VARIANCE_MEMORY: Final = 0.99

@@ -1,4 +1,4 @@
-"""One round of self-play, and the lessons it leaves for each network."""
+"""One round of self-play, and the examples it leaves for each network."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -6,13 +6,13 @@ from typing import Final
 
 import numpy as np
 
-from games.bots import ending
+from games.bots import exact_ending
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import FIRST_TRUMP, NO_CARD, Bools, Floats, Ints
-from games.bots.conventions import sensible
-from games.bots.deals import Deals
-from games.bots.features import card_features
 from games.bots.heuristics import easy_scores, medium_scores
-from games.bots.network import Network
+from games.bots.learned.card_features import card_features
+from games.bots.learned.network import Network
+from games.bots.sensible_cards import sensible
 from games.rules.standing import HALF_THE_POINTS
 from games.rules.variant import CARDS_HELD
 from games.training.critic import critic_features, final_values, judge, lead_of
@@ -33,7 +33,7 @@ POINTS_WEIGHT_ONCE_SETTLED: Final = 0.5
 
 
 @dataclass(frozen=True)
-class Lessons:
+class Examples:
     """Every array has a row for each example."""
 
     card_features: Floats  # [decisions, cards, inputs]
@@ -44,7 +44,7 @@ class Lessons:
 
 
 @dataclass(frozen=True)
-class _Step:
+class _Ply:
     """One card played in every deal. Values are side 0's."""
 
     expected: Floats  # Of the position before, under the policy.
@@ -71,7 +71,7 @@ def softmax(scores: Floats, allowed: Bools) -> Floats:
 
 
 class SelfPlay:
-    """Plays rounds of hands. A round's lessons last until the next is played."""
+    """Plays rounds of hands. A round's examples last until the next is played."""
 
     def __init__(
         self, policy: Network, critic: Network, seats: int, hands: int, rng: np.random.Generator
@@ -86,25 +86,25 @@ class SelfPlay:
         self.values = np.zeros((*shape, CARDS_HELD), np.float32)
         self.positions = np.zeros((*shape, len(critic.layers[0]) - 1), np.float32)
 
-    def play(self, exploration: float, points_weight: float) -> Lessons:
+    def play(self, exploration: float, points_weight: float) -> Examples:
         deals = random_deals(self.seats, self.hands, self.rng)
         styles = self.rng.choice(len(Style), deals.held.shape, p=STYLE_SHARES[self.seats])
-        steps = []
+        plies = []
         for _ in range(self.plies):
             deals = deals.swap_all()
-            deals, step = self._play_a_card(deals, styles, exploration, points_weight)
-            steps.append(step)
-        return Lessons(
+            deals, ply = self._play_a_card(deals, styles, exploration, points_weight)
+            plies.append(ply)
+        return Examples(
             self.features.reshape(-1, *self.features.shape[2:]),
             self.allowed.reshape(-1, CARDS_HELD),
             self.values.reshape(-1, CARDS_HELD),
             self.positions.reshape(-1, self.positions.shape[2]),
-            _retrace(steps, final_values(_finish(deals))),
+            _retrace(plies, final_values(_finish(deals))),
         )
 
     def _play_a_card(
         self, deals: Deals, styles: Ints, exploration: float, points_weight: float
-    ) -> tuple[Deals, _Step]:
+    ) -> tuple[Deals, _Ply]:
         ply, held, each = deals.played, len(deals.cards), np.arange(len(deals))
         features, allowed = card_features(deals), sensible(deals)
         chances = softmax(self._scores(deals, features, styles[deals.turn, each]), allowed)
@@ -126,7 +126,7 @@ class SelfPlay:
         self.values[ply, :, :held] = worth.T
         self.positions[ply] = positions[chosen]
         after = after.select(chosen)
-        return after.draw(), _Step(
+        return after.draw(), _Ply(
             expected=(chances[..., None] * values).sum(axis=0),
             chosen=values[places, each],
             trace=TRACE_DECAY * np.minimum(1, chances[places, each] / explored[places, each]),
@@ -148,19 +148,19 @@ def _sign(deals: Deals) -> Floats:
 
 def _finish(deals: Deals) -> Ints:
     """Side 0's final points."""
-    if ending.is_exact(deals):
-        return ending.final_points(deals, 0)
+    if exact_ending.is_exact(deals):
+        return exact_ending.final_points(deals, 0)
     while deals.tricks_left:
         deals = deals.play(deals.cards[0])
     return deals.points_of(0)
 
 
-def _retrace(steps: list[_Step], result: Floats) -> Floats:
-    """The critic's target for the position after each step: Retrace, from the result backwards."""
+def _retrace(plies: list[_Ply], result: Floats) -> Floats:
+    """The critic's target for the position after each ply: Retrace, from the result backwards."""
     targets = []
-    for step in reversed(steps):
-        target = result * step.sign
-        target[:, 1] -= step.lead
+    for ply in reversed(plies):
+        target = result * ply.sign
+        target[:, 1] -= ply.lead
         targets.append(target)
-        result = step.expected + step.trace[:, None] * (result - step.chosen)
+        result = ply.expected + ply.trace[:, None] * (result - ply.chosen)
     return np.concatenate(targets[::-1]).astype(np.float32)

@@ -9,12 +9,12 @@ import numpy as np
 from tqdm import tqdm
 
 from games.bots.bitboards import Bools, Floats, Ints
-from games.bots.features import card_features
-from games.bots.model import Model, sample_deal
-from games.training.believer import Believer
+from games.bots.learned.card_features import card_features
+from games.bots.learned.trained_networks import TrainedNetworks, sample_deal
+from games.training.belief_trainer import BeliefTrainer
 from games.training.critic import critic_errors, critic_features
 from games.training.optimiser import Optimiser, new_network
-from games.training.selfplay import Lessons, SelfPlay, softmax
+from games.training.selfplay import Examples, SelfPlay, softmax
 
 SHIPPED_HANDS: Final = {2: 1_600_000, 4: 1_200_000}
 HANDS_PER_ROUND: Final = 512
@@ -29,13 +29,13 @@ def train(seats: int, hands: int, seed: int, output: Path) -> None:
     """Train the policy on so many hands, then the belief, and save both."""
     per_round = min(hands, HANDS_PER_ROUND)
     trainer = Trainer(seats, seed, per_round)
-    believer = Believer(trainer.policy.network, seats, seed, per_round)
-    model = Model(trainer.policy.network, believer.belief.network)
-    for name, learner, share in (("policy", trainer, 1), ("belief", believer, BELIEF_SHARE)):
+    belief_trainer = BeliefTrainer(trainer.policy.network, seats, seed, per_round)
+    networks = TrainedNetworks(trainer.policy.network, belief_trainer.belief.network)
+    for name, learner, share in (("policy", trainer, 1), ("belief", belief_trainer, BELIEF_SHARE)):
         rounds = math.ceil(hands // per_round * share)
         for number in tqdm(range(rounds), name, unit=" hands", unit_scale=per_round):
             learner.train_round(number / rounds)
-    model.save(output)
+    networks.save(output)
 
 
 @dataclass(frozen=True)
@@ -67,25 +67,25 @@ class Trainer:
 
     def train_round(self, progress: float) -> None:
         schedule = Schedule.at(progress)
-        lessons = self.self_play.play(schedule.exploration, schedule.points_weight)
-        for batch in self._batches(len(lessons.positions)):
-            self._teach_critic(lessons, batch, schedule)
-            self._teach_policy(lessons, batch, schedule)
+        examples = self.self_play.play(schedule.exploration, schedule.points_weight)
+        for batch in self._batches(len(examples.positions)):
+            self._teach_critic(examples, batch, schedule)
+            self._teach_policy(examples, batch, schedule)
 
     def _batches(self, size: int) -> list[Ints]:
         return np.array_split(self.rng.permutation(size), max(1, size // BATCH))
 
-    def _teach_critic(self, lessons: Lessons, batch: Ints, schedule: Schedule) -> None:
-        activations = self.critic.network.activations(lessons.positions[batch])
-        errors = critic_errors(activations[-1], lessons.position_values[batch])
+    def _teach_critic(self, examples: Examples, batch: Ints, schedule: Schedule) -> None:
+        activations = self.critic.network.activations(examples.positions[batch])
+        errors = critic_errors(activations[-1], examples.position_values[batch])
         self.critic.step(activations, errors, schedule.rate)
 
-    def _teach_policy(self, lessons: Lessons, batch: Ints, schedule: Schedule) -> None:
-        activations = self.policy.network.activations(lessons.card_features[batch])
+    def _teach_policy(self, examples: Examples, batch: Ints, schedule: Schedule) -> None:
+        activations = self.policy.network.activations(examples.card_features[batch])
         errors = policy_errors(
             activations[-1].reshape(len(batch), -1).T,
-            lessons.allowed[batch].T,
-            lessons.card_values[batch].T,
+            examples.allowed[batch].T,
+            examples.card_values[batch].T,
             schedule.entropy_weight,
         )
         self.policy.step(activations, errors.T.reshape(-1, 1), schedule.rate)

@@ -1,10 +1,10 @@
 """Neapolitan dress of about 1650, for a figure that stands on x = 0 and looks left."""
 
-from games.art.figures import ermine
-from games.art.hands import FIST, RESTING
 from games.art.heads import NECK
+from games.art.human_hands import FIST, RESTING
 from games.art.palette import BROWN, GOLD, MAIN, RED, SAND, TRIM, WHITE
 from games.art.paths import paired, symmetric
+from games.art.poses import ermine
 from games.art.svg import (
     band,
     beads,

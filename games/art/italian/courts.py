@@ -1,9 +1,8 @@
 """The fante, the cavallo and the re of each Neapolitan suit, dressed mostly in its colour."""
 
 from games.art import heads, horses
-from games.art.figures import dressed, mounted, standing
-from games.art.hands import FIST, PALM
 from games.art.heads import head
+from games.art.human_hands import FIST, PALM
 from games.art.italian import costume, hats, suits
 from games.art.palette import (
     BLUE,
@@ -23,6 +22,7 @@ from games.art.palette import (
     WHITE,
     WINE,
 )
+from games.art.poses import dressed, mounted, standing
 from games.art.svg import Node, band, group, hatch, place, shape, widened
 from games.rules.cards import Card
 

@@ -1,10 +1,10 @@
 """Castilian dress of about 1500, for a figure that stands on x = 0 and looks left."""
 
-from games.art.figures import ermine
-from games.art.hands import RESTING
 from games.art.heads import NECK
+from games.art.human_hands import RESTING
 from games.art.palette import BROWN, GOLD, GREY, MAIN, RED, TAN, TRIM, WHITE
 from games.art.paths import paired, symmetric
+from games.art.poses import ermine
 from games.art.svg import (
     band,
     beads,

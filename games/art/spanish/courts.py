@@ -1,9 +1,8 @@
 """The sota, the caballo and the rey of each Spanish suit, dressed mostly in its colour."""
 
 from games.art import heads, horses
-from games.art.figures import dressed, mounted, standing
-from games.art.hands import FIST, PALM
 from games.art.heads import head
+from games.art.human_hands import FIST, PALM
 from games.art.palette import (
     BLUE,
     BROWN,
@@ -21,6 +20,7 @@ from games.art.palette import (
     TRIM,
     WHITE,
 )
+from games.art.poses import dressed, mounted, standing
 from games.art.spanish import costume, hats, suits
 from games.art.svg import Node, band, beads, group, hatch, line, place, shape, tint, widened
 from games.rules.cards import Card

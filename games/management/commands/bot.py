@@ -6,8 +6,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from games.bots import Level, WeightsError, check_weights, choose
+from games.formats.bot_protocol import MAX_VIEW_LENGTH, parse_view
 from games.rules import RulesError
-from games.rules.protocol import MAX_VIEW_LENGTH, parse_view
 
 
 class Command(BaseCommand):

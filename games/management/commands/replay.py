@@ -6,8 +6,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from games.formats.records import MAX_FILE_BYTES, replay_file
 from games.rules import RulesError
-from games.rules.records import MAX_FILE_BYTES, replay_file
 
 
 class Command(BaseCommand):

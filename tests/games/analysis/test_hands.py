@@ -5,7 +5,7 @@ import pytest
 from games.analysis import decisions
 from games.analysis.hands import analyse_hand, decisions_of
 from games.analysis.verdicts import Estimate, outcome
-from games.bots.playouts import play_out, policy_move
+from games.bots.learned.playouts import play_out, policy_move
 from games.rules import PACK, SWAP, Card, Game
 from tests.support.review import LITTLE_WORK, ace_to_lead, random_hand
 

@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 
 from games.bots import Level, choose
-from games.bots.ending import exact_points, is_exact
+from games.bots.deal_from_view import deal_of
+from games.bots.exact_ending import exact_points, is_exact
 from games.bots.heuristics import easy_scores, medium_scores
-from games.bots.model import model_for
-from games.bots.views import deal_of
-from games.rules.protocol import parse_view
+from games.bots.learned.trained_networks import networks_for
+from games.formats.bot_protocol import parse_view
 
 FILE = Path(__file__).with_suffix(".jsonl")
 PINS = [json.loads(line) for line in FILE.read_text().splitlines()]
@@ -30,12 +30,12 @@ def moves(view):
 
 def scores(view):
     deal = deal_of(view)
-    model = model_for(deal.seats)
+    networks = networks_for(deal.seats)
     found = {
         "easy": easy_scores(deal, np.random.default_rng(0)),
         "medium": medium_scores(deal),
-        "policy": model.card_scores(deal),
-        "belief": model.plausibility(deal),
+        "policy": networks.card_scores(deal),
+        "belief": networks.plausibility(deal),
     }
     if is_exact(deal):
         found["exact"] = list(exact_points(view).values())

@@ -6,7 +6,7 @@ import pytest
 
 from games.bots import Level, choose
 from games.bots.arena import duel
-from games.bots.playouts import policy_move
+from games.bots.learned.playouts import policy_move
 from games.rules import SWAP, Game, IllegalMoveError
 from tests.games.bots.positions import (
     MODES,

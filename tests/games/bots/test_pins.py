@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from games.bots.network import Network
+from games.bots.learned.network import Network
 from tests.games.bots.pins import PINS, moves, scores, view_of
 
 # Another processor's matrix products differ from these by about 0.00001.

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.bots import Level, choose, model
-from games.rules.protocol import dump_view
+from games.bots import Level, choose
+from games.bots.learned import trained_networks
+from games.formats.bot_protocol import dump_view
 from tests.games.bots.positions import MODES, random_views
 
 VIEWS = [view for variant in MODES for view in random_views(variant, hands=1)[::9]]
@@ -37,7 +38,7 @@ def test_a_bad_line_is_named(bot, line):
 
 
 def test_missing_weights_stop_the_start(bot, tmp_path, monkeypatch):
-    monkeypatch.setattr(model, "WEIGHTS", tmp_path)
+    monkeypatch.setattr(trained_networks, "WEIGHTS", tmp_path)
     with pytest.raises(CommandError, match="weights are missing"):
         bot(b"")
 

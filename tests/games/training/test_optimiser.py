@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from games.bots.network import Network
+from games.bots.learned.network import Network
 from games.training.optimiser import Optimiser, gradients, new_network
 
 

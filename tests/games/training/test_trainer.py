@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from games.bots.conventions import best_cards
-from games.bots.features import card_features
+from games.bots.learned.card_features import card_features
+from games.bots.sensible_cards import best_cards
 from games.training.selfplay import random_deals, softmax
 from games.training.trainer import Trainer, policy_errors
 

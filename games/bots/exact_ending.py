@@ -4,9 +4,9 @@ from functools import cache
 
 import numpy as np
 
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import CARD_OF, POINTS, Ints, cards_in, points_in, takes
-from games.bots.deals import Deals
-from games.bots.views import deal_of
+from games.bots.deal_from_view import deal_of
 from games.rules import Card, View
 
 

@@ -1,4 +1,4 @@
-"""Hard's learned networks, one model for each size of table, and the files they ship in."""
+"""Hard's learned networks, a pair for each size of table, and the files they ship in."""
 
 import zlib
 from dataclasses import dataclass
@@ -9,12 +9,12 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from games.bots import alike
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import NO_CARD, Floats
-from games.bots.deals import Deals
-from games.bots.features import card_features
-from games.bots.network import Network
-from games.bots.positions import position_features
+from games.bots.learned import duplicate_deals
+from games.bots.learned.card_features import card_features
+from games.bots.learned.network import Network
+from games.bots.learned.position_features import position_features
 from games.rules.variant import TABLE_SIZES
 
 WEIGHTS: Final = Path(__file__).parent / "weights"
@@ -25,18 +25,18 @@ class WeightsError(RuntimeError):
 
 
 @dataclass(frozen=True)
-class Model:
+class TrainedNetworks:
     policy: Network
     belief: Network
 
     def card_scores(self, deals: Deals) -> Floats:
         """How much the policy likes each card held, as logits [cards, deals]."""
-        distinct, places = alike.by_view(deals)
+        distinct, places = duplicate_deals.by_view(deals)
         return self.policy(card_features(distinct))[:, places, 0]
 
     def plausibility(self, deals: Deals) -> Floats:
         """The log of how much likelier each deal is than a blind guess at the hidden cards."""
-        distinct, places = alike.by_position(deals)
+        distinct, places = duplicate_deals.by_position(deals)
         logits: Floats = self.belief(position_features(distinct))[places, 0]
         return logits
 
@@ -60,15 +60,15 @@ class Model:
                     Network(tuple(saved[name] for name in names if name.startswith(network)))
                     for network in ("policy", "belief")
                 )
-            model = cls(policy, belief)
-            model._try_out(seats)
+            networks = cls(policy, belief)
+            networks._try_out(seats)
         except FileNotFoundError:
             raise _unusable(path, "missing") from None
         except PermissionError:
             raise _unusable(path, "not readable") from None
         except (BadZipFile, EOFError, OSError, RuntimeError, TypeError, ValueError, zlib.error):
             raise _unusable(path, "damaged") from None
-        return model
+        return networks
 
     def _try_out(self, seats: int) -> None:
         deals = sample_deal(seats)
@@ -96,11 +96,11 @@ def weights_path(seats: int) -> Path:
 
 
 @cache
-def model_for(seats: int) -> Model:
-    return Model.load(weights_path(seats), seats)
+def networks_for(seats: int) -> TrainedNetworks:
+    return TrainedNetworks.load(weights_path(seats), seats)
 
 
 def check_weights() -> None:
     """Raise `WeightsError` unless every file of weights can be used."""
     for seats in TABLE_SIZES:
-        Model.load(weights_path(seats), seats)
+        TrainedNetworks.load(weights_path(seats), seats)

@@ -4,14 +4,14 @@ from typing import Final
 
 import numpy as np
 
-from games.bots.beliefs import shuffled
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import Floats
-from games.bots.conventions import sensible
-from games.bots.deals import Deals
-from games.bots.features import card_features
-from games.bots.model import sample_deal
-from games.bots.network import Network
-from games.bots.positions import position_features
+from games.bots.learned.card_features import card_features
+from games.bots.learned.imagined_deals import shuffled
+from games.bots.learned.network import Network
+from games.bots.learned.position_features import position_features
+from games.bots.learned.trained_networks import sample_deal
+from games.bots.sensible_cards import sensible
 from games.training.optimiser import Optimiser, new_network
 from games.training.selfplay import random_deals, softmax
 
@@ -25,7 +25,7 @@ LATE_TRICKS: Final = {2: 9, 4: 6}
 EARLY_SHARE: Final = 0.25
 
 
-class Believer:
+class BeliefTrainer:
     """Learns to pick the true deal from two with the same view.
 
     The logit that does so best is the log of how much likelier the play makes a deal.

@@ -7,8 +7,8 @@ from typing import Final
 
 import numpy as np
 
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import Ints
-from games.bots.deals import Deals
 
 # Odd and arbitrary. They hash a deal to 64 bits, which sort far faster than whole deals do.
 _MULTIPLIERS: Final = np.random.default_rng(0).integers(2**63, size=16) | 1

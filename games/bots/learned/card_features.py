@@ -4,6 +4,7 @@ from typing import Final
 
 import numpy as np
 
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import (
     BEATEN_BY,
     BIT,
@@ -25,27 +26,26 @@ from games.bots.bitboards import (
     suit_bits,
     takes,
 )
-from games.bots.deals import Deals
-from games.bots.encoding import Field, Steps, encode, joined
+from games.bots.learned.input_encoding import Field, Thermometer, encode, joined
 from games.bots.tells import LET_RICH_TRICK_GO, TELL_BITS
 from games.rules.variant import CARDS_HELD
 
-UP_TO_THREE: Final = Steps(1, 2, 3)
-FEW: Final = Steps(1, 2, 3, 5)
-UP_TO_SIX: Final = Steps(1, 2, 3, 4, 5, 6)
-SCORE: Final = Steps(15, 25, 32, 38, 43, 47, 50, 52, 55, 57, 59, 60, 61)
-STAKE: Final = Steps(1, 3, 5, 10, 13, 20)
-_DRAWS: Final = Steps(1, 2, 3, 4, 5, 6, 8, 10, 13, 16)
-_FACE_UP: Final = Steps(1, 3, 5, 6, 7, 8, 9)
-_BEST_POINTS: Final = Steps(2, 10, 11)
-_TOP_TRUMP: Final = Steps(1, 1 << 5, 1 << 8, 1 << 9)
+UP_TO_THREE: Final = Thermometer(1, 2, 3)
+FEW: Final = Thermometer(1, 2, 3, 5)
+UP_TO_SIX: Final = Thermometer(1, 2, 3, 4, 5, 6)
+SCORE: Final = Thermometer(15, 25, 32, 38, 43, 47, 50, 52, 55, 57, 59, 60, 61)
+STAKE: Final = Thermometer(1, 3, 5, 10, 13, 20)
+_DRAWS: Final = Thermometer(1, 2, 3, 4, 5, 6, 8, 10, 13, 16)
+_FACE_UP: Final = Thermometer(1, 3, 5, 6, 7, 8, 9)
+_BEST_POINTS: Final = Thermometer(2, 10, 11)
+_TOP_TRUMP: Final = Thermometer(1, 1 << 5, 1 << 8, 1 << 9)
 
 _NUMBERS: Final = np.arange(NO_CARD + 1)
 _IS_TRUMP: Final = BIT & TRUMPS != 0
 _KIND, _KIND_WIDTH = joined(
     [
-        Steps(2, 4, 5, 6, 7, 8, 9)(STRENGTH * ~_IS_TRUMP),
-        Steps(*range(1, 11))((STRENGTH + 1) * _IS_TRUMP),
+        Thermometer(2, 4, 5, 6, 7, 8, 9)(STRENGTH * ~_IS_TRUMP),
+        Thermometer(*range(1, 11))((STRENGTH + 1) * _IS_TRUMP),
     ]
 )
 _BY_WORTH: Final = (STRENGTH + 10 * _IS_TRUMP + 20 * (_NUMBERS == NO_CARD)) << 8 | _NUMBERS

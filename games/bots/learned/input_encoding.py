@@ -10,7 +10,7 @@ from games.bots.bitboards import Bools, Floats, Ints
 Field = tuple[Ints | Bools, int]
 
 
-class Steps:
+class Thermometer:
     """A thermometer code: one input for each threshold that a number reaches."""
 
     def __init__(self, *thresholds: int) -> None:

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import CARD_OF, NUMBER_OF, mask_of, points_in, takes
-from games.bots.deals import Deals
-from games.bots.features import card_features
-from games.bots.views import deal_of
+from games.bots.deal_from_view import deal_of
+from games.bots.learned.card_features import card_features
 from games.rules import PACK, SWAP, Card, Game, Hand, Suit, Variant, beats
 from tests.games.bots.positions import VARIANTS, turn_view
 

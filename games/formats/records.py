@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
+from games.formats.json_fields import Fields, field, list_field, read_object, variant_of
 from games.rules.cards import Card, parse_move
 from games.rules.errors import IllegalMoveError, MalformedError, RulesError
-from games.rules.fields import Fields, field, list_field, read_object, variant_of
 from games.rules.hand import Hand
 from games.rules.variant import Variant
 

@@ -4,8 +4,8 @@ from itertools import islice
 
 import numpy as np
 
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import NO_CARD, NUMBER_OF, WHOLE_PACK, mask_of
-from games.bots.deals import Deals
 from games.bots.tells import TRICKS_REMEMBERED, read_play, remember
 from games.rules import Card, IllegalMoveError, Public, View, beats, side_of
 from games.rules.tricks import winning_position

@@ -5,13 +5,13 @@ from typing import Final
 
 import numpy as np
 
-from games.bots import ending
-from games.bots.beliefs import every_deal, has_few_deals, sampled_deals
+from games.bots import exact_ending
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import Floats, Ints
-from games.bots.conventions import sensible
-from games.bots.deals import Deals
-from games.bots.model import Model, model_for
-from games.bots.playouts import SWAP_NUMBER, points_after, policy_cards
+from games.bots.learned.imagined_deals import every_deal, has_few_deals, sampled_deals
+from games.bots.learned.playouts import SWAP_NUMBER, points_after, policy_cards
+from games.bots.learned.trained_networks import TrainedNetworks, networks_for
+from games.bots.sensible_cards import sensible
 from games.rules.standing import HALF_THE_POINTS
 
 # The search starts when this many tricks are left, by the number of seats.
@@ -34,46 +34,48 @@ _ONE_AT_A_TIME: Final = Lock()
 
 def hard_move(deal: Deals, rng: np.random.Generator) -> int:
     """The number of the card to play in this one deal, or SWAP_NUMBER."""
-    model = model_for(deal.seats)
-    if ending.is_exact(deal):
-        return int(policy_cards(deal, model)[0])
-    moves = _candidates(deal, model)
+    networks = networks_for(deal.seats)
+    if exact_ending.is_exact(deal):
+        return int(policy_cards(deal, networks)[0])
+    moves = _candidates(deal, networks)
     if len(moves) == 1 or deal.tricks_left > SEARCHED_TRICKS[deal.seats]:
         return int(moves[0])
     if has_few_deals(deal):
-        deals, chances = every_deal(deal, model)
-        return int(moves[(_gains(deals, moves, model) @ chances).argmax()])
+        deals, chances = every_deal(deal, networks)
+        return int(moves[(_gains(deals, moves, networks) @ chances).argmax()])
     with _ONE_AT_A_TIME:
-        return int(moves[_sampled_best(deal, moves, model, rng)])
+        return int(moves[_sampled_best(deal, moves, networks, rng)])
 
 
-def _candidates(deal: Deals, model: Model) -> Ints:
+def _candidates(deal: Deals, networks: TrainedNetworks) -> Ints:
     """The moves worth a look, the policy's choice first. The policy always swaps."""
-    scores = np.where(sensible(deal), model.card_scores(deal), -np.inf)[:, 0]
+    scores = np.where(sensible(deal), networks.card_scores(deal), -np.inf)[:, 0]
     order = np.argsort(-scores, kind="stable")
     cards = deal.cards[order[scores[order] > -np.inf], 0]
     return cards if deal.swap() is deal else np.array([SWAP_NUMBER, *cards[:2]])
 
 
-def _sampled_best(deal: Deals, moves: Ints, model: Model, rng: np.random.Generator) -> int:
+def _sampled_best(
+    deal: Deals, moves: Ints, networks: TrainedNetworks, rng: np.random.Generator
+) -> int:
     """The index of the best move. All get a first round; then the best rival meets the first."""
     cards_left = len(deal.stock) if deal.seats == 2 else deal.seats * (deal.tricks_left - 1)
     first = int(WORK * FIRST_ROUND) // (len(moves) * cards_left)
     second = int(WORK * (1 - FIRST_ROUND)) // (2 * cards_left)
-    deals = sampled_deals(deal, model, first + second, rng)
+    deals = sampled_deals(deal, networks, first + second, rng)
     early, late = np.split(rng.permutation(len(deals)), [first])
-    gains = _gains(deals.select(early), moves, model)[1:]
+    gains = _gains(deals.select(early), moves, networks)[1:]
     hopes = _bound(gains, HOPE)
     rival = int(hopes.argmax())
     if hopes[rival] <= 0:
         return 0
-    more = _gains(deals.select(late), moves[[0, rival + 1]], model)[1]
+    more = _gains(deals.select(late), moves[[0, rival + 1]], networks)[1]
     return rival + 1 if _bound(np.concatenate([gains[rival], more]), -MARGIN) > 0 else 0
 
 
-def _gains(deals: Deals, moves: Ints, model: Model) -> Floats:
+def _gains(deals: Deals, moves: Ints, networks: TrainedNetworks) -> Floats:
     """What each move gains over the first, as [moves, deals]: the hand, and then points."""
-    points = points_after(deals, moves, model)
+    points = points_after(deals, moves, networks)
     worth = np.sign(points - HALF_THE_POINTS) / 2 + POINT_WORTH * points
     gains: Floats = worth - worth[0]
     return gains

@@ -3,19 +3,22 @@ import shutil
 import numpy as np
 import pytest
 
-from games.bots import WeightsError, check_weights, model
+from games.bots import WeightsError, check_weights
+from games.bots.learned import trained_networks
 
 
 @pytest.fixture
 def weights(tmp_path, monkeypatch):
     """The pairs' file, in a copy of the shipped folder that is used in its place."""
-    monkeypatch.setattr(model, "WEIGHTS", shutil.copytree(model.WEIGHTS, tmp_path / "weights"))
-    return model.weights_path(4)
+    monkeypatch.setattr(
+        trained_networks, "WEIGHTS", shutil.copytree(trained_networks.WEIGHTS, tmp_path / "weights")
+    )
+    return trained_networks.weights_path(4)
 
 
 def test_the_shipped_weights_are_sound_and_small():
     check_weights()
-    assert sum(path.stat().st_size for path in model.WEIGHTS.iterdir()) < 2_000_000
+    assert sum(path.stat().st_size for path in trained_networks.WEIGHTS.iterdir()) < 2_000_000
 
 
 def test_a_missing_file_is_named(weights):
@@ -44,7 +47,7 @@ DAMAGE = {
     "not numbers": poison,
     "no networks": lambda path: np.savez(path, other=np.zeros(3)),
     "pickled": lambda path: np.savez(path, policy0=np.array([{}])),
-    "the other table's": lambda path: shutil.copy(model.weights_path(2), path),
+    "the other table's": lambda path: shutil.copy(trained_networks.weights_path(2), path),
 }
 
 

@@ -10,8 +10,8 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.formats.records import MAX_FILE_BYTES, replay_file
 from games.rules import Game, RulesError, Variant
-from games.rules.records import MAX_FILE_BYTES, replay_file
 from tests.support.hands import damaged, random_play
 
 DECK, POSITIONS = random_play(Variant(Game.BRISCA, 4), seed=3)

@@ -1,7 +1,7 @@
 import pytest
 
 from games.bots import Level, choose
-from games.bots.ending import exact_points
+from games.bots.exact_ending import exact_points
 from games.rules import Game, Variant
 from tests.games.bots.positions import final_points, random_hand, turn_view, view_after
 

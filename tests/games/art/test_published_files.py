@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from games.art import outputs
+from games.art import published_files
 from games.art.__main__ import STATIC
 from games.art.italian import pack as italian
 from games.art.numerals import numeral
@@ -63,7 +63,11 @@ def drawings():
 
 
 def test_committed_files_are_what_the_source_draws():
-    stale = [name for name, svg in outputs.vectors().items() if (STATIC / name).read_text() != svg]
+    stale = [
+        name
+        for name, svg in published_files.vectors().items()
+        if (STATIC / name).read_text() != svg
+    ]
     assert stale == [], "run `python -m games.art`"
 
 
@@ -77,7 +81,7 @@ def test_a_sprite_has_every_symbol_at_its_size(pack):
     }
 
 
-@pytest.mark.parametrize("name", outputs.vectors())
+@pytest.mark.parametrize("name", published_files.vectors())
 def test_only_flat_shapes_are_used_and_every_part_is_defined_once(name):
     svg = (STATIC / name).read_text()
     assert set(re.findall(r"<(\w+)", svg)) <= {

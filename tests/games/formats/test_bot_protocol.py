@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.bots import Level, choose
+from games.formats.bot_protocol import MAX_VIEW_LENGTH, dump_view, parse_view
 from games.rules import Game, RulesError, Variant
-from games.rules.protocol import MAX_VIEW_LENGTH, dump_view, parse_view
 from tests.support.hands import damaged, played_hands, random_play
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import (
     BEATEN_BY,
     FIRST_TRUMP,
@@ -14,7 +15,6 @@ from games.bots.bitboards import (
     Ints,
     takes,
 )
-from games.bots.deals import Deals
 from games.rules.standing import HALF_THE_POINTS
 
 

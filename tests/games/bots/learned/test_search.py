@@ -4,11 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from games.bots import Level, choose, search
-from games.bots.beliefs import has_few_deals
-from games.bots.model import Model
-from games.bots.playouts import play_out, policy_move
-from games.bots.views import deal_of
+from games.bots import Level, choose
+from games.bots.deal_from_view import deal_of
+from games.bots.learned import search
+from games.bots.learned.imagined_deals import has_few_deals
+from games.bots.learned.playouts import play_out, policy_move
+from games.bots.learned.trained_networks import TrainedNetworks
 from games.rules import SWAP, Game, Variant
 from tests.games.bots.positions import MODES, name, random_views
 
@@ -42,13 +43,13 @@ def test_hard_declines_a_swap_that_does_not_pay():
 
 @pytest.mark.parametrize("variant", MODES[:2], ids=name)
 def test_a_sampled_search_is_bounded_by_a_count_of_work(variant, monkeypatch):
-    judged, card_scores = [], Model.card_scores
+    judged, card_scores = [], TrainedNetworks.card_scores
 
-    def counted(model, deals):
+    def counted(networks, deals):
         judged[-1] += len(deals)
-        return card_scores(model, deals)
+        return card_scores(networks, deals)
 
-    monkeypatch.setattr(Model, "card_scores", counted)
+    monkeypatch.setattr(TrainedNetworks, "card_scores", counted)
     for view in random_views(variant, hands=1):
         if not has_few_deals(deal_of(view)):
             judged.append(0)

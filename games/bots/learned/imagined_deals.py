@@ -7,9 +7,9 @@ from typing import Final
 
 import numpy as np
 
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import BIT, NO_CARD, Floats, Ints, cards_in, count
-from games.bots.deals import Deals
-from games.bots.model import Model
+from games.bots.learned.trained_networks import TrainedNetworks
 
 MOST_CARDS_ENUMERATED: Final = 6
 CANDIDATES_PER_SAMPLE: Final = 3
@@ -34,21 +34,23 @@ def has_few_deals(deal: Deals) -> bool:
     return len(_hidden_in(deal)) <= MOST_CARDS_ENUMERATED
 
 
-def every_deal(deal: Deals, model: Model) -> tuple[Deals, Floats]:
+def every_deal(deal: Deals, networks: TrainedNetworks) -> tuple[Deals, Floats]:
     """All the deals that fit the view of this one, and the chance of each."""
     cards = _hidden_in(deal)
     sizes = tuple(count(deal.held[1:, 0] & hidden_cards(deal)).tolist())
     orders = cards[_distinct_orders(len(cards), sizes)]
     deals = _dealt_in_order(deal.repeat(orders.shape[1]), orders)
-    return deals, _chances(deals, model)
+    return deals, _chances(deals, networks)
 
 
-def sampled_deals(deal: Deals, model: Model, samples: int, rng: np.random.Generator) -> Deals:
+def sampled_deals(
+    deal: Deals, networks: TrainedNetworks, samples: int, rng: np.random.Generator
+) -> Deals:
     """Deals that fit the view of this one, drawn by their chances."""
     size = CANDIDATES_PER_SAMPLE * samples
     orders = rng.permuted(np.tile(_hidden_in(deal)[:, None], size), axis=0)
     deals = _dealt_in_order(deal.repeat(size), orders)
-    chosen = resample(_chances(deals, model), samples, rng)
+    chosen = resample(_chances(deals, networks), samples, rng)
     # A deal that is chosen twice gets two different stocks.
     stock = deals.stock[:, chosen]
     stock[:-1] = rng.permuted(stock[:-1], axis=0)
@@ -66,8 +68,8 @@ def _hidden_in(deal: Deals) -> Ints:
     return cards_in(hidden, int(count(hidden)[0]))[:, 0]
 
 
-def _chances(deals: Deals, model: Model) -> Floats:
-    logits = TRUST * model.plausibility(deals).astype(np.float64)
+def _chances(deals: Deals, networks: TrainedNetworks) -> Floats:
+    logits = TRUST * networks.plausibility(deals).astype(np.float64)
     odds = np.exp(logits - logits.max())
     chances: Floats = odds / odds.sum()
     return chances

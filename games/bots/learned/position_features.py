@@ -8,6 +8,7 @@ from typing import Final
 
 import numpy as np
 
+from games.bots.batched_rules import Deals
 from games.bots.bitboards import (
     BEATEN_BY,
     BIT,
@@ -27,9 +28,7 @@ from games.bots.bitboards import (
     points_in,
     suit_bits,
 )
-from games.bots.deals import Deals
-from games.bots.encoding import Field, Steps, encode, joined
-from games.bots.features import (
+from games.bots.learned.card_features import (
     FEW,
     SCORE,
     STAKE,
@@ -39,8 +38,9 @@ from games.bots.features import (
     passed_in,
     table_fields,
 )
+from games.bots.learned.input_encoding import Field, Thermometer, encode, joined
 
-_UP_TO_TWO: Final = Steps(1, 2)
+_UP_TO_TWO: Final = Thermometer(1, 2)
 _PLAIN_SUITS: Final = np.arange(0, FIRST_TRUMP, SUIT_SIZE)[:, None]
 _SUITS: Final = np.arange(1 << SUIT_SIZE)
 # A plain suit in six bits: the five cards worth points, and whether there is any blank.

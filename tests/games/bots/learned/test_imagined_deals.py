@@ -1,21 +1,27 @@
 import numpy as np
 import pytest
 
-from games.bots.beliefs import every_deal, has_few_deals, resample, sampled_deals, shuffled
 from games.bots.bitboards import BIT, TRUMPS, count, mask_of
-from games.bots.features import card_features
-from games.bots.model import model_for
-from games.bots.views import deal_of
+from games.bots.deal_from_view import deal_of
+from games.bots.learned.card_features import card_features
+from games.bots.learned.imagined_deals import (
+    every_deal,
+    has_few_deals,
+    resample,
+    sampled_deals,
+    shuffled,
+)
+from games.bots.learned.trained_networks import networks_for
 from games.rules import Game, Variant
 from tests.games.bots.positions import VARIANTS, name, random_views, view_after
 
 
 def imagined(view, samples):
     deal = deal_of(view)
-    model = model_for(deal.seats)
+    networks = networks_for(deal.seats)
     if has_few_deals(deal):
-        return every_deal(deal, model)
-    deals = sampled_deals(deal, model, samples, np.random.default_rng(0))
+        return every_deal(deal, networks)
+    deals = sampled_deals(deal, networks, samples, np.random.default_rng(0))
     return deals, np.full(samples, 1 / samples)
 
 

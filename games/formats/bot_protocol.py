@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import replace
 from typing import Final
 
+from games.formats.json_fields import Fields, field, list_field, read_object, variant_of
 from games.rules.cards import SWAP, Card, Move, parse_move
 from games.rules.errors import IllegalMoveError, MalformedError
-from games.rules.fields import Fields, field, list_field, read_object, variant_of
 from games.rules.public import Public
 from games.rules.variant import Variant
 from games.rules.view import View

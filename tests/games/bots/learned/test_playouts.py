@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from games.bots.arena import play_hand
-from games.bots.ending import exact_points
-from games.bots.playouts import play_out, policy_move
+from games.bots.exact_ending import exact_points
+from games.bots.learned.playouts import play_out, policy_move
 from games.rules import SWAP, Card, Game, IllegalMoveError, Variant
 from tests.games.bots.positions import (
     VARIANTS,
