@@ -1,17 +1,19 @@
 """A seat's view as one line of JSON, as the `bot` command reads it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Final
+from functools import partial
+from typing import Final, TextIO
 
-from games.formats.json_fields import Fields, field, list_field, read_object, variant_of
+from games.formats.json_fields import Fields, field, list_field, naming, read_object, variant_of
 from games.rules.cards import SWAP, Card, Move, parse_move
 from games.rules.errors import IllegalMoveError, MalformedError
 from games.rules.public import Public
 from games.rules.variant import Variant
 from games.rules.view import View
 
-MAX_VIEW_LENGTH: Final = 16 * 1024
+MAX_VIEW_LENGTH: Final = 16 * 1024  # In characters, without the line ending.
 
 
 def dump_view(view: View) -> Fields:
@@ -27,6 +29,17 @@ def dump_view(view: View) -> Fields:
         "partner": None if view.partner is None else list(view.partner),
         "legal": list(view.legal),
     }
+
+
+def read_views(stream: TextIO) -> Iterator[View]:
+    """The view on each line that is not blank, as soon as that line has arrived."""
+    # One character more than the limit at most, so that an endless line is refused at once.
+    lines = iter(partial(stream.readline, MAX_VIEW_LENGTH + 1), "")
+    for number, line in enumerate(lines, start=1):
+        text = line.removesuffix("\n")
+        if text.strip() or len(text) > MAX_VIEW_LENGTH:
+            with naming(f"line {number}"):
+                yield parse_view(text)
 
 
 def parse_view(line: str) -> View:

@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, Final, TypeVar
 
 from games.rules.cards import PACK
-from games.rules.errors import MalformedError, quoted
+from games.rules.errors import MalformedError, RulesError, quoted
 from games.rules.variant import USUAL_LENGTH, Game, Variant
 
 MAX_NESTING: Final = 32
@@ -17,6 +18,15 @@ Fields = dict[str, Any]
 
 _DECODER: Final = json.JSONDecoder()
 _BRACKET_OR_STRING: Final = re.compile(r'[\[\]{}]|"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+
+
+@contextmanager
+def naming(place: str) -> Iterator[None]:
+    """Say where in the input anything is refused."""
+    try:
+        yield
+    except RulesError as error:
+        raise type(error)(f"{place}: {error}") from None
 
 
 def read_object(text: str, start: int = 0) -> tuple[Fields, int]:

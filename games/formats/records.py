@@ -1,36 +1,52 @@
 """Reading match records and JSON Lines of hands, and replaying them by the rule book."""
 
-import codecs
+import io
+import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Final
 
-from games.formats.json_fields import Fields, field, list_field, read_object, variant_of
+from games.formats.json_fields import Fields, field, list_field, naming, read_object, variant_of
 from games.rules.cards import Card, parse_move
-from games.rules.errors import IllegalMoveError, MalformedError, RulesError
+from games.rules.errors import IllegalMoveError, MalformedError
 from games.rules.hand import Hand
 from games.rules.variant import Variant
 
 RECORD_FORMAT: Final = 1
 MAX_FILE_BYTES: Final = 16 * 1024 * 1024
 
-# Blank lines, the marks left by joining files, and the punctuation of a list of records.
-_BETWEEN_RECORDS: Final = re.compile(r"[\s\ufeff\x1a]*+(?:[\[\],][\s\ufeff]*+){0,2}")
+# Blank lines and the marks left by joining files are skipped.
+_NEXT_MARK: Final = re.compile(r"[^\s\ufeff\x1a]")
 
 
 def replay_file(data: bytes) -> Iterator[Hand]:
     """Each hand in the file, played to its end. A bad one raises, naming line, move and cause."""
-    text = _decode(data)
-    line, counted, offset = 1, 0, _skip_gap(text, 0)
-    if not text.strip():
-        raise MalformedError("the file is empty")
-    while offset < len(text):
-        line, counted = line + text.count("\n", counted, offset), offset
-        with _naming(f"line {line}"):
-            fields, offset = read_object(text, offset)
+    if len(data) > MAX_FILE_BYTES:
+        raise MalformedError(f"the file is larger than {MAX_FILE_BYTES // 2**20} MiB")
+    # All that we read is ASCII, so a legacy encoding can only spoil keys that we ignore.
+    text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), errors="replace").read()
+    for line, fields in _records_in(text):
+        with naming(f"line {line}"):
             yield from replay_record(fields)
-        offset = _skip_gap(text, offset)
+
+
+def _records_in(text: str) -> Iterator[tuple[int, Fields]]:
+    """Each record and the line it starts on, whether they stand alone or in lists."""
+    line, start, end, previous, in_list = 1, 0, 0, "", False
+    while mark := _NEXT_MARK.search(text, end):
+        line += text.count("\n", start, mark.start())
+        start, end = mark.span()
+        if mark[0] == ("]" if in_list else "["):
+            in_list = not in_list
+        elif not (mark[0] == "," and previous == "{"):  # Only a record may have a comma after it.
+            with naming(f"line {line}"):
+                fields, end = read_object(text, start)
+            yield line, fields
+        previous = mark[0]
+    if not previous:
+        raise MalformedError("the file is empty")
+    if in_list:
+        raise MalformedError(f'line {line}: the list of records ends without its "]"')
 
 
 def replay_record(fields: Fields) -> Iterator[Hand]:
@@ -42,7 +58,7 @@ def replay_record(fields: Fields) -> Iterator[Hand]:
         yield _replay_hand(variant, fields)
         return
     for number, hand in enumerate(field(fields, "hands", list), start=1):
-        with _naming(f"hand {number}"):
+        with naming(f"hand {number}"):
             if not isinstance(hand, dict):
                 raise MalformedError("expected a JSON object")
             yield _replay_hand(variant, hand)
@@ -52,30 +68,8 @@ def _replay_hand(variant: Variant, fields: Fields) -> Hand:
     deck, moves = list_field(fields, "deck", Card), list_field(fields, "moves", parse_move)
     hand = Hand.deal(variant, deck, field(fields, "leader", int, default=0))
     for number, move in enumerate(moves, start=1):
-        with _naming(f"move {number} ({move})"):
+        with naming(f"move {number} ({move})"):
             hand = hand.play(move)
     if not hand.public.is_over:
         raise IllegalMoveError(f"move {len(moves) + 1}: missing, so the hand is unfinished")
     return hand
-
-
-def _decode(data: bytes) -> str:
-    if len(data) > MAX_FILE_BYTES:
-        raise MalformedError(f"the file is larger than {MAX_FILE_BYTES // 2**20} MiB")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # All that we read is ASCII, so a legacy encoding can only spoil keys that we ignore.
-    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _skip_gap(text: str, offset: int) -> int:
-    gap = _BETWEEN_RECORDS.match(text, offset)
-    return gap.end() if gap else offset
-
-
-@contextmanager
-def _naming(place: str) -> Iterator[None]:
-    try:
-        yield
-    except RulesError as error:
-        raise type(error)(f"{place}: {error}") from None

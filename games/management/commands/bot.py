@@ -1,12 +1,12 @@
+import io
 import sys
 from argparse import ArgumentParser
-from functools import partial
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
 from games.bots import Level, WeightsError, check_weights, choose
-from games.formats.bot_protocol import MAX_VIEW_LENGTH, parse_view
+from games.formats.bot_protocol import read_views
 from games.rules import RulesError
 
 
@@ -23,14 +23,10 @@ class Command(BaseCommand):
             check_weights()
         except WeightsError as error:
             raise CommandError(error) from None
-        # One byte more than the limit at most, so that an endless line is refused at once.
-        lines = iter(partial(sys.stdin.buffer.readline, MAX_VIEW_LENGTH + 1), b"")
-        for number, line in enumerate(lines, start=1):
-            if not line.strip():
-                continue
+        with io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", errors="replace") as lines:
             try:
-                view = parse_view(line.decode(errors="replace"))
+                for view in read_views(lines):
+                    self.stdout.write(choose(view, Level(level), seed))
+                    self.stdout.flush()
             except RulesError as error:
-                raise CommandError(f"line {number}: {error}") from None
-            self.stdout.write(choose(view, Level(level), seed))
-            self.stdout.flush()
+                raise CommandError(error) from None

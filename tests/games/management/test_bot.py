@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 
 from games.bots import Level, choose
 from games.bots.learned import trained_networks
-from games.formats.bot_protocol import dump_view
+from games.formats.bot_protocol import MAX_VIEW_LENGTH, dump_view
 from tests.games.bots.positions import MODES, random_views
 
 VIEWS = [view for variant in MODES for view in random_views(variant, hands=1)[::9]]
@@ -35,6 +35,30 @@ def test_each_view_gets_the_levels_move(bot, level):
 def test_a_bad_line_is_named(bot, line):
     with pytest.raises(CommandError, match=r"^line 2: "):
         bot(LINES[0] + line)
+
+
+def padded(length, letter):
+    """The first view, made so many characters long by a key that is ignored."""
+    start = json.dumps(dump_view(VIEWS[0]) | {"note": ""}).removesuffix('"}')
+    return start.ljust(length - 2, letter) + '"}'
+
+
+@pytest.mark.parametrize("letter", ["x", "ñ", "🂡"])
+@pytest.mark.parametrize("ending", ["", "\n", "\r\n"])
+def test_the_limit_counts_characters_and_not_the_line_ending(bot, letter, ending):
+    longest = padded(MAX_VIEW_LENGTH, letter) + ending
+    assert bot(longest.encode("utf-8-sig")) == [choose(VIEWS[0], Level.EASY)]
+    with pytest.raises(CommandError, match="line 1: a view is at most 16384 characters"):
+        bot((padded(MAX_VIEW_LENGTH + 1, letter) + ending).encode())
+
+
+def test_leading_spaces_count_towards_the_limit(bot):
+    with pytest.raises(CommandError, match="line 1: a view is at most"):
+        bot(b" " * (MAX_VIEW_LENGTH + 1) + LINES[0])
+
+
+def test_legacy_bytes_in_an_ignored_key_do_no_harm(bot):
+    assert bot(padded(500, "ñ").encode("latin-1")) == [choose(VIEWS[0], Level.EASY)]
 
 
 def test_missing_weights_stop_the_start(bot, tmp_path, monkeypatch):

@@ -45,6 +45,7 @@ SAVED = {
     "blank lines": f"\n\n{TEXT}\n  \n\n{TEXT}\n\n",
     "joined files": f"\ufeff{TEXT}\n\ufeff{TEXT}\n",
     "utf-16": f"{TEXT}\r\n{TEXT}".encode("utf-16"),
+    "utf-16, high byte first": f"\ufeff{TEXT}\r{TEXT}".encode("utf-16-be"),
     "latin-1": json.dumps(RECORD | {"by": "Ángel"}, ensure_ascii=False).encode("latin-1"),
     "letter case": f"{recased(str.upper)}\n{recased(str.lower)}",
     "stray spaces": f"{recased(' {} '.format)}\n{TEXT}",
@@ -52,6 +53,9 @@ SAVED = {
     "record": json.dumps(RECORD),
     "pretty record": json.dumps(RECORD, indent=2),
     "list": json.dumps([LINE, LINE], indent=2),
+    "joined lists": f"[{TEXT}]\n[]\n\ufeff[{TEXT}]\n\x1a",
+    "list with a last comma": f"[{TEXT},\n{TEXT},\n]",
+    "lines with commas": f"{TEXT},\n{TEXT},\n",
 }
 
 
@@ -98,6 +102,34 @@ def test_a_bad_hand_names_line_move_and_cause(replay, cause):
 def test_a_file_past_the_limits_is_refused(replay, content, cause):
     with pytest.raises(CommandError, match=cause):
         replay(content)
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("[ HAND,", 'line 2: the list of records ends without its "]"'),
+        ("[ HAND, HAND ", "line 3: .* without"),
+        ("[", "line 1: .* without"),
+        ("[HAND] [", "line 2: .* without"),
+        ("HAND ]", "line 2: expected a JSON object"),
+        ("[HAND ]]", "line 2: expected"),
+        ("] HAND", "line 1: expected"),
+        ("[HAND, [HAND]", "line 2: expected"),
+        ("[HAND, ,HAND]", "line 2: expected"),
+        (",HAND", "line 1: expected"),
+    ],
+)
+def test_a_list_that_is_not_whole_is_refused(replay, content, cause, ending):
+    with pytest.raises(CommandError, match=cause):
+        replay(content.replace(" ", ending).replace("HAND", TEXT))
+
+
+def test_the_hands_before_the_cut_in_a_list_are_replayed():
+    hands = replay_file(f"[{TEXT},".encode())
+    assert next(hands).public == END
+    with pytest.raises(RulesError):
+        next(hands)
 
 
 def test_a_missing_file_is_named():
