@@ -24,7 +24,7 @@ from games.analysis.decisions import Decision, measure, settle
 from games.analysis.hands import WORK_PER_HAND, analyse_hand, decisions_of, survey_samples
 from games.analysis.verdicts import STANDARD_ERRORS_IN_95, Grade, Verdict, accuracy, outcome
 from games.bots import Level, choose
-from games.rules import PACK, Card, Game, Hand, Variant, side_of
+from games.rules import PACK, Card, Game, Hand, Variant
 from games.rules.shuffle import shuffled_deck
 
 MODES = [Variant(game, players) for players in (2, 4) for game in Game]
@@ -155,7 +155,7 @@ def best_points(hand: Hand, side: int) -> int:
     """Plain minimax on the rule book, with every card in sight."""
     if hand.public.is_over:
         return hand.public.points[side]
-    pick = max if side_of(hand.public.turn) == side else min
+    pick = max if hand.public.variant.side_of(hand.public.turn) == side else min
     return pick(best_points(hand.play(card), side) for card in hand.held[hand.public.turn])
 
 

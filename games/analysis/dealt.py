@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import Self
 
-from games.rules import PACK, Card, Hand, Rank, Suit
+from games.rules import Card, Hand, Rank, Suit
 
 
 class Kind(StrEnum):
@@ -45,7 +45,7 @@ def count_dealt(positions: Sequence[Hand], seat: int) -> dict[Kind, Count]:
     so their number of any kind is hypergeometric.
     """
     public, cards = positions[0].public, given_by_chance(positions, seat)
-    face_down = [card for card in PACK if card != public.turned]
+    face_down = [card for card in public.variant.pack if card != public.turned]
     counts = {}
     for kind in Kind:
         share = sum(kind.includes(card, public.trump) for card in face_down) / len(face_down)

@@ -14,7 +14,7 @@ from games.bots.bitboards import Ints
 from games.bots.exact_ending import exact_points
 from games.bots.learned.playouts import play_out, policy_move
 from games.bots.reasons import Reason, explain
-from games.rules import PACK, Move, View, hand_winner
+from games.rules import Move, View, hand_winner
 from games.rules.cards import PACK_POINTS
 from games.rules.standing import HALF_THE_POINTS
 
@@ -42,7 +42,7 @@ class Decision:
 
     @property
     def cards_left(self) -> int:
-        return len(PACK) - len(self.view.public.played)
+        return len(self.view.public.variant.pack) - len(self.view.public.played)
 
     @property
     def is_exact(self) -> bool:

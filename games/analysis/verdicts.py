@@ -112,7 +112,7 @@ class Split:
 class HandAnalysis:
     """`dataclasses.asdict` gives its JSON."""
 
-    points: tuple[int, int]  # By side.
+    points: tuple[int, ...]  # By side.
     verdicts: tuple[Verdict, ...]  # For the seats that were asked about.
     edges: tuple[Estimate, ...]  # By seat: what its moves gained on those of Hard's policy.
 

@@ -30,11 +30,11 @@ def play_hand(hand: Hand, players: Sequence[Player]) -> Hand:
 
 
 def duel(variant: Variant, players: Sequence[Player], deals: int, seed: int) -> DuelResult:
-    """The result of the even seats. Each deal is played twice, with the sides exchanged."""
+    """The result of side 0. Each deal is played twice, with the sides exchanged."""
     pairs = list(_paired_points(variant, players, deals, seed))
     shares = [statistics.fmean(map(_share, pair)) for pair in pairs]
     return DuelResult(
-        hands=2 * deals,
+        hands=len(variant.sides) * deals,
         score=100 * statistics.fmean(shares),
         interval=100 * _Z_95 * statistics.stdev(shares) / deals**0.5,
         points=statistics.fmean(points[0] for pair in pairs for points in pair),
@@ -43,12 +43,14 @@ def duel(variant: Variant, players: Sequence[Player], deals: int, seed: int) -> 
 
 def _paired_points(
     variant: Variant, players: Sequence[Player], deals: int, seed: int
-) -> Iterator[list[tuple[int, int]]]:
+) -> Iterator[list[tuple[int, ...]]]:
+    leaders = [variant.seats_of(side)[0] for side in variant.sides]
     for number in range(deals):
         deck = shuffled_deck(f"arena {seed}", number)
-        hands = (Hand.deal(variant, deck, leader) for leader in (0, 1))
+        hands = (Hand.deal(variant, deck, leader) for leader in leaders)
         yield [play_hand(hand, players).public.points for hand in hands]
 
 
-def _share(points: tuple[int, int]) -> float:
-    return {0: 1.0, None: 0.5, 1: 0.0}[hand_winner(points)]
+def _share(points: Sequence[int]) -> float:
+    winner = hand_winner(points)
+    return 0.5 if winner is None else float(winner == 0)

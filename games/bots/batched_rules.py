@@ -1,15 +1,17 @@
 """The rules in array form: many deals, all at the same card of the hand, played in step.
 
 The last axis of every array runs over the deals. Seats are counted from the one to play, so row 0
-is always the player, odd rows are opponents and row 2 is the partner.
+is always the player, and row 1 the opponent who plays next.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Final, Self
 
 import numpy as np
 
+from games.bots.batched_sides import are_partners, same_side
 from games.bots.bitboards import (
     BIT,
     NO_CARD,
@@ -22,13 +24,14 @@ from games.bots.bitboards import (
     takes,
 )
 from games.bots.tells import read_play, remember
-from games.rules.variant import CARDS_HELD
+from games.rules import Variant
 
 _BY_SEAT: Final = ("held", "points", "may_swap", "tells", "passes")
 
 
 @dataclass(frozen=True)
 class Deals:
+    variant: Variant  # For seats, sides and cards held. The rules of the swap go by deal.
     played: int  # How many cards have been played.
     turn: Ints  # The seat to play, as the rule book numbers it.
     stock: Ints  # [cards, deals] in drawing order, so the face-up card is last.
@@ -46,11 +49,18 @@ class Deals:
     passes: Ints
 
     @classmethod
-    def deal(cls, decks: Ints, seats: int, has_swap: Bools, trick_before_swap: Bools) -> Self:
-        """Deal decks [40, deals], whose turned card must be a trump. Seat 0 leads."""
-        dealt, size = CARDS_HELD * seats, decks.shape[1]
+    def deal(cls, decks: Ints, variants: Sequence[Variant]) -> Self:
+        """Deal decks [40, deals], whose turned card must be a trump. Seat 0 leads.
+
+        There is a variant for each deck, and all are for the same number of players.
+        """
+        variant, size = variants[0], len(variants)
+        seats, dealt = variant.players, variant.cards_held * variant.players
+        has_swap = np.array([each.has_swap for each in variants])
+        trick_before_swap = np.array([each.trick_before_swap for each in variants])
         zeros, zeros_by_seat = np.zeros(size, np.int64), np.zeros((seats, size), np.int64)
         return cls(
+            variant=variant,
             played=0,
             turn=zeros,
             stock=np.roll(decks[dealt:], -1, axis=0),
@@ -60,7 +70,7 @@ class Deals:
             best=zeros + NO_CARD,
             best_seat=zeros,
             pot=zeros,
-            held=BIT[decks[:dealt]].reshape(seats, CARDS_HELD, size).sum(axis=1),
+            held=BIT[decks[:dealt]].reshape(seats, variant.cards_held, size).sum(axis=1),
             points=zeros_by_seat,
             may_swap=np.tile(has_swap & ~trick_before_swap, (seats, 1)),
             tells=zeros_by_seat,
@@ -85,27 +95,30 @@ class Deals:
 
     @property
     def tricks_left(self) -> int:
-        return (NO_CARD - self.played + self.position) // self.seats
+        return self.variant.tricks_in_hand - self.played // self.seats
 
     @property
     def face_up(self) -> Ints:
         return self.stock[-1] if len(self.stock) else np.full(len(self), NO_CARD)
 
     @property
+    def partner_plays_later(self) -> bool:
+        return self.variant.partner_plays_later(self.position)
+
+    @cached_property
     def partner_winning(self) -> Bools:
-        winning: Bools = self.best_seat == 2
-        return winning
+        return are_partners(self.variant, self.best_seat, 0)
 
     @cached_property
     def cards(self) -> Ints:
         """What the player holds, as [cards, deals]."""
-        return cards_in(self.held[0], min(CARDS_HELD, self.tricks_left))
+        return cards_in(self.held[0], min(self.variant.cards_held, self.tricks_left))
 
     @cached_property
     def shown(self) -> Ints:
         """The partner's cards, once they may be seen."""
-        is_shown = self.seats == 4 and not len(self.stock)
-        return self.held[2] if is_shown else np.zeros_like(self.live)
+        partner = None if len(self.stock) else self.variant.partner_of(0)
+        return np.zeros_like(self.live) if partner is None else self.held[partner]
 
     @cached_property
     def unseen(self) -> Ints:
@@ -115,7 +128,7 @@ class Deals:
 
     def select(self, which: Ints) -> Self:
         """These deals, in this order; one may be named many times."""
-        names = self.__dataclass_fields__.keys() - {"played"}
+        names = self.__dataclass_fields__.keys() - {"variant", "played"}
         return replace(self, **{name: getattr(self, name).take(which, axis=-1) for name in names})
 
     def repeat(self, times: int) -> Self:
@@ -171,7 +184,7 @@ class Deals:
         return replace(self, held=self.held | drawn, stock=stock, known=known)
 
     def _collect(self) -> Self:
-        won = (np.arange(self.seats)[:, None] ^ self.best_seat) & 1 == 0
+        won = same_side(self.variant, np.arange(self.seats)[:, None], self.best_seat)
         return replace(
             self,
             best=np.full(len(self), NO_CARD),
@@ -181,18 +194,18 @@ class Deals:
         )._pass_turn(self.best_seat)
 
     def _pass_turn(self, row: Ints | int) -> Self:
-        last = self.seats - 1  # A mask that counts round the table, which seats two or four.
-        cells = ((np.arange(self.seats)[:, None] + row) & last) * len(self) + np.arange(len(self))
+        rows = (np.arange(self.seats)[:, None] + row) % self.seats
+        cells = rows * len(self) + np.arange(len(self))
         return replace(
             self,
-            turn=(self.turn + row) & last,
-            best_seat=(self.best_seat - row) & last,
+            turn=(self.turn + row) % self.seats,
+            best_seat=(self.best_seat - row) % self.seats,
             **{name: getattr(self, name).take(cells) for name in _BY_SEAT},
         )
 
     def points_of(self, seat: Ints | int) -> Ints:
         """The points so far of this seat's side."""
-        points: Ints = np.where((self.turn ^ seat) & 1, self.points[1], self.points[0])
+        points: Ints = self.points[(seat - self.turn) % self.seats, np.arange(len(self))]
         return points
 
     def cards_at(self, places: Ints) -> Ints:

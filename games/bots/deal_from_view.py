@@ -5,9 +5,10 @@ from itertools import islice
 import numpy as np
 
 from games.bots.batched_rules import Deals
+from games.bots.batched_sides import are_partners
 from games.bots.bitboards import NO_CARD, NUMBER_OF, WHOLE_PACK, mask_of
 from games.bots.tells import TRICKS_REMEMBERED, read_play, remember
-from games.rules import Card, IllegalMoveError, Public, View, beats, side_of
+from games.rules import Card, IllegalMoveError, Public, View, beats
 from games.rules.tricks import winning_position
 
 
@@ -19,7 +20,8 @@ def deal_of(view: View, *, with_tells: bool = True) -> Deals:
     if not view.legal:
         raise IllegalMoveError(f"seat {view.seat} has no move to make")
     public, variant, trump = view.public, view.public.variant, view.public.trump
-    seats = [variant.seat_after(view.seat, steps) for steps in range(variant.players)]
+    seats = [variant.seat_after(view.seat, steps) for steps in variant.seats]
+    sides = [variant.side_of(seat) for seat in seats]
     held, stock = _place_cards(view)
     best, best_seat = NO_CARD, 0
     if public.trick:
@@ -27,12 +29,13 @@ def deal_of(view: View, *, with_tells: bool = True) -> Deals:
         best = NUMBER_OF[trump][public.trick[position]]
         best_seat = variant.players - len(public.trick) + position
     may_swap = [
-        variant.has_swap and (not variant.trick_before_swap or public.has_trick(side_of(seat)))
-        for seat in seats
+        variant.has_swap and (not variant.trick_before_swap or public.has_trick(side))
+        for side in sides
     ]
     registers = _registers(public) if with_tells else [(0, 0)] * variant.players
     played = public.played
     return Deals(
+        variant=variant,
         played=len(played),
         turn=np.array([view.seat]),
         stock=np.array([NUMBER_OF[trump][card] for card in stock], np.int64).reshape(-1, 1),
@@ -43,7 +46,7 @@ def deal_of(view: View, *, with_tells: bool = True) -> Deals:
         best_seat=np.array([best_seat]),
         pot=np.array([sum(card.points for card in public.trick)]),
         held=np.array([[mask_of(held[seat], trump)] for seat in seats]),
-        points=np.array([[public.points[side_of(seat)]] for seat in seats]),
+        points=np.array([[public.points[side]] for side in sides]),
         may_swap=np.array(may_swap)[:, None],
         tells=np.array([[registers[seat][0]] for seat in seats]),
         passes=np.array([[registers[seat][1]] for seat in seats]),
@@ -54,10 +57,10 @@ def _place_cards(view: View) -> tuple[list[list[Card]], list[Card]]:
     public, known = view.public, view.public.known_holders
     hidden = (card for card in view.unseen if card not in known)
     held = []
-    for seat in range(public.variant.players):
+    for seat in public.variant.seats:
         if seat == view.seat:
             cards = list(view.hand)
-        elif view.partner is not None and side_of(seat) == view.side:
+        elif view.partner is not None and public.variant.are_partners(seat, view.seat):
             cards = list(view.partner)
         else:
             cards = [card for card, holder in known.items() if holder == seat]
@@ -76,15 +79,16 @@ def _registers(public: Public) -> list[tuple[int, int]]:
         for position, card in enumerate(cards):
             best = number[cards[winning]] if position else NO_CARD
             plays.append(
-                ((leader + position) % players, number[card], best, pot, position - winning)
+                ((leader + position) % players, number[card], best, pot, position, winning)
             )
             if beats(card, cards[winning], public.trump):
                 winning = position
             pot += card.points
     registers = [(0, 0)] * players
     if plays:
-        seats, played, bests, pots, behind = np.array(plays).T
-        tells, passes = read_play(played, bests, pots, behind == 2)
+        seats, played, bests, pots, positions, winners = np.array(plays).T
+        partner_winning = are_partners(public.variant, positions, winners)
+        tells, passes = read_play(played, bests, pots, partner_winning)
         for seat, tell, passed in zip(seats.tolist(), tells.tolist(), passes.tolist(), strict=True):
             told, passed_before = registers[seat]
             registers[seat] = remember(told, passed_before, tell, passed)

@@ -17,7 +17,6 @@ from games.bots.bitboards import (
     count,
     takes,
 )
-from games.rules.variant import CARDS_HELD
 
 # Medium's judgement, in card points.
 TRUMP_WORTH: Final = 5.0
@@ -44,8 +43,7 @@ def medium_scores(deals: Deals) -> Floats:
     points, taken = POINTS[cards], takes(cards, deals.best)
     stake = deals.pot + points
     stands = _chance_to_stand(deals, np.where(taken, cards, deals.best), stake)
-    partner_to_come = deals.position + 2 < deals.seats
-    rescued = (1 - stands) * CHANCE_THAT_A_RESCUE_HOLDS * partner_to_come
+    rescued = (1 - stands) * CHANCE_THAT_A_RESCUE_HOLDS * deals.partner_plays_later
     chance = np.where(taken | deals.partner_winning, stands, rescued)
     kept = np.where(
         cards >= FIRST_TRUMP,
@@ -65,5 +63,5 @@ def _chance_to_stand(deals: Deals, best: Ints, stake: Ints) -> Floats:
     threats = np.where(
         best >= FIRST_TRUMP, willing * higher, higher + willing * count(deals.unseen & TRUMPS)
     )
-    chance: Floats = (1 - threats / count(deals.unseen)) ** min(CARDS_HELD, deals.tricks_left)
+    chance: Floats = (1 - threats / count(deals.unseen)) ** len(deals.cards)
     return chance

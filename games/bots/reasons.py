@@ -72,10 +72,11 @@ def explain(view: View, move: Move) -> Reason:
 
 def _claims(view: View, card: Card) -> dict[Reason, bool]:
     """Whether each reason holds, the most telling first."""
-    public, trump = view.public, view.public.trump
-    seats, position, trick = public.variant.players, len(public.trick), (*public.trick, card)
+    public, variant, trump = view.public, view.public.variant, view.public.trump
+    seats, position, trick = variant.players, len(public.trick), (*public.trick, card)
     winner = winning_position(trick, trump)
-    takes, partners, follows = winner == position, position - winner == 2, position > 0
+    takes, follows = winner == position, position > 0
+    partners = variant.are_partners(position, winner)
     opponents = not takes and not partners
     is_last = position == seats - 1
     safe = is_last or not any(beats(other, trick[winner], trump) for other in _threats(view))
@@ -88,7 +89,7 @@ def _claims(view: View, card: Card) -> dict[Reason, bool]:
     # The last card of the stock goes to the seat before the winner.
     gets_face_up = is_last and public.stock_size == seats and winner == 0
     # Before the last seat has played, a partner who follows might still overtake.
-    sure = takes and safe and position + 2 >= seats
+    sure = takes and safe and not variant.partner_plays_later(position)
     return {
         Reason.WINS_HAND: not opponents and safe and score <= HALF_THE_POINTS < score + stake,
         Reason.COUNTED: _is_best_by_counting(view, card),

@@ -35,7 +35,7 @@ def best_cards(deals: Deals, scores: Floats) -> Ints:
 def _trumps_a_safe_trick(deals: Deals) -> Bools:
     """A trump on the partner's safe trick, with a plain card at hand, unless only it wins now."""
     cards = deals.cards
-    if deals.position < 2:
+    if not deals.partner_winning.any():
         return np.zeros(cards.shape, bool)
     safe = deals.partner_winning & (
         deals.is_last_to_play | (BEATEN_BY[deals.best] & deals.unseen == 0)
@@ -51,7 +51,7 @@ def _throws_points_away(deals: Deals) -> Bools:
     """An ace or a three under a lost trick, with a blank at hand."""
     cards, winners = deals.cards, BEATEN_BY[deals.best]
     lost = ~deals.partner_winning & ~takes(cards, deals.best)
-    if deals.position + 2 < deals.seats:
+    if deals.partner_plays_later:
         partner_may_hold = deals.unseen if len(deals.stock) else deals.shown
         lost &= winners & partner_may_hold == 0
     blanks = deals.held[0] & PLAIN_BLANKS

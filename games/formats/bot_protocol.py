@@ -104,8 +104,8 @@ def _check_seat(view: View) -> None:
 def _check_cards(view: View) -> None:
     public = view.public
     shown = {view.seat: view.hand}
-    if view.partner is not None:
-        shown[public.variant.seat_after(view.seat, 2)] = view.partner
+    if view.partner is not None and (partner := public.variant.partner_of(view.seat)) is not None:
+        shown[partner] = view.partner
     holders = {card: seat for seat, cards in shown.items() for card in cards}
     seen = [*view.hand, *(view.partner or ()), *public.played, public.face_up]
     card, count = Counter(seen).most_common(1)[0]

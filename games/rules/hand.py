@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Self
 
-from games.rules.cards import PACK, Card, Move
+from games.rules.cards import Card, Move
 from games.rules.errors import IllegalMoveError, MalformedError
 from games.rules.public import Public
-from games.rules.variant import CARDS_HELD, Variant
+from games.rules.variant import Variant
 from games.rules.view import View
 
 
@@ -20,12 +20,12 @@ class Hand:
 
     @classmethod
     def deal(cls, variant: Variant, deck: Sequence[Card], leader: int = 0) -> Self:
-        """Three cards to each seat from the leader on; the next is turned up under the stock."""
-        _check_deck(deck)
-        dealt = CARDS_HELD * variant.players
+        """Each seat gets its cards from the leader on; the next is turned up under the stock."""
+        _check_deck(deck, variant.pack)
+        each, dealt = variant.cards_held, variant.cards_held * variant.players
         public = Public.opening(variant, leader, turned=deck[dealt])
-        starts = [CARDS_HELD * variant.seat_after(seat, -leader) for seat in range(variant.players)]
-        held = tuple(tuple(deck[start : start + CARDS_HELD]) for start in starts)
+        starts = [each * variant.seat_after(seat, -leader) for seat in variant.seats]
+        held = tuple(tuple(deck[start : start + each]) for start in starts)
         return cls(public, held, stock=(*deck[dealt + 1 :], deck[dealt]))
 
     def view(self, seat: int) -> View:
@@ -45,10 +45,12 @@ class Hand:
 
     def _play_card(self, card: Card) -> "Hand":
         seat = self.public.turn
-        if card not in self.held[seat]:
+        cards = list(self.held[seat])
+        if card not in cards:
             raise IllegalMoveError(f"seat {seat} does not hold {card}")
+        cards.remove(card)
         public, held, stock = self.public.after(card), list(self.held), self.stock
-        held[seat] = tuple(other for other in held[seat] if other is not card)
+        held[seat] = tuple(cards)
         if stock and not public.trick:
             # The winner draws first and the others follow in turn.
             for steps, drawn in enumerate(stock[: len(held)]):
@@ -65,8 +67,8 @@ class Hand:
         return Hand(public, tuple(held), (*self.stock[:-1], swap.gave))
 
 
-def _check_deck(deck: Sequence[Card]) -> None:
-    if len(deck) != len(PACK):
-        raise MalformedError(f"the deck has {len(deck)} cards, not {len(PACK)}")
-    if missing := set(PACK).difference(deck):
+def _check_deck(deck: Sequence[Card], pack: Sequence[Card]) -> None:
+    if len(deck) != len(pack):
+        raise MalformedError(f"the deck has {len(deck)} cards, not {len(pack)}")
+    if missing := set(pack).difference(deck):
         raise MalformedError(f"the deck repeats a card and lacks {', '.join(sorted(missing))}")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Self
 
-from games.rules.cards import PACK, SWAP, Card, Move, Suit
+from games.rules.cards import SWAP, Card, Move, Suit
 from games.rules.errors import IllegalMoveError, MalformedError, quoted
 from games.rules.swap import Swap, card_to_give
 from games.rules.tricks import Trick, winning_position
-from games.rules.variant import CARDS_HELD, Variant, side_of
+from games.rules.variant import Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,11 +23,11 @@ class Public:
     trick: tuple[Card, ...] = ()  # The open trick.
     tricks: tuple[Trick, ...] = ()
     swaps: tuple[Swap, ...] = ()
-    points: tuple[int, int] = (0, 0)  # By side.
+    points: tuple[int, ...] = (0,) * len(Variant.sides)  # By side.
 
     @classmethod
     def opening(cls, variant: Variant, leader: int, turned: Card) -> Self:
-        if leader not in range(variant.players):
+        if leader not in variant.seats:
             raise MalformedError(f"there is no seat {quoted(leader)} to lead")
         return cls(variant, leader, turned, bottom=turned, turn=leader)
 
@@ -40,9 +40,15 @@ class Public:
         return self.variant.seat_after(self.leader, -1)
 
     @property
+    def tricks_left(self) -> int:
+        """The open one included."""
+        return self.variant.tricks_in_hand - len(self.tricks)
+
+    @property
     def stock_size(self) -> int:
         """Cards still to be drawn, the face-up one included."""
-        return max(0, len(PACK) - self.variant.players * (CARDS_HELD + len(self.tricks)))
+        variant = self.variant
+        return max(0, len(variant.pack) - variant.players * (variant.cards_held + len(self.tricks)))
 
     @property
     def face_up(self) -> Card | None:
@@ -58,14 +64,14 @@ class Public:
 
     @property
     def is_over(self) -> bool:
-        return len(self.tricks) * self.variant.players == len(PACK)
+        return len(self.tricks) * self.variant.players == len(self.variant.pack)
 
     @property
     def bottom_taker(self) -> int | None:
         """Who drew the face-up card: the seat before the winner of the last trick with a draw."""
         if self.stock_size:
             return None
-        last_draw = self.tricks[len(PACK) // self.variant.players - CARDS_HELD - 1]
+        last_draw = self.tricks[self.variant.tricks_in_hand - self.variant.cards_held - 1]
         return self.variant.seat_after(last_draw.winner, -1)
 
     @property
@@ -84,17 +90,16 @@ class Public:
         """What the seat to play could give for the face-up card, if it held it."""
         if not self.variant.has_swap or not self.stock_size:
             return None
-        if self.variant.trick_before_swap and not self.has_trick(side_of(self.turn)):
+        if self.variant.trick_before_swap and not self.has_trick(self.variant.side_of(self.turn)):
             return None
         return card_to_give(self.bottom)
 
     def has_trick(self, side: int) -> bool:
-        return any(side_of(trick.winner) == side for trick in self.tricks)
+        return any(self.variant.side_of(trick.winner) == side for trick in self.tricks)
 
     def held_count(self, seat: int) -> int:
-        tricks_left = len(PACK) // self.variant.players - len(self.tricks)
         has_played = (seat - self.trick_leader) % self.variant.players < len(self.trick)
-        return min(CARDS_HELD, tricks_left) - has_played
+        return min(self.variant.cards_held, self.tricks_left) - has_played
 
     def after(self, move: Move) -> "Public":
         """Follow a move as an onlooker would. Only `Hand.play` knows if the card was held."""
@@ -120,18 +125,15 @@ class Public:
         )
 
     def _after_card(self, card: Card) -> "Public":
-        trick, tricks, points = (*self.trick, card), self.tricks, self.points
-        turn = self.variant.seat_after(self.turn)
-        if len(trick) == self.variant.players:
-            winner = self.variant.seat_after(turn, winning_position(trick, self.trump))
-            finished = Trick(turn, trick, winner)
-            if side_of(winner) == 0:
-                points = (points[0] + finished.points, points[1])
-            else:
-                points = (points[0], points[1] + finished.points)
-            trick, tricks, turn = (), (*tricks, finished), winner
+        variant, trick, tricks, points = self.variant, (*self.trick, card), self.tricks, self.points
+        turn = variant.seat_after(self.turn)
+        if len(trick) == variant.players:
+            winner = variant.seat_after(turn, winning_position(trick, self.trump))
+            finished, totals = Trick(turn, trick, winner), list(points)
+            totals[variant.side_of(winner)] += finished.points
+            trick, tricks, points, turn = (), (*tricks, finished), tuple(totals), winner
         return Public(
-            self.variant,
+            variant,
             self.leader,
             self.turned,
             self.bottom,

@@ -35,10 +35,10 @@ def briscola_score(standing: Standing, side: int = 0) -> Score | None:
         return None
     if standing.winner is None:
         standing = Standing(standing.variant, standing.points, resigned=side)
-    won = standing.hands_won
+    won, other_side = standing.hands_won, standing.variant.other_side(side)
     return Score(
         hands_won=PER_HAND_WON * won[side],
-        hands_denied=PER_HAND_DENIED * (standing.variant.hands_to_win - won[1 - side]),
+        hands_denied=PER_HAND_DENIED * (standing.variant.hands_to_win - won[other_side]),
         match_won=FOR_THE_MATCH if standing.winner == side else 0,
         margin=sum(max(0, points[side] - HALF_THE_POINTS) for points in standing.points),
     )

@@ -12,7 +12,7 @@ HALF_THE_POINTS: Final = PACK_POINTS // 2
 
 def hand_winner(points: Sequence[int]) -> int | None:
     """The side with more than 60 points; 60-60 counts for nobody."""
-    return next((side for side in (0, 1) if points[side] > HALF_THE_POINTS), None)
+    return next((side for side, total in enumerate(points) if total > HALF_THE_POINTS), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,15 +24,15 @@ class Standing:
     resigned: int | None = None  # The side that conceded.
 
     @property
-    def hands_won(self) -> tuple[int, int]:
+    def hands_won(self) -> tuple[int, ...]:
         """By side. Resigning gives the other side all the hands it needed."""
         winners = [hand_winner(points) for points in self.points]
-        won = [winners.count(0), winners.count(1)]
+        won = [winners.count(side) for side in self.variant.sides]
         if self.resigned is not None:
-            won[1 - self.resigned] = self.variant.hands_to_win
-        return won[0], won[1]
+            won[self.variant.other_side(self.resigned)] = self.variant.hands_to_win
+        return tuple(won)
 
     @property
     def winner(self) -> int | None:
-        won = self.hands_won
-        return next((side for side in (0, 1) if won[side] >= self.variant.hands_to_win), None)
+        won, needed = self.hands_won, self.variant.hands_to_win
+        return next((side for side in self.variant.sides if won[side] >= needed), None)

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from games.rules.cards import PACK, SWAP, Card, Move
+from games.rules.cards import SWAP, Card, Move
 from games.rules.public import Public
-from games.rules.variant import side_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +15,7 @@ class View:
 
     @property
     def side(self) -> int:
-        return side_of(self.seat)
+        return self.public.variant.side_of(self.seat)
 
     @property
     def legal(self) -> tuple[Move, ...]:
@@ -29,4 +28,4 @@ class View:
     def unseen(self) -> tuple[Card, ...]:
         """Cards not on show to this seat. `Public.known_holders` places some of them."""
         seen = {*self.hand, *(self.partner or ()), *self.public.moves, self.public.face_up}
-        return tuple(card for card in PACK if card not in seen)
+        return tuple(card for card in self.public.variant.pack if card not in seen)

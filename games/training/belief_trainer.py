@@ -53,7 +53,7 @@ class BeliefTrainer:
     def _pairs(self) -> Floats:
         """Features [2, positions, inputs]: true deals, and the same with hidden cards shuffled."""
         deals, true, false = random_deals(self.seats, self.hands, self.rng), [], []
-        while len(deals.stock) or (self.seats == 4 and deals.tricks_left > 1):
+        while len(deals.stock) or (deals.variant.has_partners and deals.tricks_left > 1):
             deals = deals.swap_all()
             if deals.tricks_left <= LATE_TRICKS[self.seats] or self.rng.random() < EARLY_SHARE:
                 true.append(position_features(deals))

@@ -8,13 +8,15 @@ import numpy as np
 
 from games.bots import exact_ending
 from games.bots.batched_rules import Deals
+from games.bots.batched_sides import same_side
 from games.bots.bitboards import FIRST_TRUMP, NO_CARD, Bools, Floats, Ints
 from games.bots.heuristics import easy_scores, medium_scores
 from games.bots.learned.card_features import card_features
 from games.bots.learned.network import Network
+from games.bots.learned.trained_networks import sample_deal
 from games.bots.sensible_cards import sensible
+from games.rules import Game, Variant
 from games.rules.standing import HALF_THE_POINTS
-from games.rules.variant import CARDS_HELD
 from games.training.critic import critic_features, final_values, judge, lead_of
 
 
@@ -57,9 +59,15 @@ class _Ply:
 def random_deals(seats: int, size: int, rng: np.random.Generator) -> Deals:
     """Brisca and Briscola, half and half."""
     decks = rng.permuted(np.tile(np.arange(NO_CARD)[:, None], size), axis=0)
-    turned_suit = decks[CARDS_HELD * seats] // 10 * 10
+    games = [Game.BRISCA if is_brisca else Game.BRISCOLA for is_brisca in rng.random(size) < 0.5]
+    house_rules = (rng.random(size) < HOUSE_RULE_SHARE).tolist()
+    variants = [
+        Variant(game, seats, trick_before_swap=house_rule)
+        for game, house_rule in zip(games, house_rules, strict=True)
+    ]
+    turned_suit = decks[variants[0].cards_held * seats] // 10 * 10
     decks = (decks + FIRST_TRUMP - turned_suit) % NO_CARD
-    return Deals.deal(decks, seats, rng.random(size) < 0.5, rng.random(size) < HOUSE_RULE_SHARE)
+    return Deals.deal(decks, variants)
 
 
 def softmax(scores: Floats, allowed: Bools) -> Floats:
@@ -78,28 +86,30 @@ class SelfPlay:
     ) -> None:
         self.policy, self.critic, self.rng = policy, critic, rng
         self.seats, self.hands = seats, hands
+        variant = sample_deal(seats).variant
+        held = variant.cards_held
         # Two players stop where the ending is exact, and four where no choice is left.
-        self.plies = NO_CARD - (2 * CARDS_HELD if seats == 2 else seats)
+        self.plies = len(variant.pack) - seats * (1 if variant.has_partners else held)
         shape = (self.plies, hands)
-        self.features = np.zeros((*shape, CARDS_HELD, len(policy.layers[0]) - 1), np.float32)
-        self.allowed = np.zeros((*shape, CARDS_HELD), bool)
-        self.values = np.zeros((*shape, CARDS_HELD), np.float32)
+        self.features = np.zeros((*shape, held, len(policy.layers[0]) - 1), np.float32)
+        self.allowed = np.zeros((*shape, held), bool)
+        self.values = np.zeros((*shape, held), np.float32)
         self.positions = np.zeros((*shape, len(critic.layers[0]) - 1), np.float32)
 
     def play(self, exploration: float, points_weight: float) -> Examples:
         deals = random_deals(self.seats, self.hands, self.rng)
         styles = self.rng.choice(len(Style), deals.held.shape, p=STYLE_SHARES[self.seats])
-        plies = []
+        history = []
         for _ in range(self.plies):
             deals = deals.swap_all()
             deals, ply = self._play_a_card(deals, styles, exploration, points_weight)
-            plies.append(ply)
+            history.append(ply)
         return Examples(
             self.features.reshape(-1, *self.features.shape[2:]),
-            self.allowed.reshape(-1, CARDS_HELD),
-            self.values.reshape(-1, CARDS_HELD),
+            self.allowed.reshape(-1, deals.variant.cards_held),
+            self.values.reshape(-1, deals.variant.cards_held),
             self.positions.reshape(-1, self.positions.shape[2]),
-            _retrace(plies, final_values(_finish(deals))),
+            _retrace(history, final_values(_finish(deals))),
         )
 
     def _play_a_card(
@@ -142,7 +152,7 @@ class SelfPlay:
 
 
 def _sign(deals: Deals) -> Floats:
-    sign: Floats = (1.0 - 2 * (deals.turn & 1))[:, None]
+    sign: Floats = np.where(same_side(deals.variant, deals.turn, 0), 1.0, -1.0)[:, None]
     return sign
 
 
@@ -155,10 +165,10 @@ def _finish(deals: Deals) -> Ints:
     return deals.points_of(0)
 
 
-def _retrace(plies: list[_Ply], result: Floats) -> Floats:
+def _retrace(history: list[_Ply], result: Floats) -> Floats:
     """The critic's target for the position after each ply: Retrace, from the result backwards."""
     targets = []
-    for ply in reversed(plies):
+    for ply in reversed(history):
         target = result * ply.sign
         target[:, 1] -= ply.lead
         targets.append(target)

@@ -28,7 +28,6 @@ from games.bots.bitboards import (
 )
 from games.bots.learned.input_encoding import Field, Thermometer, encode, joined
 from games.bots.tells import LET_RICH_TRICK_GO, TELL_BITS
-from games.rules.variant import CARDS_HELD
 
 UP_TO_THREE: Final = Thermometer(1, 2, 3)
 FEW: Final = Thermometer(1, 2, 3, 5)
@@ -81,7 +80,7 @@ def card_features(deals: Deals) -> Floats:
         *_card_fields(deals),
         *_kept_fields(deals),
     ]
-    if deals.seats == 4:
+    if deals.variant.has_partners:
         fields += _partner_fields(deals, np.where(taken, cards, deals.best))
     return encode(numbers, fields, cards.shape)
 
@@ -95,8 +94,9 @@ def table_fields(deals: Deals) -> list[Field]:
         (_IS_TRUMP[deals.best], 1),
         _BEST_POINTS(POINTS[deals.best]),
     ]
-    if deals.seats == 4:
-        fields += [(deals.partner_winning, 1), (np.array(deals.tricks_left < CARDS_HELD), 1)]
+    if deals.variant.has_partners:
+        is_running_out = np.array(deals.tricks_left < deals.variant.cards_held)
+        fields += [(deals.partner_winning, 1), (is_running_out, 1)]
     for held, tells in zip(deals.held[1:], deals.tells[1:], strict=True):
         older = tells >> 2 * TELL_BITS
         in_two_tricks = LET_RICH_TRICK_GO << TELL_BITS | LET_RICH_TRICK_GO
@@ -148,7 +148,7 @@ def _card_fields(deals: Deals) -> list[Field]:
 def _kept_fields(deals: Deals) -> list[Field]:
     """The two cards that would be left, the cheaper first."""
     cards = deals.cards
-    keys = np.full((CARDS_HELD, len(deals)), _BY_WORTH[NO_CARD])
+    keys = np.full((deals.variant.cards_held, len(deals)), _BY_WORTH[NO_CARD])
     keys[: len(cards)] = _BY_WORTH[cards]
     one, other = keys[[1, 0, 0][: len(cards)]], keys[[2, 2, 1][: len(cards)]]
     kept = np.array([np.minimum(one, other), np.maximum(one, other)]) & 0xFF

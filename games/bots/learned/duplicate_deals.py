@@ -25,7 +25,8 @@ def by_position(deals: Deals) -> tuple[Deals, Ints]:
 
 
 def _distinct(deals: Deals, held: Ints) -> tuple[Deals, Ints]:
-    if len(deals) == 1 or deals.seats == 4:  # In pairs, too few are alike to repay the search.
+    # In pairs, too few are alike to repay the search.
+    if len(deals) == 1 or deals.variant.has_partners:
         return deals, np.arange(len(deals))
     table = (deals.face_up, deals.live, deals.has_swap, deals.best, deals.pot, *deals.points)
     opponent = (deals.held[1] & deals.known, deals.tells[1], deals.passes[1])

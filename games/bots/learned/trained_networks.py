@@ -15,6 +15,7 @@ from games.bots.learned import duplicate_deals
 from games.bots.learned.card_features import card_features
 from games.bots.learned.network import Network
 from games.bots.learned.position_features import position_features
+from games.rules import Game, Variant
 from games.rules.variant import TABLE_SIZES
 
 WEIGHTS: Final = Path(__file__).parent / "weights"
@@ -87,8 +88,9 @@ def _unusable(path: Path, fault: str) -> WeightsError:
 
 def sample_deal(seats: int) -> Deals:
     """Any one deal, by which to measure or try out a network."""
-    no = np.zeros(1, bool)
-    return Deals.deal(np.roll(np.arange(NO_CARD), 3 * seats + 1)[:, None], seats, no, no)
+    variant = Variant(Game.BRISCOLA, seats)
+    deck = np.roll(np.arange(NO_CARD), variant.cards_held * seats + 1)
+    return Deals.deal(deck[:, None], [variant])
 
 
 def weights_path(seats: int) -> Path:

@@ -27,19 +27,24 @@ class Command(BaseCommand):
     def handle(self, *args: Any, level: str, opponent: str, **options: Any) -> None:
         variant = Variant(Game(options["game"]), options["players"])
         partner, hands, seed = options["partner"], options["hands"], options["seed"]
-        if hands < 4 or hands % 2:
+        deals, left_over = divmod(hands, len(variant.sides))
+        if deals < 2 or left_over:
             raise CommandError("--hands must be an even number, 4 or more")
-        if partner and variant.players == 2:
+        if partner and not variant.has_partners:
             raise CommandError("--partner needs --players 4")
         try:
             check_weights()
         except WeightsError as error:
             raise CommandError(error) from None
-        seats = [level, opponent, partner or level, opponent][: variant.players]
+        seats = [level] + [
+            (partner or level) if variant.are_partners(seat, 0) else opponent
+            for seat in variant.seats[1:]
+        ]
         players = [partial(choose, level=Level(name), seed=seed) for name in seats]
-        result = duel(variant, players, hands // 2, seed)
+        result = duel(variant, players, deals, seed)
+        teams = (" and ".join(seats[n] for n in variant.seats_of(side)) for side in variant.sides)
         self.stdout.write(
-            f"{' and '.join(seats[::2])} v {' and '.join(seats[1::2])}, {variant.game}: "
+            f"{' v '.join(teams)}, {variant.game}: "
             f"score {result.score:.1f} ±{result.interval:.1f} over {result.hands} hands, "
             f"{result.points:.1f} points a hand"
         )

@@ -54,5 +54,5 @@ def final_points(hand, side):
     """Brute force: what a side ends with when everybody sees all and plays for points."""
     if hand.public.is_over:
         return hand.public.points[side]
-    best = max if hand.public.turn % 2 == side else min
+    best = max if turn_view(hand).side == side else min
     return best(final_points(hand.play(move), side) for move in turn_view(hand).legal)

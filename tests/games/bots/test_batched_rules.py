@@ -9,7 +9,7 @@ from games.bots.batched_rules import Deals
 from games.bots.bitboards import CARD_OF, NUMBER_OF, mask_of, points_in, takes
 from games.bots.deal_from_view import deal_of
 from games.bots.learned.card_features import card_features
-from games.rules import PACK, SWAP, Card, Game, Hand, Suit, Variant, beats
+from games.rules import PACK, SWAP, Card, Game, Hand, Suit, Variant, beats, side_of
 from tests.games.bots.positions import VARIANTS, turn_view
 
 
@@ -19,9 +19,7 @@ def deal_both(variants, decks):
         [NUMBER_OF[hand.public.trump][card] for card in deck]
         for hand, deck in zip(hands, decks, strict=True)
     ]
-    has_swap = np.array([variant.has_swap for variant in variants])
-    house_rule = np.array([variant.trick_before_swap for variant in variants])
-    return hands, Deals.deal(np.array(numbers).T, variants[0].players, has_swap, house_rule)
+    return hands, Deals.deal(np.array(numbers).T, variants)
 
 
 def assert_same(hand, deal):
@@ -29,7 +27,8 @@ def assert_same(hand, deal):
     seats = [public.variant.seat_after(public.turn, row) for row in range(deal.seats)]
     assert deal.turn[0] == public.turn
     assert deal.held[:, 0].tolist() == [mask_of(hand.held[seat], trump) for seat in seats]
-    assert deal.points[:, 0].tolist() == [public.points[seat % 2] for seat in seats]
+    assert deal.points[:, 0].tolist() == [public.points[side_of(seat)] for seat in seats]
+    assert [deal.points_of(seat)[0] for seat in seats] == deal.points[:, 0].tolist()
     assert tuple(CARD_OF[trump][number] for number in deal.stock[:, 0]) == hand.stock
     assert deal.known[0] & deal.live[0] == mask_of(public.known_holders, trump)
     if not public.is_over:

@@ -63,11 +63,13 @@ def comes_true(hand, move, reason):
         return final_points(after, view.side) == final_points(hand, view.side)
     promise = {
         Reason.WINS_HAND: lambda end: end.points[view.side] > 60 >= view.public.points[view.side],
-        Reason.LOADS_PARTNER: lambda end: end.turn == (view.seat + 2) % 4 and move.points,
+        Reason.LOADS_PARTNER: lambda end: (
+            end.turn == end.variant.partner_of(view.seat) and move.points
+        ),
         Reason.DUCKS_FOR_FACE_UP: lambda end: end.bottom_taker == view.seat != end.turn,
         Reason.TAKES_WITHOUT_TRUMP: lambda end: end.turn == view.seat and move.suit != end.trump,
         Reason.TAKES_POINTS: lambda end: end.turn == view.seat and end.tricks[-1].points,
-        Reason.UNBEATABLE: lambda end: end.turn % 2 == view.side,
+        Reason.UNBEATABLE: lambda end: end.variant.same_side(end.turn, view.seat),
     }.get(reason)
     return promise is None or all(promise(end.public) for end in trick_endings(after))
 
