@@ -10,7 +10,7 @@ from games.bots.bitboards import CARD_OF, HEAVY, POINTS
 from games.bots.deal_from_view import deal_of
 from games.bots.heuristics import easy_scores, medium_scores
 from games.bots.learned.playouts import SWAP_NUMBER
-from games.bots.learned.search import hard_move
+from games.bots.learned.search import hard_move, is_sampled
 from games.bots.sensible_cards import best_cards
 from games.rules import SWAP, Move, View
 
@@ -29,6 +29,14 @@ def choose(view: View, level: Level, seed: int = 0) -> Move:
         return view.legal[0]
     number = _PLAYERS[Level(level)](view, seed)
     return SWAP if number == SWAP_NUMBER else CARD_OF[view.public.trump][number]
+
+
+def will_search(view: View, level: Level) -> bool:
+    """Whether `choose` will run a sampled search, which takes as long as fifty other moves.
+
+    A server can let these take turns, so that they do not crowd out its quick requests.
+    """
+    return level == Level.HARD and len(view.legal) > 1 and is_sampled(view)
 
 
 def _easy_move(view: View, seed: int) -> int:

@@ -1,6 +1,5 @@
 """Hard: the learned policy, checked late in the hand by playing out the likely deals."""
 
-from threading import Lock
 from typing import Final
 
 import numpy as np
@@ -8,10 +7,12 @@ import numpy as np
 from games.bots import exact_ending
 from games.bots.batched_rules import Deals
 from games.bots.bitboards import Floats, Ints
+from games.bots.deal_from_view import deal_of
 from games.bots.learned.imagined_deals import every_deal, has_few_deals, sampled_deals
 from games.bots.learned.playouts import SWAP_NUMBER, points_after, policy_cards
 from games.bots.learned.trained_networks import TrainedNetworks, networks_for
 from games.bots.sensible_cards import sensible
+from games.rules import View
 from games.rules.standing import HALF_THE_POINTS
 
 # The search starts when this many tricks are left, by the number of seats.
@@ -27,10 +28,6 @@ POINT_WORTH: Final = 0.001
 HOPE: Final = 0.7
 MARGIN: Final = 0.6
 
-# A sampled search takes as long as fifty other moves. Several at once would end no sooner,
-# and would crowd out the quick requests on a server's other threads.
-_ONE_AT_A_TIME: Final = Lock()
-
 
 def hard_move(deal: Deals, rng: np.random.Generator) -> int:
     """The number of the card to play in this one deal, or SWAP_NUMBER."""
@@ -38,13 +35,26 @@ def hard_move(deal: Deals, rng: np.random.Generator) -> int:
     if exact_ending.is_exact(deal):
         return int(policy_cards(deal, networks)[0])
     moves = _candidates(deal, networks)
-    if len(moves) == 1 or deal.tricks_left > SEARCHED_TRICKS[deal.seats]:
+    if not _is_searched(deal):
         return int(moves[0])
     if has_few_deals(deal):
         deals, chances = every_deal(deal, networks)
         return int(moves[(_gains(deals, moves, networks) @ chances).argmax()])
-    with _ONE_AT_A_TIME:
-        return int(moves[_sampled_best(deal, moves, networks, rng)])
+    return int(moves[_sampled_best(deal, moves, networks, rng)])
+
+
+def is_sampled(view: View) -> bool:
+    """Whether `hard_move` will search sampled deals for this view."""
+    if view.public.tricks_left > SEARCHED_TRICKS[view.public.variant.players]:
+        return False  # As for most views, without the cost of making a deal.
+    deal = deal_of(view, with_tells=False)
+    return _is_searched(deal) and not has_few_deals(deal)
+
+
+def _is_searched(deal: Deals) -> bool:
+    """Late in the hand, when there is a choice to make."""
+    is_late = deal.tricks_left <= SEARCHED_TRICKS[deal.seats]
+    return is_late and (deal.swap() is not deal or bool(sensible(deal).sum() > 1))
 
 
 def _candidates(deal: Deals, networks: TrainedNetworks) -> Ints:

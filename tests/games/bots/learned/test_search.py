@@ -1,17 +1,17 @@
-import time
-from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 import numpy as np
 import pytest
 
-from games.bots import Level, choose
+from games.bots import Level, choose, will_search
 from games.bots.deal_from_view import deal_of
 from games.bots.learned import search
-from games.bots.learned.imagined_deals import has_few_deals
+from games.bots.learned.imagined_deals import has_few_deals, sampled_deals
 from games.bots.learned.playouts import play_out, policy_move
 from games.bots.learned.trained_networks import TrainedNetworks
+from games.bots.sensible_cards import sensible
 from games.rules import SWAP, Game, Variant
-from tests.games.bots.positions import MODES, name, random_views
+from tests.games.bots.positions import MODES, VARIANTS, name, random_views
 
 
 def worth(view, moves, samples):
@@ -57,19 +57,26 @@ def test_a_sampled_search_is_bounded_by_a_count_of_work(variant, monkeypatch):
     assert search.WORK / 10 < max(judged) <= search.WORK
 
 
-def test_sampled_searches_take_turns(monkeypatch):
-    running, at_once = [], []
+@pytest.mark.parametrize("variant", VARIANTS, ids=name)
+def test_will_search_foretells_exactly_the_sampled_searches(variant, monkeypatch):
+    searches = []
 
-    def search_slowly(*arguments):
-        running.append(1)
-        time.sleep(0.02)
-        at_once.append(len(running))
-        running.pop()
-        return 0
+    def noted(*arguments):
+        searches.append(arguments)
+        return sampled_deals(*arguments)
 
-    monkeypatch.setattr(search, "_sampled_best", search_slowly)
-    views = [v for v in random_views(MODES[0], hands=4) if v.public.stock_size == 8]
-    with ThreadPoolExecutor(len(views)) as threads:
-        list(threads.map(lambda view: choose(view, Level.HARD), views))
-    assert len(at_once) > 1
-    assert set(at_once) == {1}
+    monkeypatch.setattr(search, "sampled_deals", noted)
+    views = random_views(variant, hands=3)
+    for view, level in product(views, Level):
+        before = len(searches)
+        choose(view, level)
+        assert will_search(view, level) == (len(searches) > before)
+    assert searches
+
+
+def test_a_late_move_with_one_sensible_card_needs_no_search():
+    views = random_views(Variant(Game.BRISCOLA, 4), hands=20)
+    late = [view for view in views if view.public.stock_size == 4]
+    choices = [sensible(deal_of(view)).sum() > 1 for view in late]
+    assert [will_search(view, Level.HARD) for view in late] == choices
+    assert not all(choices)
