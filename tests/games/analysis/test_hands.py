@@ -59,14 +59,39 @@ def test_the_opponents_blunder_is_not_called_luck():
     assert split.opponents.mean > 15 + split.opponents.margin
 
 
-@pytest.mark.parametrize("seats", [{0}, {0, 1, 2, 3}])
-def test_the_work_is_bounded_however_many_people_play(monkeypatch, seats):
-    work = []
+@pytest.fixture
+def work(monkeypatch):
+    """The cards played on imagined deals, by each playout."""
+    counts = []
 
     def counting(view, moves, samples, rng):
-        work.append(len(moves) * samples * (len(PACK) - len(view.public.played)))
+        counts.append(len(moves) * samples * (len(PACK) - len(view.public.played)))
         return play_out(view, moves, samples, rng)
 
     monkeypatch.setattr(decisions, "play_out", counting)
+    return counts
+
+
+@pytest.mark.parametrize("seats", [{0}, {0, 1, 2, 3}])
+def test_the_work_is_bounded_however_many_people_play(work, seats):
     analyse_hand(random_hand(2, players=4), seats, 0, work=30_000)
     assert 20_000 < sum(work) <= 30_000
+
+
+def test_given_moves_get_no_verdict_and_their_share_of_the_work_is_not_spent(work):
+    analysis = analyse_hand(random_hand(1, players=4), {0, 1, 2, 3}, 0, work=30_000, given=20)
+    assert [verdict.index for verdict in analysis.verdicts] == list(range(20, 40))
+    share = sum(range(21)) / sum(range(41))  # Of the cards left at each move.
+    assert share * 20_000 < sum(work) <= share * 30_000
+
+
+def test_a_given_blunder_is_charged_to_nobody():
+    positions = played_on_by_the_policy(ace_to_lead().follow([Card("Ac"), Card("Ab")]))
+    assert analyse_hand(positions, (), 0, work=LITTLE_WORK).split(0).play != Estimate()
+    assert analyse_hand(positions, (), 0, work=LITTLE_WORK, given=2).split(0).play == Estimate()
+
+
+@pytest.mark.parametrize("given", [39, 40])
+def test_a_hand_given_up_to_its_last_card_costs_nothing(work, given):
+    analysis = analyse_hand(random_hand(2), {0, 1}, 0, given=given)
+    assert (len(analysis.verdicts), work) == (40 - given, [])
