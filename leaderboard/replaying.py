@@ -16,7 +16,7 @@ class ReplayError(Exception):
 
 def replay(seed: str, hands: Iterable[StoredMoves]) -> Standing:
     """The standing after these hands. The last may be unfinished, and then counts for nothing."""
-    points: list[tuple[int, int]] = []
+    points: list[tuple[int, ...]] = []
     number = 0
     for number, (deck, leader, moves) in enumerate(hands, start=1):
         if len(points) != number - 1 or Standing(VARIANT, points).winner is not None:

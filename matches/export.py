@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from accounts.models import Player
-from games.rules.protocol import dump_view
+from games.formats.bot_protocol import dump_view
 from matches.history import seats_of
 from matches.models import Seat
 from matches.records import match_record

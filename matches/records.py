@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from games.formats.records import RECORD_FORMAT
 from games.rules import briscola_score
-from games.rules.records import RECORD_FORMAT
 from matches.models import Match, StoredHand
 
 

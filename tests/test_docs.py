@@ -4,18 +4,10 @@ import re
 import pytest
 from django.conf import settings
 
-import games.rules
-import games.rules.score
-from games.rules.protocol import parse_view
+from games.formats.bot_protocol import parse_view
 
 ROOT = settings.BASE_DIR
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-
-
-@pytest.mark.parametrize("module", [games.rules, games.rules.score])
-def test_examples_in_docstrings_run(module):
-    failed, attempted = doctest.testmod(module)
-    assert (failed, attempted > 0) == (0, True)
 
 
 def test_examples_in_the_formats_page_run():

@@ -5,8 +5,8 @@ import pytest
 from django.utils import timezone
 
 from games.bots import Level
+from games.formats.records import replay_file
 from games.rules import Game, Variant
-from games.rules.records import replay_file
 from games.rules.shuffle import fingerprint
 from matches.export import export_data
 from matches.starting import Terms, start_against_computer
