@@ -1,0 +1,100 @@
+"""Imagining the hidden cards: deals that fit a view, as likely as the play so far makes them."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import permutations
+from typing import Final
+
+import numpy as np
+
+from games.bots.batched_rules import Deals
+from games.bots.bitboards import BIT, NO_CARD, Floats, Ints, cards_in, count
+from games.bots.learned.trained_networks import TrainedNetworks
+
+MOST_CARDS_ENUMERATED: Final = 6
+CANDIDATES_PER_SAMPLE: Final = 3
+# Below 1, because people do not play quite as the networks expect.
+TRUST: Final = 0.9
+
+
+def hidden_cards(deals: Deals) -> Ints:
+    """The cards whose place the player does not know."""
+    return deals.unseen & ~deals.known
+
+
+def shuffled(deals: Deals, rng: np.random.Generator) -> Deals:
+    """The same views, with the hidden cards of each deal dealt again blindly."""
+    is_hidden = hidden_cards(deals)[:, None] & BIT[:NO_CARD] != 0
+    keys = rng.random(is_hidden.shape, np.float32) - is_hidden
+    return _dealt_in_order(deals, keys.argsort(axis=1).T)
+
+
+def has_few_deals(deal: Deals) -> bool:
+    """Whether so few cards are hidden from the player that every deal can be tried."""
+    return len(_hidden_in(deal)) <= MOST_CARDS_ENUMERATED
+
+
+def every_deal(deal: Deals, networks: TrainedNetworks) -> tuple[Deals, Floats]:
+    """All the deals that fit the view of this one, and the chance of each."""
+    cards = _hidden_in(deal)
+    sizes = tuple(count(deal.held[1:, 0] & hidden_cards(deal)).tolist())
+    orders = cards[_distinct_orders(len(cards), sizes)]
+    deals = _dealt_in_order(deal.repeat(orders.shape[1]), orders)
+    return deals, _chances(deals, networks)
+
+
+def sampled_deals(
+    deal: Deals, networks: TrainedNetworks, samples: int, rng: np.random.Generator
+) -> Deals:
+    """Deals that fit the view of this one, drawn by their chances."""
+    size = CANDIDATES_PER_SAMPLE * samples
+    orders = rng.permuted(np.tile(_hidden_in(deal)[:, None], size), axis=0)
+    deals = _dealt_in_order(deal.repeat(size), orders)
+    chosen = resample(_chances(deals, networks), samples, rng)
+    # A deal that is chosen twice gets two different stocks.
+    stock = deals.stock[:, chosen]
+    stock[:-1] = rng.permuted(stock[:-1], axis=0)
+    return replace(deals.select(chosen), stock=stock)
+
+
+def resample(chances: Floats, samples: int, rng: np.random.Generator) -> Ints:
+    """Indices in proportion to their chances, spread evenly rather than drawn one by one."""
+    marks = (np.arange(samples) + rng.random()) / samples
+    return np.searchsorted(chances.cumsum()[:-1], marks)
+
+
+def _hidden_in(deal: Deals) -> Ints:
+    hidden = hidden_cards(deal)
+    return cards_in(hidden, int(count(hidden)[0]))[:, 0]
+
+
+def _chances(deals: Deals, networks: TrainedNetworks) -> Floats:
+    logits = TRUST * networks.plausibility(deals).astype(np.float64)
+    odds = np.exp(logits - logits.max())
+    chances: Floats = odds / odds.sum()
+    return chances
+
+
+def _dealt_in_order(deals: Deals, orders: Ints) -> Deals:
+    """Deal the hidden cards, which head `orders` [cards, deals]: the stock first, then seats."""
+    hidden, columns = hidden_cards(deals), np.arange(len(deals))
+    stock, held = deals.stock.copy(), deals.held.copy()
+    face_down = len(stock[:-1])
+    stock[:-1] = orders[:face_down]
+    dealt = np.zeros((len(orders) - face_down + 1, len(deals)), np.int64)
+    np.cumsum(BIT[orders[face_down:]], axis=0, out=dealt[1:])
+    start = np.zeros(len(deals), np.int64)
+    for cards in held[1:]:
+        end = start + count(cards & hidden)
+        cards[:] = cards & ~hidden | dealt[end, columns] - dealt[start, columns]
+        start = end
+    return replace(deals, held=held, stock=stock)
+
+
+@cache
+def _distinct_orders(cards: int, hand_sizes: tuple[int, ...]) -> Ints:
+    """Every order of so many cards, but for the order within a hand: [cards, orders]."""
+    face_down = cards - sum(hand_sizes)
+    places = [*range(-face_down, 0), *np.repeat(range(len(hand_sizes)), hand_sizes).tolist()]
+    placings = np.array(sorted(set(permutations(places))), np.int64)
+    return placings.argsort(axis=1, kind="stable").T

@@ -1,0 +1,75 @@
+"""Reading match records and JSON Lines of hands, and replaying them by the rule book."""
+
+import io
+import json
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from games.formats.json_fields import Fields, field, list_field, naming, read_object, variant_of
+from games.rules.cards import Card, parse_move
+from games.rules.errors import IllegalMoveError, MalformedError
+from games.rules.hand import Hand
+from games.rules.variant import Variant
+
+RECORD_FORMAT: Final = 1
+MAX_FILE_BYTES: Final = 16 * 1024 * 1024
+
+# Blank lines and the marks left by joining files are skipped.
+_NEXT_MARK: Final = re.compile(r"[^\s\ufeff\x1a]")
+
+
+def replay_file(data: bytes) -> Iterator[Hand]:
+    """Each hand in the file, played to its end. A bad one raises, naming line, move and cause."""
+    if len(data) > MAX_FILE_BYTES:
+        raise MalformedError(f"the file is larger than {MAX_FILE_BYTES // 2**20} MiB")
+    # All that we read is ASCII, so a legacy encoding can only spoil keys that we ignore.
+    text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), errors="replace").read()
+    for line, fields in _records_in(text):
+        with naming(f"line {line}"):
+            yield from replay_record(fields)
+
+
+def _records_in(text: str) -> Iterator[tuple[int, Fields]]:
+    """Each record and the line it starts on, whether they stand alone or in lists."""
+    line, start, end, previous, in_list = 1, 0, 0, "", False
+    while mark := _NEXT_MARK.search(text, end):
+        line += text.count("\n", start, mark.start())
+        start, end = mark.span()
+        if mark[0] == ("]" if in_list else "["):
+            in_list = not in_list
+        elif not (mark[0] == "," and previous == "{"):  # Only a record may have a comma after it.
+            with naming(f"line {line}"):
+                fields, end = read_object(text, start)
+            yield line, fields
+        previous = mark[0]
+    if not previous:
+        raise MalformedError("the file is empty")
+    if in_list:
+        raise MalformedError(f'line {line}: the list of records ends without its "]"')
+
+
+def replay_record(fields: Fields) -> Iterator[Hand]:
+    """The hands of a match record, or the one hand of a line."""
+    if (version := field(fields, "format", int, default=RECORD_FORMAT)) != RECORD_FORMAT:
+        raise MalformedError(f"record format {version} is not known to this release")
+    variant = variant_of(fields)
+    if "deck" in fields or "hands" not in fields:
+        yield _replay_hand(variant, fields)
+        return
+    for number, hand in enumerate(field(fields, "hands", list), start=1):
+        with naming(f"hand {number}"):
+            if not isinstance(hand, dict):
+                raise MalformedError("expected a JSON object")
+            yield _replay_hand(variant, hand)
+
+
+def _replay_hand(variant: Variant, fields: Fields) -> Hand:
+    deck, moves = list_field(fields, "deck", Card), list_field(fields, "moves", parse_move)
+    hand = Hand.deal(variant, deck, field(fields, "leader", int, default=0))
+    for number, move in enumerate(moves, start=1):
+        with naming(f"move {number} ({move})"):
+            hand = hand.play(move)
+    if not hand.public.is_over:
+        raise IllegalMoveError(f"move {len(moves) + 1}: missing, so the hand is unfinished")
+    return hand
