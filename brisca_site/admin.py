@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from brisca_site.jobs import job_statuses
+from brisca_site.hosting.job_records import job_statuses
 from brisca_site.models import JobRecord
 
 

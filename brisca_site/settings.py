@@ -42,14 +42,14 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
-    "brisca_site.middleware.proxy.TrustedProxyMiddleware",
-    "brisca_site.middleware.access_log.AccessLogMiddleware",
+    "brisca_site.hosting.middleware.proxy.TrustedProxyMiddleware",
+    "brisca_site.hosting.middleware.access_log.AccessLogMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "brisca_site.middleware.size_limits.SizeLimitMiddleware",
-    "brisca_site.middleware.nul.ReplaceNulMiddleware",
+    "brisca_site.hosting.middleware.size_limits.SizeLimitMiddleware",
+    "brisca_site.hosting.middleware.nul.ReplaceNulMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
-    "brisca_site.middleware.outage.OutageMiddleware",
+    "brisca_site.hosting.middleware.outage.OutageMiddleware",
     "accounts.double_submit.DoubleSubmitMiddleware",
     "accounts.sessions.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -152,7 +152,7 @@ _database_cache = {
     "OPTIONS": {"MAX_ENTRIES": 20_000},
 }
 _redis_cache = {
-    "BACKEND": "brisca_site.cache.RedisOrDatabaseCache",
+    "BACKEND": "brisca_site.hosting.cache.RedisOrDatabaseCache",
     "LOCATION": REDIS_URL,
     "OPTIONS": REDIS_TIMEOUTS,
 }
@@ -173,7 +173,7 @@ CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": every, "options": {"expires": every.total_seconds()}}
     for task, every in JOBS.items()
 }
-CELERY_BEAT_SCHEDULER = "brisca_site.processes.scheduler:SweepingScheduler"
+CELERY_BEAT_SCHEDULER = "brisca_site.hosting.processes.scheduler:SweepingScheduler"
 CELERY_IMPORTS = sorted({task.rpartition(".")[0] for task in JOBS})
 CELERY_TASK_DEFAULT_QUEUE = "jobs"
 CELERY_TASK_ROUTES = {"matches.review.tasks.analyse_match": {"queue": "analysis"}}
@@ -189,7 +189,7 @@ if REDIS_URL:
     CELERY_BROKER_TRANSPORT_OPTIONS = REDIS_BROKER_OPTIONS
 else:
     CELERY_BROKER_URL = "localhost"
-    CELERY_BROKER_TRANSPORT = "brisca_site.file_broker:Transport"
+    CELERY_BROKER_TRANSPORT = "brisca_site.hosting.file_broker:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"folder": str(DATA_DIR / "queue")}
 
 # Mail
@@ -256,7 +256,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 if env.read("BRISCA_HASHED_STATIC", env.flag, False):
     STATIC_ROOT = DATA_DIR / "static" / "files"
-    STORAGES = {"staticfiles": {"BACKEND": "brisca_site.static_files.Storage"}}
+    STORAGES = {"staticfiles": {"BACKEND": "brisca_site.hosting.static_files.Storage"}}
 else:
     WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
 
@@ -265,7 +265,7 @@ else:
 LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"request": {"()": "brisca_site.logs.RequestFilter"}},
+    "filters": {"request": {"()": "brisca_site.hosting.logs.RequestFilter"}},
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(request_id)s %(message)s"}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "filters": ["request"], "formatter": "line"}

@@ -3,11 +3,11 @@ from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.urls import include, path
 
-from brisca_site.health import healthz
+from brisca_site.hosting.health import healthz
 
 handler404 = "brisca_site.pages.refusals.not_found"
 handler429 = "accounts.limits.too_many_requests"
-handler500 = "brisca_site.errors.server_error"
+handler500 = "brisca_site.hosting.outages.server_error"
 
 # Staff sign in on the site's own page, which is rate limited.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]

@@ -29,5 +29,5 @@ else:
 # Each test process counts and queues alone. The `site` fixture brings the real cache and broker.
 CACHES["default"] = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
 CELERY_BROKER_URL = "localhost"
-CELERY_BROKER_TRANSPORT = "brisca_site.file_broker:Transport"
+CELERY_BROKER_TRANSPORT = "brisca_site.hosting.file_broker:Transport"
 CELERY_BROKER_TRANSPORT_OPTIONS = {"folder": str(DATA_DIR / "queue")}

@@ -11,7 +11,7 @@ from benchmarks.rig.crowd import Crowd
 from benchmarks.rig.servers import Postgres, Redis, wait_until
 from benchmarks.rig.site import Process, Site
 from benchmarks.rig.visitor import Visitor
-from brisca_site.processes.preflight import release_database
+from brisca_site.hosting.processes.preflight import release_database
 from leaderboard.models import Attempt, Day
 from leaderboard.tasks import close_days
 

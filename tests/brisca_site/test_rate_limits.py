@@ -5,7 +5,7 @@ from django.core.cache import caches
 from django.test import Client
 
 from accounts.limits import LIMITS, rate_limited
-from brisca_site.cache import RedisOrDatabaseCache
+from brisca_site.hosting.cache import RedisOrDatabaseCache
 from matches.models import Match
 from tests.support.people import PASSWORD
 
@@ -113,7 +113,10 @@ def test_limits_are_counted_in_redis_and_in_the_database_while_it_is_away(
     settings, limit, redis_server, monkeypatch
 ):
     monkeypatch.setattr(RedisOrDatabaseCache, "retry_at", 0)
-    redis = {"BACKEND": "brisca_site.cache.RedisOrDatabaseCache", "LOCATION": redis_server.url}
+    redis = {
+        "BACKEND": "brisca_site.hosting.cache.RedisOrDatabaseCache",
+        "LOCATION": redis_server.url,
+    }
     settings.CACHES = settings.CACHES | {"default": redis}
     limit(login="2/m/ip")
     assert [guess().status_code for _ in range(3)] == [200, 200, 429]

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from brisca_site.backups import BackupError, back_up
-from brisca_site.processes import preflight
+from brisca_site.hosting.backups import BackupError, back_up
+from brisca_site.hosting.processes import preflight
 
 
 class Command(BaseCommand):

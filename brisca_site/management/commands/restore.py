@@ -6,8 +6,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
 
-from brisca_site.backups import BackupError, restore
-from brisca_site.processes import preflight
+from brisca_site.hosting.backups import BackupError, restore
+from brisca_site.hosting.processes import preflight
 
 
 class Command(BaseCommand):

@@ -6,8 +6,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
 
-from brisca_site.processes import preflight, web
-from brisca_site.processes.supervisor import supervise
+from brisca_site.hosting.processes import preflight, web
+from brisca_site.hosting.processes.supervisor import supervise
 
 
 class Command(BaseCommand):

@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from brisca_site.processes import preflight, web
-from brisca_site.static_files import collect_if_changed
+from brisca_site.hosting.processes import preflight, web
+from brisca_site.hosting.static_files import collect_if_changed
 
 
 class Command(BaseCommand):

@@ -9,8 +9,8 @@ from celery.exceptions import SecurityWarning
 from django.core.management import BaseCommand
 
 from brisca_site.celery import app
-from brisca_site.jobs import record_outcomes
-from brisca_site.processes import preflight
+from brisca_site.hosting.job_records import record_outcomes
+from brisca_site.hosting.processes import preflight
 
 LOWEST_PRIORITY = 19
 

@@ -8,8 +8,8 @@ from django.core.management import CommandError
 
 from benchmarks.rig.servers import is_listening
 from benchmarks.rig.visitor import Table, Visitor
+from brisca_site.hosting.processes import supervisor
 from brisca_site.models import JobRecord
-from brisca_site.processes import supervisor
 from tests.support.processes import wait_until
 
 on_files = pytest.mark.parametrize("broker", ["files"])

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from django.contrib.staticfiles import finders
 
-from brisca_site.static_files import collect_if_changed
+from brisca_site.hosting.static_files import collect_if_changed
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def originals(settings, tmp_path):
     settings.STATICFILES_DIRS = [folder]
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
     settings.STATIC_ROOT = tmp_path / "static" / "files"
-    settings.STORAGES = {"staticfiles": {"BACKEND": "brisca_site.static_files.Storage"}}
+    settings.STORAGES = {"staticfiles": {"BACKEND": "brisca_site.hosting.static_files.Storage"}}
     return folder
 
 

@@ -7,7 +7,7 @@ from http import HTTPStatus
 from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
 
-from brisca_site.errors import unavailable
+from brisca_site.hosting.outages import unavailable
 
 
 class OutageMiddleware:

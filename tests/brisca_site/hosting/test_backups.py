@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from accounts.models import Player, User
-from brisca_site import backups
+from brisca_site.hosting import backups
 from tests.support.people import new_member
 from tests.support.play import start
 from tests.support.world import build_world

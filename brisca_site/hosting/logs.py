@@ -8,7 +8,7 @@ from contextvars import ContextVar
 
 from django.http import HttpRequest
 
-from brisca_site.errors import means_database_is_away
+from brisca_site.hosting.outages import means_database_is_away
 
 request_id: ContextVar[str] = ContextVar("request_id", default="-")
 

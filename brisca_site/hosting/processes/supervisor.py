@@ -25,7 +25,7 @@ class Child:
 
     def __init__(self, name: str, arguments: Sequence[str]) -> None:
         self.name = name
-        self.command = [sys.executable, "-m", "brisca_site.processes.child", *arguments]
+        self.command = [sys.executable, "-m", "brisca_site.hosting.processes.child", *arguments]
         self.deaths: list[float] = []
         self.process = self._spawn()
 

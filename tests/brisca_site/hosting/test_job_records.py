@@ -9,7 +9,7 @@ from django.utils import timezone
 from kombu.exceptions import OperationalError
 
 from accounts.tasks import clear_sessions
-from brisca_site.jobs import job_statuses
+from brisca_site.hosting.job_records import job_statuses
 from brisca_site.models import JobRecord
 from brisca_site.tasks import clear_cache
 from tests.support.people import client_of, new_member

@@ -5,7 +5,7 @@ from queue import Empty
 import pytest
 from kombu import Connection
 
-from brisca_site.file_broker import Transport
+from brisca_site.hosting.file_broker import Transport
 
 
 @contextmanager

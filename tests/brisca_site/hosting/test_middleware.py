@@ -5,9 +5,9 @@ import pytest
 from django.db import OperationalError, connection
 from django.test import Client
 
-from brisca_site.errors import means_database_is_away
-from brisca_site.logs import RequestFilter
-from brisca_site.middleware.size_limits import LONGEST_URL
+from brisca_site.hosting.logs import RequestFilter
+from brisca_site.hosting.middleware.size_limits import LONGEST_URL
+from brisca_site.hosting.outages import means_database_is_away
 from tests.support.people import client_of
 
 SECRET = "s3cret-t0ken"

@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from benchmarks.rig.servers import free_port
-from brisca_site.processes import preflight
+from brisca_site.hosting.processes import preflight
 from games.bots import WeightsError
 from matches.records import match_record
 from tests.support.play import finish_hand, start

@@ -10,7 +10,7 @@ from http import HTTPStatus
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
-from brisca_site.logs import request_id, route_of
+from brisca_site.hosting.logs import request_id, route_of
 
 logger = logging.getLogger("brisca.request")
 

@@ -1,0 +1,1 @@
+"""What keeps the site running, and knows nothing of cards."""
