@@ -12,25 +12,20 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
-from django.apps.registry import Apps
 from django.conf import settings
 from django.core.management.color import no_style
 from django.db import connection, transaction
-from django.db.migrations.executor import MigrationExecutor
-from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from accounts.models import Player, User
+from brisca_site.hosting.schemas import Schema
 
 FORMAT = "brisca backup 1"
 BATCH = 500
 SNAPSHOT = {"postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", "sqlite": "BEGIN"}
-
-Migration = tuple[str, str]
 
 
 class BackupError(Exception):
@@ -41,16 +36,15 @@ def back_up(path: Path) -> Counter[str]:
     """Write one moment's data while play goes on. Returns the rows by model."""
     counts: Counter[str] = Counter()
     with _replacing(path) as draft, gzip.open(draft, "wt", 6, "utf-8") as file, _snapshot():
-        loader = MigrationLoader(connection)
-        migrations = sorted(loader.applied_migrations)
+        schema = Schema.of_the_database()
+        migrations = sorted(schema.migrations)
         if not migrations:
             raise BackupError("the database is empty: check DATABASE_URL and BRISCA_DATA_DIR")
         _write(file, {"format": FORMAT, "migrations": migrations, "secret": _generated_secret()})
-        for model in _models_at(loader, migrations).get_models(include_auto_created=True):
+        for model in schema.apps.get_models(include_auto_created=True):
             label = model._meta.label
             fields = [field.attname for field in model._meta.local_fields if not field.generated]
-            rows = model._base_manager.order_by().values_list(*fields).iterator(BATCH)
-            while batch := list(islice(rows, BATCH)):
+            for batch in _batches(model, fields):
                 _write(file, {"model": label, "fields": fields, "rows": batch})
                 counts[label] += len(batch)
     return counts
@@ -63,7 +57,10 @@ def restore(path: Path) -> Counter[str]:
         header = json.loads(file.readline())
         if not isinstance(header, dict) or header.get("format") != FORMAT:
             raise BackupError(f"{path} was not written by `brisca backup`")
-        apps = _build_tables([(app, name) for app, name in header["migrations"]])
+        schema = Schema({(app, name) for app, name in header["migrations"]})
+        _require_no_players()
+        schema.build()
+        apps = schema.apps
         models = apps.get_models(include_auto_created=True)
         with transaction.atomic():
             tables = [model._meta.db_table for model in models]
@@ -85,26 +82,19 @@ def _generated_secret() -> str | None:
     return settings.SECRET_KEY if in_use else None
 
 
-def _build_tables(migrations: list[Migration]) -> Apps:
-    executor = MigrationExecutor(connection)
-    apps = _models_at(executor.loader, migrations)
+def _batches(model: type[Model], fields: Sequence[str]) -> Iterator[list[list[Any]]]:
+    """By key, since without a server-side cursor a whole table would be held in memory."""
+    rows = model._base_manager.order_by("pk").values_list("pk", *fields)
+    batch = list(rows[:BATCH])
+    while batch:
+        yield [values for _, *values in batch]
+        batch = list(rows.filter(pk__gt=batch[-1][0])[:BATCH])
+
+
+def _require_no_players() -> None:
     tables = connection.introspection.table_names()
     if any(model._meta.db_table in tables and model.objects.exists() for model in (Player, User)):
         raise BackupError("this database already has players: restore into an empty one")
-    if not set(executor.loader.applied_migrations) <= set(migrations):
-        raise BackupError("this database is newer than the backup: restore into an empty one")
-    leaves = executor.loader.graph.leaf_nodes()
-    everything = executor.migration_plan(leaves)
-    plan = [step for step in everything if (step[0].app_label, step[0].name) in migrations]
-    executor.migrate(None, plan)
-    return apps
-
-
-def _models_at(loader: MigrationLoader, migrations: list[Migration]) -> Apps:
-    if unknown := sorted(set(migrations) - set(loader.graph.nodes)):
-        raise BackupError(f"the data is from a later release, which has {'.'.join(unknown[0])}")
-    apps: Apps = loader.project_state(migrations).apps
-    return apps
 
 
 def _insert(model: type[Model], names: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:

@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError
 
 from brisca_site.hosting.backups import BackupError, back_up
 from brisca_site.hosting.processes import preflight
+from brisca_site.hosting.schemas import SchemaError
 
 
 class Command(BaseCommand):
@@ -21,7 +22,7 @@ class Command(BaseCommand):
             raise CommandError(f"cannot write {file}: it is not a regular file")
         try:
             counts = back_up(file)
-        except BackupError as error:
+        except (BackupError, SchemaError) as error:
             raise CommandError(error) from None
         except OSError as error:
             raise CommandError(f"cannot write {file}: {error.strerror}") from None

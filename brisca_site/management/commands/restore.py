@@ -8,6 +8,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 
 from brisca_site.hosting.backups import BackupError, restore
 from brisca_site.hosting.processes import preflight
+from brisca_site.hosting.schemas import SchemaError
 
 
 class Command(BaseCommand):
@@ -21,7 +22,7 @@ class Command(BaseCommand):
         preflight.require_database()
         try:
             counts = restore(file)
-        except BackupError as error:
+        except (BackupError, SchemaError) as error:
             raise CommandError(error) from None
         except (BadGzipFile, EOFError, LookupError, ValueError, zlib.error):
             raise CommandError(f"{file} is damaged or is no backup: nothing was loaded") from None

@@ -1,13 +1,16 @@
 import gzip
 import json
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, count
 
 import pytest
 from django.apps import apps
 from django.core.management import CommandError, call_command
-from django.db import connection
+from django.db import connection, connections
 
 from accounts.models import Player, User
 from brisca_site.hosting import backups
+from matches.models import Match
 from tests.support.people import new_member
 from tests.support.play import start
 from tests.support.world import build_world
@@ -29,7 +32,8 @@ def file(tmp_path):
     return tmp_path / "brisca.jsonl.gz"
 
 
-def test_a_restore_brings_back_every_row_and_play_goes_on(file):
+def test_a_restore_brings_back_every_row_and_play_goes_on(file, monkeypatch):
+    monkeypatch.setattr(backups, "BATCH", 2)
     world = build_world()
     world.league.final_scores.create(
         level="easy", month="2026-03-01", player=world.owner, score=315
@@ -46,19 +50,21 @@ def test_a_restore_brings_back_every_row_and_play_goes_on(file):
     assert start(new_member("Nueva")).seats.count() == 2  # No id is given out twice.
 
 
-def test_a_backup_is_of_one_moment_and_holds_up_no_write(file, monkeypatch):
+def test_a_backup_is_of_one_moment_and_holds_up_no_write(file):
     start(new_member("Ciro"))
-    other, write = connection.copy(), backups._write
-
-    def write_while_a_match_is_played(stream, line):
-        with other.cursor() as cursor:
-            cursor.execute("UPDATE matches_match SET version = version + 1")
-        write(stream, line)
-
     before = everything()
-    monkeypatch.setattr(backups, "_write", write_while_a_match_is_played)
-    call_command("backup", file)
-    other.close()
+
+    def after_each_read(execute, *arguments):
+        result = execute(*arguments)
+        elsewhere.submit(Match.objects.update, version=next(versions)).result()
+        return result
+
+    # The first two statements begin the snapshot, which its first read fixes.
+    versions = chain([before["matches.Match"][0]["version"]] * 2, count(100))
+    with ThreadPoolExecutor(1) as elsewhere:
+        with connection.execute_wrapper(after_each_read):
+            call_command("backup", file)
+        elsewhere.submit(connections.close_all)
     assert everything() != before
 
     empty_the_database()
@@ -102,11 +108,11 @@ def test_a_backup_from_a_later_release_is_refused(file):
 
 
 def test_a_failed_backup_leaves_the_last_one(file, monkeypatch):
-    def disk_full(stream, line):
+    def disk_full(stream, data):
         raise OSError(28, "No space left on device")
 
     file.write_bytes(b"the last one")
-    monkeypatch.setattr(backups, "_write", disk_full)
+    monkeypatch.setattr(gzip.GzipFile, "write", disk_full)
     with pytest.raises(CommandError, match="No space left"):
         call_command("backup", file)
     assert [path.read_bytes() for path in file.parent.iterdir()] == [b"the last one"]
