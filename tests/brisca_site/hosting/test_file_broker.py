@@ -1,5 +1,7 @@
+import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from pathlib import Path
 from queue import Empty
 
 import pytest
@@ -38,3 +40,35 @@ def test_a_damaged_or_half_written_message_does_not_hold_up_the_rest(tmp_path):
         assert queue.get_nowait().payload == {"number": 1}
         with pytest.raises(Empty):
             queue.get_nowait()
+
+
+def test_a_backlog_is_listed_once_however_long_it_is(tmp_path, monkeypatch):
+    with queue_in(tmp_path) as queue:
+        for number in range(200):
+            queue.put({"number": number})
+    glob, listings = Path.glob, []
+    monkeypatch.setattr(Path, "glob", lambda *args: listings.append(args) or glob(*args))
+    assert take(tmp_path, 200) == list(range(200))
+    assert 0 < len(listings) < 10
+
+
+def test_a_draft_is_deleted_once_its_writer_must_be_dead(tmp_path):
+    with queue_in(tmp_path) as queue:
+        abandoned, being_written = tmp_path / "jobs" / "0.draft", tmp_path / "jobs" / "1.draft"
+        abandoned.touch(), being_written.touch()
+        os.utime(abandoned, (0, 0))
+        with pytest.raises(Empty):
+            queue.get_nowait()
+    assert list((tmp_path / "jobs").iterdir()) == [being_written]
+
+
+def test_a_write_that_fails_leaves_no_draft(tmp_path, monkeypatch):
+    def fill_the_disk(path, text):
+        path.touch()
+        raise OSError(28, "No space left on device")
+
+    with queue_in(tmp_path) as queue, monkeypatch.context() as patch:
+        patch.setattr(Path, "write_text", fill_the_disk)
+        with pytest.raises(OSError, match="No space"):
+            queue.put({"number": 1})
+    assert list((tmp_path / "jobs").iterdir()) == []
