@@ -1,10 +1,12 @@
 """Each way to install, from the last commit, into an empty environment outside the checkout."""
 
 import os
+import platform
 import re
 import signal
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
@@ -18,6 +20,9 @@ from benchmarks.rig.visitor import Visitor, play_match
 pytestmark = pytest.mark.proof
 
 UV = Path(sys.executable).with_name("uv")
+PROJECT = tomllib.loads((settings.BASE_DIR / "pyproject.toml").read_text())["project"]
+PYTHONS = [classifier.rpartition(" ")[2] for classifier in PROJECT["classifiers"]]
+SYSTEMS = ["x86_64-manylinux_2_28", "aarch64-manylinux_2_28", "aarch64-apple-darwin"]
 
 
 def run(*command):
@@ -50,6 +55,15 @@ def assert_plays_a_match(site, server):
     assert len({re.search(r"<h1.*?</h1>", page, re.DOTALL)[0] for page in rules.values()}) == 3
 
 
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("python", PYTHONS)
+def test_every_pin_has_a_wheel(python, system, tmp_path, monkeypatch):
+    monkeypatch.setenv("MACOSX_DEPLOYMENT_TARGET", "14.0")
+    where = [f"--python-version={python}", f"--python-platform={system}", f"--target={tmp_path}"]
+    pins = settings.BASE_DIR / "requirements" / "run.txt"
+    run(UV, "pip", "install", "--quiet", "--dry-run", "--only-binary=:all:", *where, "-r", pins)
+
+
 def test_a_wheel_plays_a_match_with_cards_translations_and_weights(clone, tmp_path):
     run(UV, "build", "--quiet", "--out-dir", tmp_path / "dist", clone)  # By way of the sdist.
     [wheel] = (tmp_path / "dist").glob("*.whl")
@@ -77,5 +91,6 @@ def test_scripts_run_sets_up_a_clone_and_starts_again_without_the_network(clone,
 
         site.env |= {"PIP_NO_INDEX": "1", "UV_OFFLINE": "1"}
         second = site.serve(port=first.port)
+        assert f"version = {platform.python_version()}" in (clone / ".venv/pyvenv.cfg").read_text()
         assert "Installing" in first.log
         assert "Installing" not in second.log
