@@ -6,7 +6,7 @@ RUN pip install --no-cache-dir -r /tmp/run.txt
 COPY . /tmp/source
 RUN pip install --no-cache-dir --no-deps /tmp/source \
     && rm -r /tmp/source \
-    && useradd --system brisca \
+    && useradd --system --home-dir /var/lib/brisca brisca \
     && install -d -o brisca -m 700 /var/lib/brisca
 
 USER brisca

@@ -45,7 +45,7 @@ services:
   analysis:
     <<: *brisca
     command: worker --queue analysis
-    cpu_shares: 2
+    cpu_shares: 340 # A third of the others' share of a busy core.
   beat:
     <<: *brisca
     command: beat

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 from django.conf import settings
+from granian.http import HTTP1Settings
 from playwright.sync_api import expect
 
 from benchmarks.rig.servers import LOOPBACK, Server, find_program, free_port
@@ -82,7 +83,7 @@ def test_a_browser_finishes_a_daily_match_through_the_deployed_shape(
             REDIS_URL=redis_server.url,
             DJANGO_SUPERUSER_PASSWORD=PASSWORD,
         )
-        assert "no issues (0 silenced)" in site.output_of("check", "--deploy")
+        assert "no issues (2 silenced)" in site.output_of("check", "--deploy")
         migrate, *services = units_commands(nginx.web_ports)
         assert sorted(command[0] for command in services) == ["beat", *["web"] * 2, *["worker"] * 2]
         site.output_of(*migrate)
@@ -134,6 +135,19 @@ def test_the_compose_file_runs_the_same_commands_as_the_units():
     compose = (DEPLOY / "compose.yaml").read_text().replace("--host 0.0.0.0", "--port 0")
     in_containers = [shlex.split(command) for command in re.findall(r"command: (.*)", compose)]
     assert sorted(in_containers) == sorted(units_commands({"8001": 0, "8002": 0}))
+
+
+def test_nginx_drops_an_idle_connection_before_the_web_process_does():
+    upstream = re.search(r"upstream brisca \{.*?\}", (DEPLOY / "nginx.conf").read_text(), re.S)[0]
+    seconds = int(re.search(r"keepalive_timeout (\d+)s;", upstream)[1])
+    assert seconds * 1000 < HTTP1Settings().header_read_timeout
+
+
+def test_every_service_has_a_home_that_it_may_enter():
+    services = [path.read_text() for path in (DEPLOY / "systemd").glob("*.service")]
+    assert {re.search(r"Environment=HOME=(.*)|\Z", unit)[1] for unit in services} == {
+        "/var/lib/" + re.search(r"StateDirectory=(.*)", unit)[1] for unit in services
+    }
 
 
 def test_systemd_finds_no_fault_in_the_units(tmp_path):
