@@ -9,4 +9,3 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("brisca_site.celery")  # Shared tasks are sent through this app.
-        import_module("brisca_site.connections")

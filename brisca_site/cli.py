@@ -33,8 +33,8 @@ def _configure(command: str) -> None:
     if command in WITHOUT_A_SITE:
         settings.configure(INSTALLED_APPS=["games"])
         return
-    if command in WITH_COLLECTED_FILES:
-        os.environ.setdefault("BRISCA_HASHED_STATIC", "true")
+    if command in WITH_COLLECTED_FILES and not os.environ.get("BRISCA_HASHED_STATIC", "").strip():
+        os.environ["BRISCA_HASHED_STATIC"] = "true"
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "brisca_site.settings")
     # Load them now: Django would hold a bad setting back, and report it as something else.
     settings.INSTALLED_APPS  # noqa: B018

@@ -7,8 +7,8 @@ from typing import Any
 import platformdirs
 from csp.constants import NONE, SELF
 
-from accounts.limits import LIMITS
 from brisca_site import environment as env
+from brisca_site.hosting.database import ImpatientConnection
 
 _package = Path(__file__).resolve().parent
 BASE_DIR = _package.parent
@@ -62,7 +62,10 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "brisca_site.pages.refusals.PlayerGoneMiddleware",
 ]
-SILENCED_SYSTEM_CHECKS = ["security.W003"]  # It knows the CSRF middleware only by Django's name.
+SILENCED_SYSTEM_CHECKS = [
+    "security.W003",  # It knows the CSRF middleware only by Django's name.
+    "security.W021",  # HSTS preloading takes months to undo, so it is left to the operator.
+]
 ROOT_URLCONF = "brisca_site.urls"
 WSGI_APPLICATION = "brisca_site.wsgi.application"
 TEMPLATES = [
@@ -85,6 +88,7 @@ TEMPLATES = [
 # Address and security
 
 SITE_URL = env.read("BRISCA_URL", env.site_url, None)
+LAN_URL = ""  # Without that, `web` puts here the origin that the local network can open, if any.
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS += env.read("BRISCA_ALLOWED_HOSTS", env.words, [])
 if SITE_URL:
@@ -96,7 +100,7 @@ SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")  # Dropped unless 
 if SITE_URL and SITE_URL.scheme == "https":
     env.require(TRUSTED_PROXIES, "BRISCA_TRUSTED_PROXIES must name the proxy that serves https")
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
-    SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 
@@ -132,13 +136,19 @@ if _database["ENGINE"].endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL",
     }
 else:
-    # In place of CONN_HEALTH_CHECKS, see `brisca_site.connections`.
+    _database["CONN_HEALTH_CHECKS"] = True
+    _database["DISABLE_SERVER_SIDE_CURSORS"] = True  # A pooler such as PgBouncer loses them.
     _database["OPTIONS"] = {
         "connect_timeout": 3,
         # Only `matches.prepared` is affected, since the ORM's cursors never prepare.
         "prepare_threshold": 0 if env.read("BRISCA_PREPARED_STATEMENTS", env.flag, True) else None,
-        # Giving up early keeps the pool's back-off short, so it is back as soon as the server is.
-        "pool": {"min_size": 1, "max_size": 8, "timeout": 3, "reconnect_timeout": 2},
+        "pool": {
+            "connection_class": ImpatientConnection,
+            "min_size": 1,
+            "max_size": 8,
+            "timeout": 3,
+            "reconnect_timeout": 2,  # Keeps its back-off short: it is back when the server is.
+        },
         **_database.get("OPTIONS", {}),
     }
 DATABASES = {"default": _database}
@@ -146,11 +156,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = env.read("REDIS_URL", env.redis_url, "")
 REDIS_TIMEOUTS: dict[str, Any] = {"socket_connect_timeout": 0.5, "socket_timeout": 1}
-_database_cache = {
-    "BACKEND": "django.core.cache.backends.db.DatabaseCache",
-    "LOCATION": "brisca_cache",
-    "OPTIONS": {"MAX_ENTRIES": 20_000},
-}
+_database_cache = {"BACKEND": "brisca_site.hosting.cache.DatabaseCache", "LOCATION": "brisca_cache"}
 _redis_cache = {
     "BACKEND": "brisca_site.hosting.cache.RedisOrDatabaseCache",
     "LOCATION": REDIS_URL,
@@ -174,6 +180,7 @@ CELERY_BEAT_SCHEDULE = {
     for task, every in JOBS.items()
 }
 CELERY_BEAT_SCHEDULER = "brisca_site.hosting.processes.scheduler:SweepingScheduler"
+CELERY_TIMEZONE = "UTC"  # Jobs run at intervals, which no clock change should stretch.
 CELERY_IMPORTS = sorted({task.rpartition(".")[0] for task in JOBS})
 CELERY_TASK_DEFAULT_QUEUE = "jobs"
 CELERY_TASK_ROUTES = {"matches.review.tasks.analyse_match": {"queue": "analysis"}}
@@ -187,6 +194,8 @@ REDIS_BROKER_OPTIONS = {**REDIS_TIMEOUTS, "socket_timeout": 2, "max_retries": 0}
 if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL
     CELERY_BROKER_TRANSPORT_OPTIONS = REDIS_BROKER_OPTIONS
+    if REDIS_URL.startswith("rediss:"):  # Kombu's default is to accept any certificate.
+        CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": "required"}
 else:
     CELERY_BROKER_URL = "localhost"
     CELERY_BROKER_TRANSPORT = "brisca_site.hosting.file_broker:Transport"
@@ -241,7 +250,34 @@ ACCOUNT_REAUTHENTICATION_REQUIRED = True  # To change the address.
 ACCOUNT_REAUTHENTICATION_METHODS = ["password"]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Brisca & Briscola: "
-ACCOUNT_RATE_LIMITS = LIMITS
+
+# Every rate limit on the site, as "count/window/per". The limit per address ("ip") leaves room for
+# a classroom of forty behind one router; the tighter one per visitor ("key", "user") stops one
+# pupil from using it up.
+
+ACCOUNT_RATE_LIMITS = {
+    # Taken by `accounts.limits.rate_limited`.
+    "start_match": "60/m/key,600/m/ip",
+    "new_table": "20/m/key,200/m/ip",
+    "join_table": "30/m/key,300/m/ip",
+    "phrase": "20/m/key,800/m/ip",
+    "hint": "60/m/key,1200/m/ip",
+    "analysis": "10/m/key,200/m/ip",
+    "export": "5/m/key,100/m/ip",
+    "league": "30/m/key,300/m/ip",
+    "password_check": "5/m/key,100/m/ip",
+    "preferences": "60/m/key,600/m/ip",
+    # Taken by allauth's own views. Here the key is the name or email address given.
+    "signup": "200/m/ip",
+    "login": "200/m/ip",
+    "login_failed": "100/m/ip,10/5m/key",
+    "reset_password": "100/m/ip,3/m/key",
+    "reset_password_from_key": "100/m/ip",
+    "change_password": "5/m/user",
+    "reauthenticate": "5/m/user",
+    "manage_email": "10/m/user",
+    "confirm_email": "1/3m/key",
+}
 
 # Languages and time
 

@@ -3,6 +3,8 @@ from django.core.cache import cache
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
+from brisca_site.hosting.outages import writes_in_doubt
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -18,5 +20,18 @@ pytest_plugins = ["tests.support.browser", "tests.support.people", "tests.suppor
 
 @pytest.fixture(autouse=True)
 def _forget_the_last_test():
-    cache.clear()  # Its rate limits.
     translation.deactivate()  # The language of its last request.
+    writes_in_doubt.clear()
+
+
+@pytest.fixture(autouse=True)
+def _flush_the_cache_too(request):
+    """After a test that commits, Django empties only the tables of models."""
+    marker = request.node.get_closest_marker("django_db")
+    commits = {"transactional_db", "live_server"} & {*request.fixturenames}
+    commits = commits or (marker and marker.kwargs.get("transaction"))
+    if commits:
+        request.getfixturevalue("transactional_db")  # So that it outlasts this fixture.
+    yield
+    if commits:
+        cache.clear()

@@ -1,4 +1,7 @@
-"""The real settings, on throwaway data. Of the environment only the two services count."""
+"""The real settings, on throwaway data. Of the environment only DATABASE_URL counts.
+
+The cache and the broker are those of a site with no Redis. The `site` fixture brings one.
+"""
 
 import atexit
 import os
@@ -7,13 +10,13 @@ import tempfile
 
 KEPT = {"BRISCA_CHROMIUM"}
 for name in list(os.environ):
-    if name.startswith(("BRISCA_", "EMAIL_URL")) and name not in KEPT:
+    if name.startswith(("BRISCA_", "EMAIL_URL", "REDIS_URL")) and name not in KEPT:
         del os.environ[name]
 os.environ["BRISCA_DATA_DIR"] = tempfile.mkdtemp(prefix="brisca-tests-")
 atexit.register(shutil.rmtree, os.environ["BRISCA_DATA_DIR"], ignore_errors=True)
 
 from brisca_site.settings import *  # noqa: E402, F403
-from brisca_site.settings import CACHES, DATA_DIR, DATABASES, LOGGING  # noqa: E402
+from brisca_site.settings import DATA_DIR, DATABASES, LOGGING  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 LOGGING["root"]["handlers"] = []  # Pytest shows the log of a test that fails.
@@ -25,9 +28,3 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 else:
     DATABASES["default"]["OPTIONS"]["pool"] |= {"max_size": 30, "timeout": 30}
-
-# Each test process counts and queues alone. The `site` fixture brings the real cache and broker.
-CACHES["default"] = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
-CELERY_BROKER_URL = "localhost"
-CELERY_BROKER_TRANSPORT = "brisca_site.hosting.file_broker:Transport"
-CELERY_BROKER_TRANSPORT_OPTIONS = {"folder": str(DATA_DIR / "queue")}

@@ -1,13 +1,17 @@
 import os
+import socket
 import sys
 
 import django
 
 from benchmarks.rig.hosting import hosted_site
+from benchmarks.rig.servers import LOOPBACK
 
 
 def main() -> None:
-    with hosted_site() as (site, postgres, redis):
+    silent_smtp = socket.create_server((LOOPBACK, 0))
+    mail_url = f"smtp://{LOOPBACK}:{silent_smtp.getsockname()[1]}"
+    with silent_smtp, hosted_site(EMAIL_URL=mail_url) as (site, postgres, redis):
         # The audit reads the site's database through its models, which need settings first.
         os.environ.clear()
         os.environ.update(site.env, BRISCA_LOG_LEVEL="ERROR")
@@ -16,7 +20,7 @@ def main() -> None:
         from benchmarks.drill.faults import run_drill
 
         try:
-            run_drill(site, postgres, redis)
+            run_drill(site, postgres, redis, silent_smtp)
         except (AssertionError, TimeoutError) as failure:
             log = [line for line in site.log.splitlines() if " INFO " not in line]
             print(*log[-60:], sep="\n", file=sys.stderr)

@@ -1,9 +1,13 @@
 """Each fault, and what must be true during and after it. Only the servers are ever restarted."""
 
+import select
 import signal
+import socket
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
+from django.conf import settings
 
 from benchmarks.drill import audit
 from benchmarks.drill.audit import require
@@ -17,9 +21,12 @@ from leaderboard.tasks import close_days
 
 SOLO_PLAYERS, TABLES, THINK_SECONDS = 12, 4, 0.5
 OUTAGE_SECONDS = 6
+FROZEN_SECONDS = 20
+LONGEST_WAIT_SECONDS = 15
+SIGN_UPS = 4
 
 
-def run_drill(site: Site, postgres: Postgres, redis: Redis) -> None:
+def run_drill(site: Site, postgres: Postgres, redis: Redis, silent_smtp: socket.socket) -> None:
     day = audit.seed_a_day()
     release_database()
     server = site.serve(processes=2)
@@ -28,8 +35,11 @@ def run_drill(site: Site, postgres: Postgres, redis: Redis) -> None:
         kill_web(server, crowd)
         stop_postgres(server, crowd, postgres, signal.SIGINT, "is restarted")
         stop_postgres(server, crowd, postgres, signal.SIGQUIT, "crashes")
+        freeze_postgres(server, crowd, postgres)
+        freeze_redis(server, crowd, redis)
         stop_redis(server, crowd, redis)
         kill_closing_worker(server, crowd, day)
+        send_mail(server, crowd, silent_smtp)
     statuses = {exchange.status for exchange in crowd.exchanges}
     require(statuses <= {0, 200, 204, 302, 409, 503}, f"players were given {sorted(statuses)}")
     require(all(e.kind != "unexpected reply" for e in crowd.exchanges), "a reply made no sense")
@@ -48,27 +58,52 @@ def stop_postgres(
     server: Process, crowd: Crowd, postgres: Postgres, how: signal.Signals, what: str
 ) -> None:
     postgres.stop(how)
+    for process in running(server, "worker"):
+        process.kill()
     time.sleep(OUTAGE_SECONDS)
     page = Visitor(server.port).get(crowd.acknowledged[-1].match)
     require(page.status == 503 and "Back in a moment" in page.text, f"{page.status}, not a 503")
     require(Visitor(server.port).get("/healthz").status == 503, "/healthz hid the outage")
     postgres.start()
-    everyone_moves(crowd, f"PostgreSQL {what}; 503 meanwhile")
+    everyone_moves(crowd, f"PostgreSQL {what}, and the workers are killed; 503 meanwhile")
+
+
+def freeze_postgres(server: Process, crowd: Crowd, postgres: Postgres) -> None:
+    began = time.monotonic()
+    with postgres.frozen():
+        while time.monotonic() < began + FROZEN_SECONDS:
+            for path, due in {"/static/icons/logo.svg": 200, "/healthz": 503}.items():
+                asked_at = time.monotonic()
+                status = Visitor(server.port).get(path).status
+                require(status == due, f"{path} gave {status} with PostgreSQL frozen")
+                require(time.monotonic() - asked_at < LONGEST_WAIT_SECONDS, f"{path} hung")
+            time.sleep(1)
+    everyone_moves(crowd, f"PostgreSQL is frozen for {FROZEN_SECONDS} s; 503 meanwhile")
+    require_no_long_wait(crowd, began, LONGEST_WAIT_SECONDS)
+
+
+def freeze_redis(server: Process, crowd: Crowd, redis: Redis) -> None:
+    began = time.monotonic()
+    with redis.frozen():
+        for _ in range(3):
+            require_a_start(server, "with Redis frozen")
+        everyone_moves(crowd, "Redis is frozen, and stays so")
+    require_a_start(server, "after Redis thawed")
+    require_no_failure(crowd, began)
+    require_no_long_wait(crowd, began, LONGEST_WAIT_SECONDS)
 
 
 def stop_redis(server: Process, crowd: Crowd, redis: Redis) -> None:
     began = time.monotonic()
     redis.stop()
     everyone_moves(crowd, "Redis is stopped, and stays so")
-    start = Visitor(server.port).post("/matches/new/", game="brisca", players=2, level="easy")
-    require(start.status == 302, f"starting a match without Redis gave {start.status}")
+    require_a_start(server, "without Redis")
     guesses = [
         Visitor(server.port).post("/accounts/login/", login="ana", password="a guess").status
         for _ in range(12)
     ]
     require(guesses[0] == 200 and guesses[-1] == 429, f"wrong passwords were given {guesses}")
-    failed = [e for e in crowd.exchanges if e.at > began and not 200 <= e.status < 400]
-    require(not failed, f"play suffered without Redis: {failed[:3]}")
+    require_no_failure(crowd, began)
     print(f"Without Redis, sign-in answered 429 after {guesses.index(429)} wrong passwords")
     redis.start()
 
@@ -86,6 +121,41 @@ def kill_closing_worker(server: Process, crowd: Crowd, day: Day) -> None:
     closed = Day.objects.filter(pk=day.pk, settled_at__isnull=False)
     wait_until(closed.exists, "beat to resume the closing", seconds=180)
     print(f"The day was closed {time.monotonic() - killed_at:.0f} s after the kill")
+
+
+def send_mail(server: Process, crowd: Crowd, silent_smtp: socket.socket) -> None:
+    def sign_up(name: str) -> None:
+        visitor, asked_at = Visitor(server.port), time.monotonic()
+        fields = {"username": name, "email": f"{name}@example.org"}
+        fields |= dict.fromkeys(["password1", "password2"], "tres de bastos")
+        status = visitor.post("/accounts/signup/", False, **fields).status
+        require(status == 302, f"signing up gave {status} with the mail server silent")
+        require(time.monotonic() - asked_at < settings.EMAIL_TIMEOUT, "a sign-up waited for mail")
+
+    began = time.monotonic()
+    with ThreadPoolExecutor(SIGN_UPS) as pool:
+        list(pool.map(sign_up, (f"writer{number}" for number in range(SIGN_UPS))))
+    require(select.select([silent_smtp], [], [], 60)[0], "no mail was attempted")
+    everyone_moves(crowd, "The mail server is silent")
+    require_no_long_wait(crowd, began, settings.EMAIL_TIMEOUT)
+
+
+def require_a_start(server: Process, when: str) -> None:
+    asked_at = time.monotonic()
+    start = Visitor(server.port).post("/matches/new/", game="brisca", players=2, level="easy")
+    require(start.status == 302, f"starting a match {when} gave {start.status}")
+    require(time.monotonic() - asked_at < LONGEST_WAIT_SECONDS, f"starting a match {when} hung")
+
+
+def require_no_failure(crowd: Crowd, since: float) -> None:
+    failed = [e for e in crowd.exchanges if e.at > since and not 200 <= e.status < 400]
+    require(not failed, f"play suffered: {failed[:3]}")
+
+
+def require_no_long_wait(crowd: Crowd, since: float, seconds: float) -> None:
+    longest = max(e.seconds for e in crowd.exchanges if e.at + e.seconds > since)
+    require(longest < seconds, f"a player waited {longest:.0f} s for an answer")
+    print(f"The longest wait for an answer was {longest:.1f} s")
 
 
 def running(server: Process, command: str) -> list[psutil.Process]:

@@ -1,4 +1,4 @@
-"""PostgreSQL and Redis on a free loopback port, with data that is deleted afterwards."""
+"""PostgreSQL, PgBouncer and Redis on a free loopback port, with data that is deleted afterwards."""
 
 import os
 import shutil
@@ -7,10 +7,12 @@ import socket
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+import psutil
 import psycopg
 
 T = TypeVar("T")
@@ -96,6 +98,29 @@ class Server:
             self.process.send_signal(how or self.stop_signal)
             self.process.wait(30)
 
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Its sockets stay open and its kernel still acknowledges, but nothing is answered."""
+        assert self.process
+        parent = psutil.Process(self.process.pid)
+        parent.suspend()
+        children = parent.children(recursive=True)
+        try:
+            for child in children:
+                with suppress(psutil.NoSuchProcess):
+                    child.suspend()
+            yield
+        finally:
+            for process in (*children, parent):
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
+
+    def leave_root(self) -> None:
+        """For the programs that refuse to run as root."""
+        if os.geteuid() == 0:
+            self.run_as = {"user": "nobody"}
+            shutil.chown(self.folder, "nobody")
+
 
 class Redis(Server):
     @property
@@ -123,9 +148,7 @@ class Postgres(Server):
     def prepare(self) -> None:
         options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale"]
         command = [find_program("initdb"), "--no-sync", *options, "data"]
-        if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
-            self.run_as = {"user": "nobody"}
-            shutil.chown(self.folder, "nobody")
+        self.leave_root()
         subprocess.run(command, check=True, capture_output=True, cwd=self.folder, **self.run_as)
 
     def command(self) -> list[str]:
@@ -138,3 +161,27 @@ class Postgres(Server):
         except psycopg.OperationalError:
             return False
         return True
+
+
+class PgBouncer(Server):
+    """In transaction mode, giving each transaction the next of its server connections in turn."""
+
+    def __init__(self, postgres: Postgres) -> None:
+        super().__init__()
+        self.postgres = postgres
+
+    @property
+    def url(self) -> str:
+        return f"postgres://postgres@{LOOPBACK}:{self.port}/postgres"
+
+    def prepare(self) -> None:
+        self.leave_root()
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\npostgres = host={LOOPBACK} port={self.postgres.port} user=postgres\n"
+            f"[pgbouncer]\nlisten_addr = {LOOPBACK}\nlisten_port = {self.port}\n"
+            "unix_socket_dir =\nauth_type = any\n"
+            "pool_mode = transaction\nmin_pool_size = 4\nserver_round_robin = 1\n"
+        )
+
+    def command(self) -> list[str]:
+        return [find_program("pgbouncer"), "pgbouncer.ini"]

@@ -32,4 +32,5 @@ class RequestFilter(logging.Filter):
             record.exc_info = record.exc_text = None
         elif record.name.startswith("django.security"):
             record.exc_info = record.exc_text = None  # The visitor's fault, not the code's.
+            record.msg = str(record.msg).replace(" ALLOWED_HOSTS", " BRISCA_ALLOWED_HOSTS")
         return True

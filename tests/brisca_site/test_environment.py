@@ -95,6 +95,10 @@ def test_https_turns_on_secure_cookies_and_hsts(settings_with):
     assert all(map(settings_with(**BEHIND_TLS).get, secure))
 
 
+def test_hsts_asks_no_browser_to_preload_the_site(settings_with):
+    assert not settings_with(**BEHIND_TLS).get("SECURE_HSTS_PRELOAD")
+
+
 def test_processes_that_start_together_agree_on_one_private_secret(tmp_path):
     path = tmp_path / "secret"
     with ThreadPoolExecutor(8) as pool:

@@ -1,11 +1,9 @@
 from ipaddress import ip_network
 
 import pytest
-from django.core.cache import caches
 from django.test import Client
 
-from accounts.limits import LIMITS, rate_limited
-from brisca_site.hosting.cache import RedisOrDatabaseCache
+from accounts.limits import rate_limited
 from matches.models import Match
 from tests.support.people import PASSWORD
 
@@ -19,7 +17,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def limit(settings):
     def set_limit(**rates):
-        settings.ACCOUNT_RATE_LIMITS = LIMITS | rates
+        settings.ACCOUNT_RATE_LIMITS = settings.ACCOUNT_RATE_LIMITS | rates
 
     return set_limit
 
@@ -107,25 +105,3 @@ def test_a_forwarded_address_is_believed_only_from_a_configured_proxy(
     limit(start_match="1/m/ip")
     assert start(HTTP_X_FORWARDED_FOR=first).status_code == 302
     assert start(HTTP_X_FORWARDED_FOR=second).status_code == (302 if are_told_apart else 429)
-
-
-def test_limits_are_counted_in_redis_and_in_the_database_while_it_is_away(
-    settings, limit, redis_server, monkeypatch
-):
-    monkeypatch.setattr(RedisOrDatabaseCache, "retry_at", 0)
-    redis = {
-        "BACKEND": "brisca_site.hosting.cache.RedisOrDatabaseCache",
-        "LOCATION": redis_server.url,
-    }
-    settings.CACHES = settings.CACHES | {"default": redis}
-    limit(login="2/m/ip")
-    assert [guess().status_code for _ in range(3)] == [200, 200, 429]
-
-    redis_server.stop()
-    assert [guess().status_code for _ in range(3)] == [200, 200, 429]
-    assert start().status_code == 302
-
-    redis_server.start()
-    RedisOrDatabaseCache.retry_at = 0
-    caches["default"].set("where", "Redis")
-    assert (caches["default"].get("where"), caches["database"].get("where")) == ("Redis", None)

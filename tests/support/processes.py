@@ -106,4 +106,4 @@ def _publishing_to(site):
 
 def _reconnect(configuration):
     app.conf.update(configuration)
-    app._after_fork()  # Celery's own way to drop its pooled connections.
+    vars(app).pop("amqp", None)  # A cached property, which keeps the pool of the last broker.

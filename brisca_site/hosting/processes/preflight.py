@@ -1,6 +1,7 @@
 """What must hold before a process starts. Each failure is one line that names its cause."""
 
 import socket
+from argparse import ArgumentParser
 
 import redis
 from django.conf import settings
@@ -9,6 +10,15 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from games.bots import WeightsError, check_weights
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--no-database-check",
+        dest="check_database",
+        action="store_false",
+        help="start even while the database is away",
+    )
 
 
 def require_free_port(host: str, port: int) -> str:

@@ -2,6 +2,7 @@
 
 import gc
 import ipaddress
+import logging
 import multiprocessing
 import os
 import resource
@@ -17,6 +18,8 @@ from django.urls import reverse
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
+
+from brisca_site.hosting.addresses import hosts_on_the_network
 
 THREADS = 8  # So that some are free for quick moves while others wait their turn to search.
 CONNECTIONS = 4096  # For each process. Idle ones count, and a player keeps one open.
@@ -51,8 +54,8 @@ def run(address: str, port: int, processes: int) -> None:
         log_dictconfig=settings.LOGGING,
         log_level=LogLevels.warning,
     )
-    on_network = not ipaddress.ip_address(address).is_loopback
-    server.serve(target_loader=partial(_load_application, on_network), wrap_loader=False)
+    logging.getLogger("_granian").addFilter(_is_not_about_threads)
+    server.serve(target_loader=partial(_load_application, address, port), wrap_loader=False)
 
 
 def allow_open_files(wanted: int) -> None:
@@ -63,16 +66,28 @@ def allow_open_files(wanted: int) -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def _load_application(on_network: bool) -> WSGIHandler:
+def _load_application(address: str, port: int) -> WSGIHandler:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     application = get_internal_wsgi_application()
-    if on_network and not (settings.SITE_URL or settings.EMAIL_ENABLED):
-        # A household comes by whatever name its network gives us, and no mail repeats that name.
-        settings.ALLOWED_HOSTS = ["*"]
+    if not (settings.SITE_URL or ipaddress.ip_address(address).is_loopback):
+        _welcome_the_network(address, port)
     reverse("healthz")  # Imports every view now, and not during the first request.
     gc.freeze()  # All that lives for good, so the collector need not keep looking at it.
     gc.set_threshold(YOUNG_OBJECTS)
     return application
+
+
+def _welcome_the_network(address: str, port: int) -> None:
+    hosts = hosts_on_the_network(address)
+    if hosts:
+        settings.LAN_URL = f"http://{hosts[0]}:{port}"
+    # A household comes by whatever name its network gives us, which is safe if no mail repeats it.
+    settings.ALLOWED_HOSTS += hosts if settings.EMAIL_ENABLED else ["*"]
+
+
+def _is_not_about_threads(record: logging.LogRecord) -> bool:
+    """On a small machine granian warns of THREADS at every start, and has no option not to."""
+    return not record.getMessage().startswith("Configuration allows spawning")
 
 
 def _exit_with_parent() -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
 
+from brisca_site.hosting.addresses import as_host, hosts_on_the_network
 from brisca_site.hosting.processes import preflight, web
 from brisca_site.hosting.processes.supervisor import supervise
 
@@ -28,22 +29,29 @@ class Command(BaseCommand):
             call_command("migrate", interactive=False, verbosity=0)
         preflight.release_database()
 
+        # A child that is started again during an outage must live to see its end.
+        web_options = [f"--host={address}", f"--port={port}", f"--processes={processes}"]
         commands = {
-            "web": ["web", f"--host={address}", f"--port={port}", f"--processes={processes}"],
-            "worker": ["worker"],
-            "analysis worker": ["worker", "--queue=analysis"],
+            "web": ["web", "--no-database-check", *web_options],
+            "worker": ["worker", "--no-database-check"],
+            "analysis worker": ["worker", "--no-database-check", "--queue=analysis"],
             "beat": ["beat"],
         }
         supervise(commands, partial(self._announce, address, port))
 
     def _announce(self, address: str, port: int) -> bool:
-        address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+        local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
         try:
-            socket.create_connection((address, port), timeout=1).close()
+            socket.create_connection((local, port), timeout=1).close()
         except OSError:
             return False
-        host = f"[{address}]" if ":" in address else address
-        self.stdout.write(f"Playing at http://{host}:{port}/ with data in {settings.DATA_DIR}")
+        here = f"http://{as_host(local)}:{port}/"
+        self.stdout.write(f"Playing at {here} with data in {settings.DATA_DIR}")
+        if url := settings.SITE_URL:
+            self.stdout.write(f"Others open {url.scheme}://{url.netloc}/")
+        elif hosts := hosts_on_the_network(address):
+            urls = " or ".join(f"http://{host}:{port}/" for host in hosts)
+            self.stdout.write(f"Others on this network open {urls}")
         self.stdout.write("Ctrl-C stops everything")
         self.stdout.flush()
         return True

@@ -12,7 +12,8 @@ from brisca_site.celery import app
 from brisca_site.hosting.job_records import record_outcomes
 from brisca_site.hosting.processes import preflight
 
-LOWEST_PRIORITY = 19
+# A third of an ordinary process's share of a busy core. At 19 it would be a seventieth.
+ANALYSIS_NICENESS = 5
 
 
 class Command(BaseCommand):
@@ -24,11 +25,13 @@ class Command(BaseCommand):
             "--queue",
             choices=["jobs", "analysis"],
             default="jobs",
-            help="what to work on; analysis runs at the lowest priority (%(default)s)",
+            help="what to work on; analysis runs at a lower priority (%(default)s)",
         )
+        preflight.add_arguments(parser)
 
     def handle(self, *args: Any, queue: str, **options: Any) -> None:
-        preflight.require_database()
+        if options["check_database"]:
+            preflight.require_database()
         preflight.require_weights()
         record_outcomes()
         # Celery objects to root at length. Whom the site runs as is the operator's choice.
@@ -50,8 +53,8 @@ class Command(BaseCommand):
 
 
 def _give_way() -> None:
-    os.nice(LOWEST_PRIORITY)
+    os.nice(ANALYSIS_NICENESS)
     # Linux may share the processor out by session first, and only then by niceness.
     if os.getsid(0) == os.getpid():
         with suppress(OSError):
-            Path("/proc/self/autogroup").write_text(str(LOWEST_PRIORITY))
+            Path("/proc/self/autogroup").write_text(str(ANALYSIS_NICENESS))

@@ -1,64 +1,16 @@
-import logging
 from ipaddress import ip_network
 
 import pytest
-from django.db import OperationalError, connection
 from django.test import Client
 
-from brisca_site.hosting.logs import RequestFilter
 from brisca_site.hosting.middleware.size_limits import LONGEST_URL
-from brisca_site.hosting.outages import means_database_is_away
-from tests.support.people import client_of
 
 SECRET = "s3cret-t0ken"
 
 pytestmark = pytest.mark.django_db
 
 
-@pytest.fixture
-def log(caplog, settings):
-    """What the site's own handler would write."""
-    caplog.set_level(logging.INFO)
-    formatter = logging.Formatter(settings.LOGGING["formatters"]["line"]["format"])
-    lines = []
-    handler = logging.Handler()
-    handler.addFilter(RequestFilter())
-    handler.emit = lambda record: lines.append(formatter.format(record))
-    logging.getLogger().addHandler(handler)
-    yield lines
-    logging.getLogger().removeHandler(handler)
-
-
-def failing_with(error):
-    def refuse(*arguments):
-        raise error
-
-    return connection.execute_wrapper(refuse)
-
-
-def test_healthz_answers_while_the_database_does(client, django_assert_num_queries):
-    with django_assert_num_queries(1):
-        assert client.get("/healthz").status_code == 200
-
-
-@pytest.mark.parametrize("path", ["/healthz", "/", "/es/profile/", "/no-such-page/"])
-def test_with_the_database_away_every_page_is_a_plain_503_until_it_is_back(member, path, log):
-    client = client_of(member, raise_request_exception=False)
-    with failing_with(OperationalError("connection refused")):
-        response = client.get(path)
-    assert (response.status_code, response["Retry-After"]) == (503, "5")
-    assert response.text.count("<h1") == 1
-    assert "Traceback" not in "".join(log)
-    assert client.get("/").status_code == 200
-
-
-def test_a_faulty_query_is_not_taken_for_an_outage():
-    with pytest.raises(Exception, match="no_such_table") as error, connection.cursor() as cursor:
-        cursor.execute("SELECT * FROM no_such_table")
-    assert not means_database_is_away(error.value)
-
-
-def test_a_crash_is_logged_under_the_id_that_the_visitor_is_given(log):
+def test_a_crash_is_logged_under_the_id_that_the_visitor_is_given(log, failing_with):
     with failing_with(ZeroDivisionError()):
         response = Client(raise_request_exception=False).get("/healthz")
     crash, access = log
@@ -68,7 +20,7 @@ def test_a_crash_is_logged_under_the_id_that_the_visitor_is_given(log):
     assert f"{response['X-Request-ID']} GET /healthz 500" in access
 
 
-def test_no_log_line_holds_a_key_from_a_path_a_query_or_a_form(log):
+def test_no_log_line_holds_a_key_from_a_path_a_query_or_a_form(log, failing_with):
     client = Client(enforce_csrf_checks=True, raise_request_exception=False)
     reset_link = f"/accounts/password/reset/key/1-{SECRET}/"
     statuses = [

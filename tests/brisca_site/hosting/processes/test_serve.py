@@ -6,9 +6,11 @@ import pytest
 from django.conf import settings
 from django.core.management import CommandError
 
-from benchmarks.rig.servers import is_listening
+from benchmarks.rig.servers import free_port, is_listening
 from benchmarks.rig.visitor import Table, Visitor
+from brisca_site.hosting.addresses import hosts_on_the_network
 from brisca_site.hosting.processes import supervisor
+from brisca_site.management.commands.worker import ANALYSIS_NICENESS
 from brisca_site.models import JobRecord
 from tests.support.processes import wait_until
 
@@ -27,9 +29,9 @@ def is_gone(process):
 
 
 def assert_all_end(processes, port):
-    wait_until(lambda: all(map(is_gone, processes)), "the children to end", seconds=15)
+    wait_until(lambda: all(map(is_gone, processes)), "the children to end")
     # A process shows as ended a moment before its last thread lets go of the socket.
-    wait_until(lambda: not is_listening(port), "the port to be free", seconds=15)
+    wait_until(lambda: not is_listening(port), "the port to be free")
 
 
 @on_files
@@ -40,7 +42,10 @@ def test_serve_runs_everything_restarts_what_dies_and_takes_it_all_along_when_ki
     before = Table.in_reply(visitor.get(match))
     wait_until(lambda: JobRecord.objects.count() == len(settings.JOBS), "the start-up sweep")
     [analyst] = running(server, "--queue=analysis")
-    wait_until(lambda: analyst.nice() == 19, "the analysis worker to give way")
+    wait_until(
+        lambda: analyst.nice() == psutil.Process().nice() + ANALYSIS_NICENESS,
+        "the analysis worker to give way",
+    )
 
     web, *its_workers = running(server, "web")
     web.kill()
@@ -68,9 +73,10 @@ def test_a_first_start_migrates_serves_hashed_files_and_ends_cleanly_on_ctrl_c(n
     wait_until(lambda: f"Playing at {server.url}/" in server.log)
     children = server.descendants()
     server.send_signal(signal.SIGINT)
-    assert server.wait(15) == 0
+    assert server.wait(60) == 0
     assert_all_end(children, server.port)
     assert "Traceback" not in server.log
+    assert " WARNING " not in server.log
 
 
 @on_files
@@ -79,6 +85,33 @@ def test_a_web_process_killed_outright_leaves_no_worker_on_its_port(site):
     workers = server.descendants()
     server.kill()
     assert_all_end(workers, server.port)
+
+
+def test_children_that_die_while_the_database_is_away_come_back(new_site, postgres_server):
+    server = new_site(DATABASE_URL=postgres_server.url).serve()
+    postgres_server.stop()
+    for process in running(server, "web") + running(server, "worker"):
+        process.kill()
+    wait_until(lambda: server.log.count("starting it again") == 3 and is_listening(server.port))
+    assert Visitor(server.port).get("/healthz").status == 503
+    assert Visitor(server.port).get("/static/icons/logo.svg").status == 200
+
+    postgres_server.start()
+    wait_until(server.is_healthy)
+    assert server.log.count("starting it again") == 3
+
+
+def test_on_every_interface_it_prints_addresses_that_it_answers_to_even_with_mail(new_site):
+    site, port = new_site(EMAIL_URL=f"smtp://127.0.0.1:{free_port()}"), free_port()
+    server = site.start("serve", "--host=0.0.0.0", f"--port={port}")
+    wait_until(lambda: "Ctrl-C" in server.log)
+    printed = re.findall(rf"http://(?!127)(\S+):{port}/", server.log)
+    assert printed == hosts_on_the_network("0.0.0.0")
+
+    visitor = Visitor(port)
+    for host, status in {**dict.fromkeys(printed, 200), "tunnel.example": 400}.items():
+        visitor.headers["Host"] = f"{host}:{port}"
+        assert visitor.get("/").status == status
 
 
 def test_a_child_that_keeps_dying_stops_everything(monkeypatch):

@@ -1,0 +1,71 @@
+"""The site starts and serves a match under each setting in docs/configuration.md."""
+
+import re
+
+import pytest
+from django.conf import settings
+
+from benchmarks.rig.visitor import Visitor
+from tests.support.processes import wait_until
+
+SAMPLES = {
+    "BRISCA_ALLOWED_HOSTS": "cards.example, brisca.example",
+    "BRISCA_DATA_DIR": "elsewhere",
+    "BRISCA_DEBUG": "true",
+    "BRISCA_EMAIL_FROM": "Brisca <cards@brisca.example>",
+    "BRISCA_HASHED_STATIC": "false",
+    "BRISCA_LOG_LEVEL": "debug",
+    "BRISCA_PREPARED_STATEMENTS": "false",
+    "BRISCA_SECRET_KEY": "s" * 50,
+    "BRISCA_TIME_ZONE": "Europe/Madrid",
+    "BRISCA_TRUSTED_PROXIES": "127.0.0.0/8",
+    "BRISCA_URL": "http://brisca.example",
+    "EMAIL_URL": "smtp://127.0.0.1:2525",  # Nothing here sends mail.
+}
+SERVERS = {"DATABASE_URL": "postgres_server", "REDIS_URL": "redis_server"}
+NAMES = sorted(SAMPLES | SERVERS)
+
+
+@pytest.fixture
+def serve_with(request, new_site):
+    def serve(*names):
+        env = {
+            name: SAMPLES.get(name) or request.getfixturevalue(SERVERS[name]).url for name in names
+        }
+        server = new_site(**env).serve()
+        wait_until(lambda: "Ctrl-C" in server.log)
+        return server
+
+    return serve
+
+
+def files_of_a_match(server):
+    visitor = Visitor(server.port)
+    match = visitor.post("/matches/new/", game="brisca", players=2, level="easy").location
+    files = set(re.findall(r'"(/static/[^"#]+)', visitor.get(match).text))
+    assert {visitor.get(file).status for file in files} == {200}
+    assert "Traceback" not in server.log
+    return files
+
+
+def test_every_documented_setting_has_a_sample():
+    page = (settings.BASE_DIR / "docs" / "configuration.md").read_text()
+    assert sorted(re.findall(r"^\| `([A-Z_]+)` \|", page, re.MULTILINE)) == NAMES
+
+
+def test_all_at_once(serve_with):
+    server = serve_with(*NAMES)
+    assert "/static/js/table/main.js" in files_of_a_match(server)
+    assert "Others open http://brisca.example/" in server.log
+
+
+@pytest.mark.proof
+@pytest.mark.parametrize("name", NAMES)
+def test_each_alone(serve_with, name):
+    assert files_of_a_match(serve_with(name))
+
+
+@pytest.mark.proof
+def test_an_empty_one_counts_as_unset(new_site):
+    server = new_site(**{name: "" for name in NAMES if name != "BRISCA_DATA_DIR"}).serve()
+    assert "/static/js/table/main.js" not in files_of_a_match(server)
