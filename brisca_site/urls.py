@@ -5,6 +5,7 @@ from django.urls import include, path
 
 from brisca_site.hosting.health import healthz
 
+handler400 = "brisca_site.hosting.addresses.bad_request"
 handler404 = "brisca_site.pages.refusals.not_found"
 handler429 = "accounts.limits.too_many_requests"
 handler500 = "brisca_site.hosting.outages.server_error"
