@@ -8,7 +8,7 @@ from contextvars import ContextVar
 
 from django.http import HttpRequest
 
-from brisca_site.errors import means_database_is_away
+from brisca_site.hosting.outages import means_database_is_away
 
 request_id: ContextVar[str] = ContextVar("request_id", default="-")
 
@@ -32,4 +32,5 @@ class RequestFilter(logging.Filter):
             record.exc_info = record.exc_text = None
         elif record.name.startswith("django.security"):
             record.exc_info = record.exc_text = None  # The visitor's fault, not the code's.
+            record.msg = str(record.msg).replace(" ALLOWED_HOSTS", " BRISCA_ALLOWED_HOSTS")
         return True
