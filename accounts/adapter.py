@@ -1,28 +1,22 @@
 """Where this site differs from django-allauth's defaults."""
 
-import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.core import context as allauth_context
+from allauth.account.models import EmailConfirmationHMAC
 from allauth.core.exceptions import ImmediateHttpResponse
-from django.conf import settings
-from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts import mail
+from accounts.addresses import holder_of
 from accounts.limits import FAILED_SIGN_IN_WINDOW_SECONDS, too_many_requests
 from accounts.models import NAME_TAKEN, User
-from accounts.names import fold, normalise, validate_name
+from accounts.names import fold, normalise, validate_name, validate_visitors_name
 from accounts.redirects import is_local_path
 
-logger = logging.getLogger(__name__)
-
-MAIL_SENT = "account/messages/email_confirmation_sent.txt"
-MAIL_FAILED = "mail_failed"  # A key of request.META.
 NO_SUCH_PLAYER = _("That name or email and that password do not go together.")
 
 
@@ -34,7 +28,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         validate_name(username)
-        if not shallow and User.objects.filter(folded_name=fold(username)).exists():
+        validate_visitors_name(username)
+        if not shallow and User.objects.named_like(username):
             raise ValidationError(NAME_TAKEN, "username_taken")
         return normalise(username)
 
@@ -51,38 +46,24 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return is_local_path(url)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        """allauth's own key holds the Host header, whose port a guesser can vary."""
-        return fold(credentials.get("email") or credentials.get("username") or "")
+        """With the password's hash, so that a new password ends a lock-out, whoever sets it.
+
+        allauth's own key holds the Host header, whose port a guesser can vary.
+        """
+        login = fold(credentials.get("username", ""))
+        user = holder_of(login) if "@" in login else User.objects.filter(folded_name=login).first()
+        return f"{login} {user.password if user else ''}"
 
     @transaction.atomic
     def login(self, request: HttpRequest, user: User) -> None:
         """Signing in replaces the session: should claiming the guest fail, they keep theirs."""
         super().login(request, user)
 
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        if not settings.EMAIL_ENABLED:
-            return
-        try:
-            super().send_mail(template_prefix, email, context)
-        except OSError as error:
-            # Only its kind: an SMTP error's text can quote the address.
-            logger.error("Could not send %s: %s", template_prefix, type(error).__name__)
-            request = allauth_context.request
-            request.META[MAIL_FAILED] = True
-            messages.error(request, gettext("The email could not be sent. Please try again later."))
-
-    def add_message(
-        self,
-        request: HttpRequest,
-        level: int,
-        message_template: str | None = None,
-        *args: Any,
-        **kwargs: Any,
+    def send_confirmation_mail(
+        self, request: HttpRequest, emailconfirmation: EmailConfirmationHMAC, signup: bool
     ) -> None:
-        """Never say that a mail is on its way when none is."""
-        if message_template != MAIL_SENT or mail_went_out(request):
-            super().add_message(request, level, message_template, *args, **kwargs)
+        link = self.get_email_confirmation_url(request, emailconfirmation)
+        mail.send_confirmation(request, emailconfirmation.email_address, link)
 
-
-def mail_went_out(request: HttpRequest) -> bool:
-    return settings.EMAIL_ENABLED and MAIL_FAILED not in request.META
+    def send_password_reset_mail(self, user: User, email: str, context: dict[str, Any]) -> None:
+        mail.send_reset(self.request, email, context)

@@ -3,12 +3,14 @@
 from typing import Any
 
 from allauth.account import forms as allauth
-from allauth.account.models import EmailAddress
 from django import forms
 from django.conf import settings
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from accounts import mail
+from accounts.addresses import holder_of
 from accounts.models import PREFERENCES, Player, User
 from accounts.names import fold
 
@@ -71,10 +73,16 @@ class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):  # type: ignore[mi
 
     def clean_email(self) -> str:
         """An unconfirmed address may be a stranger's, so it is answered like an unknown one."""
-        email: str = super().clean_email()
-        confirmed = EmailAddress.objects.filter(email=email.lower(), verified=True)
-        self.users = [user for user in self.users if confirmed.filter(user=user).exists()]
+        email: str = self.cleaned_data["email"]
+        holder = holder_of(email)
+        self.users = [holder] if holder and holder.is_active else []
         return email
+
+    def save(self, request: HttpRequest, **kwargs: Any) -> None:
+        if self.users:
+            super().save(request, **kwargs)
+        else:
+            mail.send_reset(request, self.cleaned_data["email"], None)
 
 
 class ResetPasswordKeyForm(Reworded, allauth.ResetPasswordKeyForm):  # type: ignore[misc]

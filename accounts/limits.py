@@ -36,7 +36,10 @@ LIMITS = {
     "change_password": "5/m/user",
     "reauthenticate": "5/m/user",
     "manage_email": "10/m/user",
-    "confirm_email": "1/3m/key",
+    "confirm_email": "",  # It refuses in silence, and lets a stranger use up the owner's.
+    # Taken by `accounts.mail`: for an account and its address, and for an address.
+    "confirmation": "1/3m/key",
+    "confirmations_to_address": "5/10m/key",
 }
 WINDOW_SECONDS = 60
 FAILED_SIGN_IN_WINDOW_SECONDS = 300

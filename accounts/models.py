@@ -1,5 +1,7 @@
+from collections.abc import Collection
 from typing import Any, ClassVar
 
+from django.contrib.auth import hashers
 from django.contrib.auth.models import AbstractUser
 from django.contrib.auth.models import UserManager as DjangoUserManager
 from django.core.exceptions import ValidationError
@@ -8,7 +10,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from accounts.names import NAME_LENGTH, fold, normalise, validate_name
+from accounts.look_alikes import look_alike
+from accounts.names import NAME_LENGTH, fold, normalise, skeleton, validate_name
 
 NAME_TAKEN = _("Somebody already has that name.")
 PREFERENCES = ("pack", "discs", "speed", "sounds", "hide_score", "pointers")
@@ -17,6 +20,15 @@ PREFERENCES = ("pack", "discs", "speed", "sounds", "hide_score", "pointers")
 class UserManager(DjangoUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(folded_name=fold(username or ""))
+
+    def named_like(self, name: str) -> list["User"]:
+        near = self.filter(models.Q(folded_name=fold(name)) | models.Q(skeleton=skeleton(name)))
+        return [user for user in near if look_alike(user.username, name)]
+
+    def create_superuser(self, *args: Any, **kwargs: Any) -> "User":
+        user = super().create_superuser(*args, **kwargs)
+        user.save(update_fields=["email"])  # Gives the address its row.
+        return user
 
 
 class User(AbstractUser):
@@ -29,6 +41,10 @@ class User(AbstractUser):
     )
     # Folding can lengthen a name: "ß" becomes "ss".
     folded_name = models.CharField(max_length=3 * NAME_LENGTH, unique=True, editable=False)
+    # Not unique: look-alikes from before the rule keep their names.
+    skeleton = models.TextField(db_index=True, editable=False)
+    # What sessions know the password by, under what they would since its hash was upgraded.
+    session_aliases = models.JSONField(default=dict, editable=False)
     email = models.EmailField(_("email address"), blank=True, db_index=True)
     first_name = last_name = None  # type: ignore[assignment]
 
@@ -36,16 +52,39 @@ class User(AbstractUser):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.username = normalise(self.username)
-        self.folded_name = fold(self.username)
+        self.folded_name, self.skeleton = fold(self.username), skeleton(self.username)
+        self.email = self.email.lower()
         if "username" in (kwargs.get("update_fields") or ()):
-            kwargs["update_fields"] = {*kwargs["update_fields"], "folded_name"}
+            kwargs["update_fields"] = {*kwargs["update_fields"], "folded_name", "skeleton"}
         super().save(*args, **kwargs)
+
+    def clean_fields(self, exclude: Collection[str] | None = None) -> None:
+        super().clean_fields({*(exclude or ()), "username"} if self._keeps_name() else exclude)
 
     def clean(self) -> None:
         super().clean()
-        others = User.objects.exclude(pk=self.pk)
-        if self.username and others.filter(folded_name=fold(self.username)).exists():
+        if not self.username or self._keeps_name():
+            return
+        if any(user.pk != self.pk for user in User.objects.named_like(self.username)):
             raise ValidationError({"username": NAME_TAKEN})
+
+    def _keeps_name(self) -> bool:
+        return User.objects.filter(pk=self.pk, username=self.username).exists()
+
+    def check_password(self, raw_password: str) -> bool:
+        return hashers.check_password(raw_password, self.password, self._upgrade_hash)
+
+    def _upgrade_hash(self, raw_password: str) -> None:
+        """Django's own upgrade signs out every other session, as a new password does."""
+        unchanged = User.objects.filter(pk=self.pk, password=self.password)
+        known_as = self.get_session_auth_hash()
+        self.password = hashers.make_password(raw_password)
+        self.session_aliases = {super().get_session_auth_hash(): known_as}
+        unchanged.update(password=self.password, session_aliases=self.session_aliases)
+
+    def get_session_auth_hash(self) -> str:
+        current = super().get_session_auth_hash()
+        return str(self.session_aliases.get(current, current))
 
     def get_full_name(self) -> str:
         return self.username

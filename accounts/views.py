@@ -1,4 +1,3 @@
-from http import HTTPStatus
 from typing import Any
 
 from allauth.account import views as allauth
@@ -11,7 +10,6 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
-from accounts.adapter import mail_went_out
 from accounts.forms import PreferencesForm
 from accounts.limits import rate_limited
 from accounts.models import NAME_TAKEN, PREFERENCES, Player
@@ -28,20 +26,11 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
             return self.form_invalid(form)
 
 
-class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]
-    def form_valid(self, form: Form) -> Any:
-        response = super().form_valid(form)
-        promises_in_vain = response.status_code == HTTPStatus.FOUND and not mail_went_out(
-            self.request
-        )
-        return self.form_invalid(form) if promises_in_vain else response
-
-
 @require_http_methods(["GET", "HEAD", "POST"])
 def reset_password(request: HttpRequest) -> HttpResponse:
     if not settings.EMAIL_ENABLED:
         return render(request, "account/password_reset_unavailable.html")
-    response: HttpResponse = PasswordResetView.as_view()(request)
+    response: HttpResponse = allauth.password_reset(request)
     return response
 
 

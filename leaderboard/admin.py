@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from accounts.admin_search import FoldedSearchAdmin
 from accounts.models import Player
 from accounts.names import fold
 from leaderboard import closing
@@ -39,7 +40,7 @@ class DayAdmin(ReadOnlyAdmin):
 
 
 @admin.register(Attempt)
-class AttemptAdmin(ReadOnlyAdmin):
+class AttemptAdmin(FoldedSearchAdmin, ReadOnlyAdmin):
     list_display = ["id", "player", "challenge", "score", "finished_at", "ranked", "fault"]
     list_filter = [
         ("challenge__day__date", admin.DateFieldListFilter),
@@ -49,7 +50,7 @@ class AttemptAdmin(ReadOnlyAdmin):
         ("fault", admin.EmptyFieldListFilter),
     ]
     list_select_related = ["player__user", "challenge"]
-    search_fields = ["player__user__username", "=match__id"]
+    search_fields = ["player__user__folded_name", "=match__id"]
     search_help_text = "A username, or the id of a match."
     show_full_result_count = False
     actions = ["hide_players", "replay_again"]
@@ -91,12 +92,12 @@ class HideByNameForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 @admin.register(HiddenPlayer)
-class HiddenPlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class HiddenPlayerAdmin(FoldedSearchAdmin):
     """Adding one hides the player; deleting it shows them again."""
 
     list_display = ["player", "reason", "hidden_at"]
     list_select_related = ["player__user"]
-    search_fields = ["player__user__username"]
+    search_fields = ["player__user__folded_name"]
     form = HideByNameForm
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:

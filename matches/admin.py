@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
+from accounts.admin_search import FoldedSearchAdmin
 from matches.models import Match, Seat
 from matches.records import played_out
 
@@ -17,10 +18,10 @@ class SeatInline(admin.TabularInline):  # type: ignore[type-arg]
 
 
 @admin.register(Match)
-class MatchAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class MatchAdmin(FoldedSearchAdmin):
     list_display = ("id", "game", "players", "level", "occasion", "started_at", "ended_at")
     list_filter = ("game", "players", "level", "occasion")
-    search_fields = ("=id", "=seats__player__user__username")
+    search_fields = ("=id", "=seats__player__user__folded_name")
     ordering = ("-started_at",)
     show_full_result_count = False
     readonly_fields = ("hands_played",)

@@ -1,12 +1,8 @@
-import unicodedata
-
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from accounts.names import validate_free_name
 from leaderboard.models.leagues import NAME_LENGTH
-
-# They would turn round the text that follows the name.
-DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 class LeagueForm(forms.Form):
@@ -14,9 +10,5 @@ class LeagueForm(forms.Form):
 
     def clean_name(self) -> str:
         name = " ".join(self.cleaned_data["name"].split())
-        categories = {unicodedata.category(character) for character in name}
-        directions = {unicodedata.bidirectional(character) for character in name}
-        is_visible = any(category[0] in "LNPS" for category in categories)
-        if not is_visible or categories & {"Cc", "Cs"} or directions & DIRECTION_CONTROLS:
-            raise forms.ValidationError(_("Write the name in ordinary, visible characters."))
+        validate_free_name(name)
         return name

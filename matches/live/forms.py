@@ -1,11 +1,10 @@
-import unicodedata
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from accounts.names import fold
+from accounts.names import normalise, validate_free_name, validate_visitors_name
 from games.bots import Level
 from matches.forms import PlyForm, VariantForm
 from matches.models import LEVEL_CHOICES, NICKNAME_LENGTH
@@ -18,15 +17,17 @@ class NicknameField(forms.CharField):
         super().__init__(label=_("Your nickname"), max_length=NICKNAME_LENGTH, widget=widget)
 
     def to_python(self, value: Any) -> str:
-        return " ".join(unicodedata.normalize("NFKC", super().to_python(value) or "").split())
+        return " ".join(normalise(super().to_python(value) or "").split())
 
-    def validate(self, value: str) -> None:
-        super().validate(value)
-        # Invisible and direction-changing characters could disguise a name, or the word "guest".
-        if not value.isprintable() or not any(character.isalnum() for character in value):
+    def clean(self, value: Any) -> str:
+        nickname: str = super().clean(value)
+        if not any(character.isalnum() for character in nickname):
             raise forms.ValidationError(_("Use letters or digits that everybody can see."))
-        if User.objects.filter(folded_name=fold(value)).exists():
+        validate_free_name(nickname)
+        validate_visitors_name(nickname)
+        if User.objects.named_like(nickname):
             raise forms.ValidationError(_("A registered player has that name. Choose another."))
+        return nickname
 
 
 class SitterForm(forms.Form):

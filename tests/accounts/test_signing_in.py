@@ -1,7 +1,9 @@
 import pytest
+from allauth.account.models import EmailAddress
 from bs4 import BeautifulSoup
 from django.contrib.auth import get_user
 from django.core import mail
+from django.test import Client
 
 from accounts.adapter import AccountAdapter
 from accounts.models import User
@@ -116,6 +118,43 @@ def test_without_smtp_no_page_fails_or_promises_a_mail(client):
     assert "ana@example.com" not in changed.text
     for page in pages:
         assert page.status_code == 200
-        for promise in ("We have sent", "We have written", "will send", "Send the link", "reset a"):
+        for promise in ("We are writing", "on its way", "will send", "Send the link", "reset a"):
             assert promise not in page.text
     assert mail.outbox == []
+    assert User.objects.get().email == "new@example.com"
+
+
+def test_the_password_picks_among_the_accounts_that_give_one_address():
+    address, users = "ana@example.com", []
+    for name in ("Early", "Ana"):
+        password = f"{PASSWORD}-{len(users)}"
+        sign_up(client := Client(), name, email=address, password1=password, password2=password)
+        users.append((get_user(client), password))
+    for user, password in users:
+        sign_in(client := Client(), address, password)
+        assert get_user(client).username == user.username
+
+
+def test_strangers_cannot_crowd_out_whoever_confirmed_an_address(client):
+    *_, owner = (new_member(f"Ana{n}", email="ana@example.com").user for n in range(2, 8))
+    EmailAddress.objects.create(user=owner, email=owner.email, verified=True)
+    sign_in(client, owner.email)
+    assert get_user(client) == owner
+
+
+def test_a_suspended_account_is_told_so_and_not_signed_in(client):
+    new_member("Ángela", is_active=False)
+    assert sign_in(client, "Ángela").url == "/accounts/inactive/"
+    assert "_auth_user_id" not in client.session
+
+
+@pytest.mark.parametrize("login", ["ángela", "angela@example.com"])
+def test_a_password_set_by_the_operator_ends_a_lock_out(client, member, settings, login):
+    settings.ACCOUNT_RATE_LIMITS = {"login_failed": "1/5m/key"}
+    EmailAddress.objects.create(user=member.user, email="angela@example.com", verified=True)
+    sign_in(client, login, "wrong")
+    assert sign_in(client, login).status_code == 429
+    member.user.set_password("as-de-oros-11")
+    member.user.save()
+    sign_in(client, login, "as-de-oros-11")
+    assert get_user(client) == member.user
