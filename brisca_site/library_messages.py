@@ -21,7 +21,6 @@ MESSAGES = (
     ),
     gettext_noop("You must type the same password each time."),
     gettext_noop("Please type your current password."),
-    gettext_noop("A user is already registered with this email address."),
     gettext_noop("You cannot remove your primary email address (%(email)s)."),
     gettext_noop("Your primary email address must be verified."),
     gettext_noop("Too many failed login attempts. Try again later."),

@@ -19,6 +19,7 @@ from scripts.extract_messages import extract
 from tests.brisca_site.sweep.routes import all_routes, paths_of, undone
 from tests.support.people import PASSWORD, client_of, new_member
 from tests.support.play import finish_hand, start
+from tests.support.processes import wait_until
 from tests.support.review import give_analysis
 from tests.support.tables import start_with_friends
 from tests.support.world import build_world
@@ -167,18 +168,18 @@ def test_a_phrase_is_read_in_each_readers_language(db, time_machine):
 
 @pytest.mark.parametrize(
     ("path", "has_account"),
-    [("signup", False), ("password/reset", True), ("password/reset", False)],
+    [("signup", False), ("signup", True), ("password/reset", True)],
 )
 def test_each_mail_is_translated(db, settings, mailoutbox, path, has_account):
     settings.EMAIL_ENABLED = True
     address = "angela@example.org"
     if has_account:
-        new_member("Ángela", email=address)
+        new_member("Ciro").user.emailaddress_set.create(email=address, verified=True)
     form = {"username": "Ángela", "email": address, "password1": PASSWORD, "password2": PASSWORD}
     for prefix in PREFIXES:
         with undone(client := Client()):
             client.post(f"{prefix}/accounts/{path}/", form)
-    assert len(mailoutbox) == len(PREFIXES)
+    wait_until(lambda: len(mailoutbox) == len(PREFIXES))
     assert left_in_english(f"{mail.subject}\n{mail.body}" for mail in mailoutbox) == set()
 
 
