@@ -37,7 +37,7 @@ INSTALLED_APPS = [
     "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "allauth",
-    "allauth.account",
+    "accounts.apps.AllauthConfig",
     "csp",
     "django_htmx",
 ]
@@ -58,6 +58,7 @@ MIDDLEWARE = [
     "accounts.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "accounts.outbox.FailedMailMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.refusals.RefusalMiddleware",
@@ -233,7 +234,11 @@ SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 PASSWORD_HASHERS = [
     "accounts.passwords.Argon2Hasher",
-    "django.contrib.auth.hashers.PBKDF2PasswordHasher",  # Upgraded when its owner signs in.
+    # Each is upgraded when its owner signs in.
+    "django.contrib.auth.hashers.PBKDF2PasswordHasher",
+    "django.contrib.auth.hashers.PBKDF2SHA1PasswordHasher",
+    "django.contrib.auth.hashers.BCryptSHA256PasswordHasher",
+    "django.contrib.auth.hashers.ScryptPasswordHasher",
 ]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
@@ -254,6 +259,7 @@ ACCOUNT_FORMS = {
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_CHANGE_EMAIL = True  # One address to an account.
+ACCOUNT_PREVENT_ENUMERATION = "strict"  # Sign-up takes an address that another account gives.
 ACCOUNT_REAUTHENTICATION_REQUIRED = True  # To change the address.
 ACCOUNT_REAUTHENTICATION_METHODS = ["password"]
 ACCOUNT_SESSION_REMEMBER = True
@@ -284,7 +290,10 @@ ACCOUNT_RATE_LIMITS = {
     "change_password": "5/m/user",
     "reauthenticate": "5/m/user",
     "manage_email": "10/m/user",
-    "confirm_email": "1/3m/key",
+    "confirm_email": "",  # It refuses in silence, and lets a stranger use up the owner's.
+    # Taken by `accounts.mail`: for an account and its address, and for an address.
+    "confirmation": "1/3m/key",
+    "confirmations_to_address": "5/10m/key",
 }
 
 # Languages and time
