@@ -1,5 +1,6 @@
 // Checks a deal in the browser, so that the answer does not rest on the site's own word.
 // It reads the fields as matches/review/fair_deal.py does, and leaves bad ones for it to explain.
+import { clearErrors } from "./field-errors.js";
 
 const form = document.getElementById("deal-check");
 const verdict = document.getElementById("deal-verdict");
@@ -39,11 +40,12 @@ async function check() {
   line.textContent = line.textContent.replace(/'.*'/, `'${deal.sealed}'`);
 }
 
-// Browsers offer SHA-256 only over HTTPS and on localhost. Elsewhere the site's answer stands.
-if (crypto.subtle) {
-  check();
-  form.addEventListener("input", (event) => {
-    if (event.target.name === "deck") document.getElementById("deal-deck")?.remove();
-    check();
-  });
-}
+// Browsers offer SHA-256 only over HTTPS and on localhost. Elsewhere the site's answer stands,
+// until a field is changed.
+if (crypto.subtle) check();
+form.addEventListener("input", ({ target: field }) => {
+  clearErrors(field);
+  if (field.name === "deck") document.getElementById("deal-deck")?.remove();
+  if (crypto.subtle) check();
+  else verdict.hidden = true;
+});

@@ -1,3 +1,5 @@
+import { report } from "./report.js";
+
 const VISIBLE_MS = 1000;
 const HIDDEN_MS = 5000;
 
@@ -10,6 +12,10 @@ export async function keepPolling(poll) {
       wake = resolve;
       setTimeout(resolve, document.hidden ? HIDDEN_MS : VISIBLE_MS);
     });
-    await poll();
+    try {
+      await poll();
+    } catch (error) {
+      report(error);
+    }
   }
 }

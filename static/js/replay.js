@@ -1,4 +1,5 @@
 // Steps through a replay without reloading the page. Every step is also a plain link.
+import { fetchPage } from "./fetch-page.js";
 
 const KEYS = { ArrowLeft: "previous", ArrowRight: "next" };
 const words = (element) => element.textContent.trim().replace(/\s+/g, " ");
@@ -17,14 +18,15 @@ function follow(id) {
 }
 
 async function show(url) {
-  const response = await fetch(url);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const page = await fetchPage(url);
   const replay = page.getElementById("replay");
   if (!replay) throw new Error(`No replay at ${url}`);
 
   const focused = document.activeElement?.id;
   document.getElementById("replay").replaceWith(replay);
   document.getElementById(focused)?.focus({ preventScroll: true });
+  // On a phone most links lie below the table that they change.
+  replay.querySelector(".felt").scrollIntoView({ block: "nearest" });
   document.title = page.title;
   history.replaceState(null, "", url);
   const news = [...replay.querySelectorAll("[data-announce]")].map(words);

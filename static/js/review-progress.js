@@ -1,21 +1,15 @@
 // Follows an analysis under way, and reloads the review when there is something new to show.
+import { fetchPage } from "./fetch-page.js";
 
 const SOONEST_MS = 1000;
 const LATEST_MS = 15000;
-
-async function fetchProgress(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  return page.querySelector("[data-poll]");
-}
 
 async function poll(panel, wait) {
   const bar = panel.querySelector("progress");
   const status = panel.querySelector("[role=status]");
   let hasMoved = false;
   try {
-    const latest = await fetchProgress(panel.dataset.poll);
+    const latest = (await fetchPage(panel.dataset.poll)).querySelector("[data-poll]");
     if (!latest) return location.reload();
     const { value } = latest.querySelector("progress");
     const { textContent } = latest.querySelector("[role=status]");

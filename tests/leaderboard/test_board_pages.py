@@ -14,7 +14,7 @@ URL = "/leaderboard/"
 
 
 def names(response):
-    return re.findall(r"<bdi>(.*?)</bdi>", response.text)
+    return re.findall(r"<bdi[^>]*>(.*?)</bdi>", response.text)
 
 
 @pytest.fixture

@@ -1,8 +1,10 @@
-"""Fixtures that drive a real Chromium."""
+"""Fixtures that drive real browsers."""
 
 import os
+import random
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -14,6 +16,21 @@ NO_BROWSER = (
     "No Chromium found: install it with your package manager, or run "
     "`.venv/bin/playwright install chromium`, or set BRISCA_CHROMIUM to its path"
 )
+NO_FIREFOX = "No Firefox found: install it with your package manager"
+# Playwright's own profile turns off most of what Firefox does in the background. This is the rest.
+QUIET_FIREFOX = {
+    "app.normandy.enabled": False,
+    "app.update.auto": False,
+    "browser.region.network.url": "",
+    "browser.topsites.contile.enabled": False,
+    "dom.push.connection.enabled": False,
+    "extensions.systemAddon.update.enabled": False,
+    "network.captive-portal-service.enabled": False,
+    "network.dns.disabled": True,  # Only localhost is needed.
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
+    "toolkit.telemetry.enabled": False,
+    "toolkit.telemetry.unified": False,
+}
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PHONE = {"width": 390, "height": 664}
 PATIENCE_MS = 20_000
@@ -27,20 +44,49 @@ def find_chromium(playwright):
     return found or (bundled if Path(bundled).exists() else None)
 
 
+def missing(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     # Playwright keeps an event loop in this thread, which Django takes for async code.
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        path = find_chromium(playwright)
-        if path is None:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    path = find_chromium(playwright) or missing(NO_BROWSER)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 @pytest.fixture
-def new_page(browser):
+def firefox(playwright):
+    """The system's own Firefox, driven over WebDriver BiDi."""
+    path = shutil.which("firefox-esr") or shutil.which("firefox") or missing(NO_FIREFOX)
+    firefox = playwright.firefox.launch(
+        channel="moz-firefox",
+        executable_path=path,
+        firefox_user_prefs=QUIET_FIREFOX,
+        env={**os.environ, "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"},  # Or it keeps its own server.
+    )
+    yield firefox
+    firefox.close()
+
+
+@pytest.fixture
+def seeded_deals(monkeypatch):
+    """A match started from a page gets the same cards in every run."""
+    chance = random.Random(0)
+    source = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
+    monkeypatch.setattr("games.rules.shuffle.secrets", source)
+
+
+@pytest.fixture
+def new_page(browser, seeded_deals):
     """Opens a page with cookies of its own. A script error or a CSP refusal fails the test."""
     contexts, errors = [], []
 

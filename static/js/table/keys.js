@@ -1,4 +1,5 @@
 import { hurry } from "./pace.js";
+import { isResultGuarded } from "./result.js";
 import { find, room, table } from "./room.js";
 import { isBusy, request } from "./turns.js";
 
@@ -12,13 +13,15 @@ function playSlot(number) {
 function moveFocus(step) {
   const cards = [...table().querySelectorAll(".slot button")];
   const at = cards.indexOf(document.activeElement);
-  cards.at(at < 0 ? Math.min(step, 0) : (at + step) % cards.length)?.focus();
+  const next = at < 0 ? Math.min(step, 0) : at + step;
+  cards[(next + cards.length) % cards.length]?.focus();
 }
 
-/** A key pressed to skip the wait must not also spend a card. */
+/** A key pressed to skip the wait must not also spend a card, or dismiss the result. */
 function carryOn() {
   if (isBusy()) return hurry();
-  request({ name: "move", value: find('[value="next"]') ? "next" : "auto" });
+  if (!find(".result")) request({ name: "move", value: "auto" });
+  else if (!isResultGuarded()) request({ name: "move", value: "next" });
 }
 
 function backToTable() {
@@ -26,7 +29,14 @@ function backToTable() {
   table().focus();
 }
 
-function actionFor({ key, target }) {
+/** What a key types, or else where it lies: AZERTY has "&" for 1, and Cyrillic has no S. */
+function keyOf({ key, code, shiftKey }) {
+  if (shiftKey || /^[a-z\d]$/i.test(key)) return key;
+  return /^(?:Digit|Key)(.)$/.exec(code)?.[1] ?? key;
+}
+
+function actionFor(press) {
+  const [key, target] = [keyOf(press), press.target];
   const onTable = target === table() || target === document.body;
   if (key === "Escape") return backToTable;
   if (target.closest("details, .result")) return undefined;

@@ -1,9 +1,11 @@
 /** The part of the page that stays while tables come and go. */
+import "../carried-notice.js";
+
 export const room = document.getElementById("room");
 export const table = () => document.getElementById("table");
 export const find = (selector) => table().querySelector(selector);
 
-const NOTICE_MS = 4000;
+const NOTICE_MS = 6000;
 const notice = document.getElementById("notice");
 let clearing;
 

@@ -1,4 +1,6 @@
 /** Putting the server's table on the screen without losing the player's place in it. */
+import { report } from "../report.js";
+import { guardResult } from "./result.js";
 import { announce, find, room, table } from "./room.js";
 import { clearWords, eventsOf, perform } from "./stage.js";
 
@@ -27,11 +29,17 @@ export async function present(incoming) {
     if (events[0].kind === "deal") replaceTable(incoming);
     clearWords();
     // The acting is only a courtesy: whatever goes wrong in it, the true table follows.
-    await perform(events, incoming).catch(reportError);
+    await perform(events, incoming).catch(report);
   }
   await pressEnded;
+  if (bringsResult(incoming)) guardResult();
   replaceTable(incoming);
   table().classList.toggle("is-new", events.length > 0);
+}
+
+function bringsResult(incoming) {
+  const result = incoming.querySelector(".result");
+  return result && result.className !== find(".result")?.className;
 }
 
 function speak(incoming, events) {

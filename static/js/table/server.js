@@ -1,6 +1,8 @@
 /** Talking to the server over a connection that may drop. */
+import { carryNotice } from "../carried-notice.js";
 import { flashNotice, room, showNotice } from "./room.js";
 import { parse } from "./screen.js";
+import { eventsOf } from "./stage.js";
 
 const RETRY_MS = [500, 1000, 2000, 3000];
 let offline = false;
@@ -8,25 +10,36 @@ let offline = false;
 export const isOffline = () => offline;
 
 /**
- * Sends a button's form until the server answers, and returns the new table.
+ * Sends a form's values until the server answers, and returns the new table.
  * Sending twice is safe: a move names the ply it answers, so it applies once.
  */
-export async function submit(form, url, values, onDelay) {
+export async function submit(url, values, onDelay) {
   for (let attempt = 0; ; attempt++) {
-    const reply = await ask("POST", url, { source: form, values });
+    // Given the form as its source, htmx would add whichever button was tapped last.
+    const reply = await ask("POST", url, { source: room, values });
     if (reply?.status === 429) {
       flashNotice(room.dataset.tooFast);
       if (!values.move) return undefined; // A card already on the table must get through.
     } else if (reply) {
       const incoming = tableIn(reply);
-      // "Already moved on" only means that the first copy got through.
-      if (attempt && reply.status === 409) incoming?.querySelector(".note--refusal")?.remove();
+      if (!incoming) carryNotice(room.dataset.dropped);
+      else if (attempt && reply.status === 409 && shows(incoming, values.move)) {
+        incoming.querySelector(".note--refusal")?.remove(); // An earlier copy got through.
+      }
       return incoming;
     }
     onDelay();
-    const pause = RETRY_MS[attempt] ?? RETRY_MS.at(-1);
+    const pause = RETRY_MS[Math.min(attempt, RETRY_MS.length - 1)];
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
+}
+
+/** Whether `move` is what happened next, and not another made elsewhere meanwhile. */
+function shows(incoming, move) {
+  if (move === "next" || move === "resign") return true;
+  const [first] = eventsOf(incoming);
+  if (first?.place !== "south" || first.kind === "deal") return false;
+  return move === "auto" || move === (first.kind === "swap" ? "swap" : first.faces[0].dataset.card);
 }
 
 /** The new table, or nothing if it has not changed. */

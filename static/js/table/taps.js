@@ -1,4 +1,5 @@
 import { hurry } from "./pace.js";
+import { isResultGuarded } from "./result.js";
 import { find, room } from "./room.js";
 import { request } from "./turns.js";
 
@@ -21,6 +22,7 @@ function wishAt(target) {
 
 export function listenForTaps() {
   room.addEventListener("click", (tap) => {
+    if (isResultGuarded() && tap.target.closest(".result")) return tap.preventDefault();
     const wish = wishAt(tap.target);
     if (wish) tap.preventDefault();
     const byPointer = tap.detail > 0;
@@ -28,6 +30,9 @@ export function listenForTaps() {
     if (byPointer) lastTap = tap;
     if (wish) return request(wish);
     if (!tap.target.closest("#menu")) find("#menu").open = false;
+    // On a small screen the phrases unfold below its edge.
+    const phrases = tap.target.closest(".phrases");
+    if (phrases) requestAnimationFrame(() => phrases.scrollIntoView({ block: "nearest" }));
     hurry();
   });
 }

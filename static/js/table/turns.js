@@ -1,4 +1,5 @@
 /** One exchange with the server at a time. What the player asks for meanwhile waits its turn. */
+import { report } from "../report.js";
 import { hurry, relax } from "./pace.js";
 import { find, table } from "./room.js";
 import { present } from "./screen.js";
@@ -39,24 +40,26 @@ async function exchange(work) {
   busy = true;
   exchanges++;
   relax();
-  try {
-    await work();
-  } finally {
-    busy = false;
-  }
+  await work().catch(report);
+  busy = false;
   while (waiting.length && !busy) request(waiting.shift());
 }
 
 async function press(button) {
   const { form, name, value } = button;
   const url = button.getAttribute("formaction") ?? form.getAttribute("action");
+  const values = { ...Object.fromEntries(new FormData(form)), [name]: value };
+  anticipate(button).catch(report); // A fault in the acting must not keep the move from being sent.
+  // Taps made at a table that seemed stuck are not moves that the player means.
+  const forgetTaps = () => (waiting = []);
+  const incoming = await submit(url, values, forgetTaps);
+  if (incoming) await present(incoming);
+}
+
+async function anticipate(button) {
   const face = button.querySelector("[data-card]");
   table().focus({ preventScroll: true });
   for (const details of table().querySelectorAll("details[open]")) details.open = false;
-  if (name === "move") clearWords();
+  if (button.name === "move") clearWords();
   if (face) layCard("south", face.cloneNode(true));
-  // Taps made at a table that seemed stuck are not moves that the player means.
-  const forgetTaps = () => (waiting = []);
-  const incoming = await submit(form, url, { [name]: value }, forgetTaps);
-  if (incoming) await present(incoming);
 }

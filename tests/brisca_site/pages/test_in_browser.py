@@ -100,3 +100,16 @@ def test_without_javascript_a_guest_starts_signs_up_and_resumes(live_server, new
     expect(page.get_by_role("heading", level=1)).to_have_text("Nicolò")
     page.get_by_role("link", name="Resume").click()
     expect(page).to_have_url(table)
+
+
+def test_a_download_takes_away_the_error_of_the_try_before(page, live_server, member):
+    sign_in_page(page, live_server, member)
+    page.goto("/profile/download/")
+    page.locator("[type=password]").fill("not the password")
+    page.get_by_role("button", name="Download my data").click()
+    expect(page.locator(".errorlist")).to_be_visible()
+    page.wait_for_load_state()
+    page.locator("[type=password]").fill(PASSWORD)
+    with page.expect_download():
+        page.get_by_role("button", name="Download my data").click()
+    expect(page.locator(".errorlist, [aria-invalid]")).to_have_count(0)

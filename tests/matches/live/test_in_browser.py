@@ -1,5 +1,7 @@
+from contextlib import suppress
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.at_table import (
     CARDS_ON_OFFER,
@@ -31,18 +33,26 @@ def gather(new_page, live_server, players):
     return pages
 
 
-def play_briskly(page):
+def poll_after_every_move(pages):
     """A tab that comes to the front polls at once, which spares the test a second for each move."""
-    page.evaluate("setInterval(() => document.dispatchEvent(new Event('visibilitychange')), 120)")
-    keep_playing(page)
+
+    def wake_everybody(response):
+        if response.url.endswith("/move/"):
+            for page in pages:
+                with suppress(Error):  # It is between two pages, or closed.
+                    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    for page in pages:
+        page.on("response", wake_everybody)
 
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_friends_finish_a_match_though_one_drops_out_and_returns(new_page, live_server, players):
     pages = gather(new_page, live_server, players)
+    poll_after_every_move(pages)
     *steady, shaky = pages
     for page in steady:
-        play_briskly(page)
+        keep_playing(page)
     shaky.locator(f"{SETTLED} {CARDS_ON_OFFER}").first.click()
     shaky.locator(f"{SETTLED} {CARDS_ON_OFFER}").first.wait_for()
 
@@ -57,7 +67,7 @@ def test_friends_finish_a_match_though_one_drops_out_and_returns(new_page, live_
     shaky.goto(address)
     expect(shaky.locator(".seat__phrase")).to_have_text("Good luck!")
 
-    play_briskly(shaky)
+    keep_playing(shaky)
     for page in pages:
         wait_for_the_end(page)
     headlines = [page.locator("#result-headline").inner_text() for page in pages]

@@ -59,3 +59,20 @@ def test_the_browser_checks_a_deal_for_itself(page):
     expect(verdict).to_contain_text("They agree", use_inner_text=True)
     page.get_by_label("Salt").fill("not a salt")
     expect(verdict).to_be_hidden()
+
+
+def test_a_corrected_field_loses_its_error(page):
+    page.goto(EXAMPLE.check_url.replace(EXAMPLE.salt, "no"))
+    error = page.get_by_text("A salt is written with")
+    expect(error).to_be_visible()
+    page.get_by_label("Salt").fill(EXAMPLE.salt)
+    expect(page.locator("#deal-verdict")).to_contain_text("They agree", use_inner_text=True)
+    expect(error).to_have_count(0)
+    expect(page.locator("[aria-invalid]")).to_have_count(0)
+
+
+def test_a_link_to_a_trick_brings_the_table_into_view(page, guest):
+    page.goto(position_url(finished(guest), 0))
+    page.get_by_role("link", name="12", exact=True).click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("trick 12")
+    expect(page.locator(".felt")).to_be_in_viewport(ratio=0.99)

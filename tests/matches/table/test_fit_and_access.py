@@ -7,12 +7,14 @@ from django.utils import timezone
 
 from games.rules import Game
 from matches.moves import current_state, take_hint
-from tests.support.at_table import sit_down
+from tests.support.at_table import SETTLED, sit_down, skip_waits
 from tests.support.browser import assert_accessible
-from tests.support.people import client_of
+from tests.support.fit import SMALL_SCREENS, WIDE_NAME, misfits
+from tests.support.people import client_of, sign_in_page
 from tests.support.play import finish_hand, finish_match, play_until, start
 from tests.support.tables import HTMX, post_move, start_stacked, start_with_friends
 
+LONG = timedelta(hours=1)  # Nobody goes away, and no phrase fades, during a test.
 SCREENS = [(360, 640), (390, 664), (640, 360), (844, 390), (1366, 768), (2560, 1440)]
 OVERFLOWING = """() => {
   const page = document.documentElement;
@@ -26,6 +28,18 @@ OVERFLOWING = """() => {
     (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth,
   );
   return [...outside, ...scrolling].map((part) => part.outerHTML.slice(0, 80));
+}"""
+CARDS_UNDER_THE_STAR = """(place) => {
+  const cards = [...document.querySelectorAll(".last-trick li")];
+  cards.forEach((card, n) => card.classList.toggle("is-winner", n === place));
+  const { left, top, width, height } = getComputedStyle(cards[place], "::after");
+  const [x, y, w, h] = [left, top, width, height].map(parseFloat);
+  const from = cards[place].getBoundingClientRect();
+  return [...cards.keys()].filter((n) => {
+    const box = cards[n].getBoundingClientRect();
+    return from.x + x < box.right && from.x + x + w > box.left
+      && from.y + y < box.bottom && from.y + y + h > box.top;
+  });
 }"""
 
 
@@ -65,8 +79,17 @@ def friends(guest):
     match, guests = start_with_friends(4, 4)
     play_until(match, lambda state: state.hand.public.tricks)
     now = timezone.now()
-    match.seats.filter(number=1).update(seen_at=now - timedelta(minutes=2), nickname="W" * 20)
-    match.seats.filter(number=2).update(phrase="any_trump", phrase_at=now + timedelta(hours=1))
+    match.seats.update(seen_at=now + LONG)
+    match.seats.filter(number=1).update(seen_at=now - timedelta(minutes=2), nickname=WIDE_NAME)
+    match.seats.filter(number=2).update(phrase="any_trump", phrase_at=now + LONG)
+    return guests[0], match
+
+
+def everyone_talking(guest):
+    match, guests = start_with_friends(4, 4)
+    play_until(match, lambda state: state.hand.public.tricks and len(state.hand.public.trick) == 3)
+    later = timezone.now() + LONG
+    match.seats.update(nickname=WIDE_NAME, seen_at=later, phrase="any_trump", phrase_at=later)
     return guests[0], match
 
 
@@ -75,6 +98,12 @@ def friends_result(guest):
     match = finish_match(match).match
     match.seats.filter(number=1).update(ready=True)
     return guests[0], match
+
+
+def talk_after_the_match(guest):
+    player, match = friends_result(guest)
+    match.seats.update(nickname=WIDE_NAME, phrase="well_played", phrase_at=timezone.now() + LONG)
+    return player, match
 
 
 STATES = [
@@ -102,6 +131,30 @@ def test_the_table_fits_every_screen_and_passes_axe(page, live_server, guest, st
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(OVERFLOWING) == [], (width, height)
+
+
+@pytest.mark.parametrize("state", [*STATES, everyone_talking, talk_after_the_match])
+def test_nothing_at_the_table_is_lost_or_covered_even_with_large_text(
+    page, live_server, guest, state
+):
+    player, match = state(guest)
+    skip_waits(page)
+    sign_in_page(page, live_server, player)
+    faults, screens = [], [*SMALL_SCREENS, (640, 360, 100), (640, 360, 200), (1366, 768, 100)]
+    for prefix in ("", "/es", "/it"):
+        page.goto(prefix + match.get_absolute_url())
+        page.locator(SETTLED).wait_for()
+        faults += misfits(page, screens)
+        if page.locator("#phrases").count():
+            page.click("#phrases-opener")
+            faults += misfits(page, screens)
+    assert not faults, "\n".join(faults)
+
+
+def test_the_last_tricks_star_touches_only_the_card_that_won(page, live_server, guest):
+    sit_down(page, live_server, *partner_shown(guest))
+    for place in range(4):
+        assert page.evaluate(CARDS_UNDER_THE_STAR, place) == [place]
 
 
 def test_the_cards_grow_with_the_screen(page, live_server, guest):

@@ -43,7 +43,7 @@ def test_a_newcomer_plays_a_whole_match_lightly_and_without_a_reload(page):
                 sizes[response.url] = len(response.body())
 
     skip_waits(page)
-    page.goto("/", wait_until="networkidle")
+    page.goto("/")
     weigh()
     page.locator("form:has([name=game][value=briscola]) button").first.click()
     page.wait_for_url("**/matches/*/")
@@ -72,6 +72,7 @@ def test_a_whole_match_of_pairs_by_keyboard_alone(page, live_server, guest):
     page.evaluate("window.firstTable = document.getElementById('table')")
     while not is_over(page):
         expect(page.locator("#table")).to_be_focused()
+        expect(page.locator(".guards-result")).to_have_count(0)
         ply, keys = ply_of(page), ways[0]
         ways.append(ways.pop(0))
         if page.locator("[value=swap]").count():
@@ -97,13 +98,12 @@ def test_a_whole_match_without_javascript(new_page, live_server, guest):
 
 
 def test_the_card_moves_before_the_server_answers_and_the_trick_is_seen_whole(page, stacked_table):
-    held = []
-    page.route("**/move/", lambda route: held.append(route))
-    page.click("[value='4o']")
+    page.route("**/move/", lambda route: None)  # Held until the route is removed.
+    with page.expect_request("**/move/"):
+        page.click("[value='4o']")
     expect(page.locator(".spot--south [data-card='4o']")).to_be_visible()
     expect(page.locator(".status__turn")).to_be_empty()
-    page.wait_for_timeout(50)
-    held[0].continue_()
+    page.unroute_all(behavior="ignoreErrors")
     page.wait_for_function(
         """() => document.querySelector(".spot.is-winner")
           && document.querySelectorAll(".spot [data-card]").length === 2"""

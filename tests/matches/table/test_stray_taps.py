@@ -1,0 +1,137 @@
+"""No tap or key does what the player did not mean, or is lost without a word."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.rules import Game
+from matches.models import Match
+from matches.moves import current_state, make_move
+from tests.support.at_table import CARDS_ON_OFFER, SETTLED, sit_down, skip_waits, wait_past
+from tests.support.play import play_until, start
+from tests.support.tables import start_stacked, start_with_friends
+
+DROPPED = "your last tap did not count"
+
+
+@pytest.fixture
+def match(page, live_server, guest):
+    """The player is to lead 2o, 4o or 5o."""
+    match = start_stacked(guest, "2o 4o 5o", Game.BRISCOLA)
+    skip_waits(page)
+    sit_down(page, live_server, guest, match)
+    return match
+
+
+def first_move(match):
+    return current_state(match.pk).hand.public.moves[0]
+
+
+def play_offline(page, card):
+    page.context.set_offline(True)
+    page.click(f"[value='{card}']")
+    expect(page.locator("#notice")).to_contain_text("No connection")
+
+
+@pytest.mark.parametrize(("hands_to_win", "label"), [(2, "Next hand"), (1, "Play again")])
+def test_a_result_ignores_taps_and_keys_at_first(page, live_server, guest, hands_to_win, label):
+    match = start(guest, hands_to_win=hands_to_win)
+    play_until(match, lambda state: len(state.hand.public.tricks) == 19)
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+    sit_down(page, live_server, guest, match)
+    posts = []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")  # Skips the last trick.
+    button = page.get_by_role("button", name=label)
+    box = button.bounding_box()
+
+    page.keyboard.press("Enter")
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    button.press("Enter")
+    page.clock.run_for(2000)
+    expect(button).to_be_visible()
+    assert len(posts) == 1
+
+    page.clock.resume()
+    button.click()
+    expect(page.locator(CARDS_ON_OFFER)).to_have_count(3)
+    assert Match.objects.count() == (2 if label == "Play again" else 1)
+
+
+def test_a_hint_tapped_while_offline_does_not_take_the_moves_place(page, match):
+    play_offline(page, "4o")
+    page.get_by_role("button", name="Hint").click()
+    page.context.set_offline(False)
+    wait_past(page, 0)
+    assert first_move(match) == "4o"
+
+
+def test_a_move_refused_after_a_retry_says_so(page, match):
+    play_offline(page, "4o")
+    make_move(current_state(match.pk), 0, 0, current_state(match.pk).hand.view(0).hand[0])
+    page.context.set_offline(False)
+    expect(page.get_by_role("alert")).to_contain_text("moved on")
+
+
+def test_a_tap_lost_to_a_stale_token_is_told_at_the_table(page, match):
+    page.context.clear_cookies(name="csrftoken")
+    page.click("[value='4o']")
+    expect(page.locator("#notice")).to_contain_text(DROPPED)
+    page.reload()
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_a_tap_lost_to_signing_out_is_told_on_the_page_that_follows(page, match):
+    page.context.clear_cookies(name="sessionid")
+    page.click("[value='4o']")
+    expect(page.get_by_role("alert")).to_contain_text(DROPPED)
+    expect(page.locator("#table")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "card"), [("&", "Digit1", "2o"), ("é", "Digit2", "4o"), ("3", "Numpad3", "5o")]
+)
+def test_the_number_keys_play_on_any_layout(page, match, key, code, card):
+    page.dispatch_event("#table", "keydown", {"key": key, "code": code})
+    wait_past(page, 0)
+    assert first_move(match) == card
+
+
+def test_the_letter_keys_work_on_a_layout_without_them(page, match):
+    page.dispatch_event("#table", "keydown", {"key": "р", "code": "KeyH"})
+    expect(page.locator(".is-hinted")).to_have_count(1)
+
+
+def break_once(page, method):
+    """The next call throws. The page is expected to report that error, and to go on."""
+    page.evaluate(f"""() => {{
+      const real = {method};
+      {method} = () => {{ {method} = real; throw new Error("Broken once") }};
+      addEventListener("error", (event) => {{
+        window.reported = event.error.message;
+        event.preventDefault();
+      }});
+    }}""")
+
+
+def test_a_fault_in_the_acting_does_not_keep_the_move_from_being_sent(page, match):
+    break_once(page, "Element.prototype.animate")
+    page.click("[value='4o']")
+    wait_past(page, 0)
+    assert first_move(match) == "4o"
+    page.wait_for_function("() => window.reported === 'Broken once'")
+
+
+@pytest.mark.parametrize("method", ["htmx.ajax", "htmx.swap"])
+def test_live_updates_outlast_an_exception(page, live_server, method):
+    match, guests = start_with_friends()
+    waiting = guests[1 - current_state(match.pk).hand.public.turn]
+    skip_waits(page)
+    sit_down(page, live_server, waiting, match)
+    expect(page.locator("#announcer")).not_to_be_empty()  # The deal has been shown.
+    page.locator(SETTLED).wait_for()
+    break_once(page, method)
+    play_until(match, lambda state: state.match.ply == 1)
+    expect(page.locator(f"{SETTLED} {CARDS_ON_OFFER}")).to_have_count(3)
+    page.wait_for_function("() => window.reported === 'Broken once'")

@@ -1,0 +1,23 @@
+"""Whether a page fits its screen."""
+
+from pathlib import Path
+
+MISFITS = Path(__file__).with_name("misfits.js").read_text()
+WIDE_NAME = "W" * 20
+# Width, height, and the size of text in percent.
+SMALL_SCREENS = [(320, 568, 100), (320, 568, 200), (360, 640, 150), (390, 664, 125)]
+
+
+def set_screen(page, width, height, text=100):
+    """As the browser's own setting of the font size would."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+
+
+def misfits(page, screens=SMALL_SCREENS):
+    """What spills, is cut off or is broken on any of these screens."""
+    found = []
+    for screen in screens:
+        set_screen(page, *screen)
+        found += [f"{page.url} at {screen}: {fault}" for fault in page.evaluate(MISFITS)]
+    return found
