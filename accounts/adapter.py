@@ -1,6 +1,7 @@
 """Where this site differs from django-allauth's defaults."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.models import EmailConfirmationHMAC
@@ -8,6 +9,7 @@ from allauth.core.exceptions import ImmediateHttpResponse
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts import mail
@@ -15,7 +17,9 @@ from accounts.addresses import holder_of
 from accounts.limits import FAILED_SIGN_IN_WINDOW_SECONDS, too_many_requests
 from accounts.models import NAME_TAKEN, User
 from accounts.names import fold, normalise, validate_name, validate_visitors_name
+from accounts.players import PlayerGoneError, lock_user
 from accounts.redirects import is_local_path
+from accounts.sharing import public_url
 
 NO_SUCH_PLAYER = _("That name or email and that password do not go together.")
 
@@ -57,13 +61,18 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     @transaction.atomic
     def login(self, request: HttpRequest, user: User) -> None:
         """Signing in replaces the session: should claiming the guest fail, they keep theirs."""
+        if not lock_user(user.pk):
+            raise PlayerGoneError
         super().login(request, user)
 
     def send_confirmation_mail(
         self, request: HttpRequest, emailconfirmation: EmailConfirmationHMAC, signup: bool
     ) -> None:
-        link = self.get_email_confirmation_url(request, emailconfirmation)
+        link = public_url(request, reverse("account_confirm_email", args=[emailconfirmation.key]))
         mail.send_confirmation(request, emailconfirmation.email_address, link)
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        return public_url(self.request, urlsplit(super().get_reset_password_from_key_url(key)).path)
 
     def send_password_reset_mail(self, user: User, email: str, context: dict[str, Any]) -> None:
         mail.send_reset(self.request, email, context)

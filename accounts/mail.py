@@ -7,13 +7,13 @@ from allauth.account.models import EmailAddress
 from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.sites.requests import RequestSite
 from django.core.mail import EmailMessage
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext
 
 from accounts import outbox
+from accounts.sharing import public_url
 
 
 def send_confirmation(request: HttpRequest, address: EmailAddress, link: str) -> None:
@@ -55,11 +55,11 @@ def _confirmation(request: HttpRequest, address: EmailAddress, link: str) -> Ema
     if address.can_set_verified():
         context = {"user": address.user, "activate_url": link}
         return _render(request, "email_confirmation", address.email, context)
-    context = {"reset_url": request.build_absolute_uri(reverse("account_reset_password"))}
+    context = {"reset_url": public_url(request, reverse("account_reset_password"))}
     return _render(request, "address_held", address.email, context)
 
 
 def _render(request: HttpRequest, name: str, email: str, context: dict[str, Any]) -> EmailMessage:
-    context = {"current_site": RequestSite(request), **context}
+    context = {"site_url": public_url(request, "/"), **context}
     mail: EmailMessage = get_adapter().render_mail(f"account/email/{name}", email, context)
     return mail

@@ -54,7 +54,7 @@ def _player_of(user_id: int) -> Player:
     return Player.objects.get_or_create(user_id=user_id)[0]
 
 
-def lock_user(user_id: int | None) -> bool:
+def lock_user(user_id: int) -> bool:
     """Before their player, as signing in does. False if the account is gone."""
     return User.objects.select_for_update(no_key=True).filter(pk=user_id).exists()
 
@@ -78,7 +78,8 @@ def hold(*players: Player) -> None:
 @transaction.atomic
 def erase(player: Player) -> None:
     """Delete a player and their account, unless another request has just done so."""
-    lock_user(player.user_id)
+    if player.user_id is not None:
+        lock_user(player.user_id)
     if lock([player.pk]):
         (player.user or player).delete()
 

@@ -136,7 +136,10 @@ def luck(hands: int, seed: int) -> bool:
     for place, level in enumerate(STRONGEST_FIRST):
         deals = [played(level, number, seed + place) for number in range(hands)]
         analysed = (analyse_hand(each, (), n, work=WORK_FOR_LUCK) for n, each in enumerate(deals))
-        splits = [analysis.split(0) for analysis in analysed]
+        splits = [
+            analysis.split(positions[0].public.variant, 0)
+            for analysis, positions in zip(analysed, deals, strict=True)
+        ]
         rows = [(split.result, split.play.mean, split.luck.mean) for split in splits]
         _print_luck(level, rows)
         pooled += rows

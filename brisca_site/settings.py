@@ -149,8 +149,6 @@ else:
     _database["DISABLE_SERVER_SIDE_CURSORS"] = True  # A pooler such as PgBouncer loses them.
     _database["OPTIONS"] = {
         "connect_timeout": 3,
-        # Only `matches.prepared` is affected, since the ORM's cursors never prepare.
-        "prepare_threshold": 0 if env.read("BRISCA_PREPARED_STATEMENTS", env.flag, True) else None,
         "pool": {
             "connection_class": ImpatientConnection,
             "min_size": 1,

@@ -11,7 +11,4 @@ class GameConverter(StringConverter):
 
 register_converter(GameConverter, "game")
 
-urlpatterns = [
-    path("<game:game>/rules/", views.rules, name="rules"),
-    path("faq/", views.faq, name="faq"),
-]
+urlpatterns = [path("<game:game>/rules/", views.rules, name="rules")]

@@ -1,4 +1,3 @@
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -31,8 +30,3 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
 
 def _score(variant: Variant, hands: tuple[int, ...]) -> Score | None:
     return briscola_score(Standing(variant, [(points, PACK_POINTS - points) for points in hands]))
-
-
-@require_safe
-def faq(request: HttpRequest) -> HttpResponse:
-    return render(request, "games/faq.html", {"zone": settings.TIME_ZONE})

@@ -28,7 +28,10 @@ def _placing(request: HttpRequest, match: Match) -> Context:
         return shown | {"unranked": placing, "is_practice": not match.counts}
     if not is_requester(request, attempt.player):
         return shown
-    return shown | {"result": results.Result.of(attempt, ladder), "back": match.get_absolute_url()}
+    return shown | {
+        "result": results.AttemptResult.of(attempt, ladder),
+        "back": match.get_absolute_url(),
+    }
 
 
 PLACING = Panel("leaderboard/parts/result.html", _placing, "leaderboard/parts/result_head.html")

@@ -20,12 +20,12 @@ LEADERS = 3
 
 
 @dataclass(frozen=True)
-class Result:
+class AttemptResult:
     attempt: Attempt  # Finished, and read through `attempts_of`.
     placing: Placing
 
     @classmethod
-    def of(cls, attempt: Attempt | None, ladder: Ladder) -> "Result | None":
+    def of(cls, attempt: Attempt | None, ladder: Ladder) -> "AttemptResult | None":
         if attempt is None or not attempt.is_finished:
             return None
         return cls(attempt, ladder.placing(attempt.score, is_listed=hasattr(attempt, "entry")))
@@ -70,7 +70,7 @@ class LevelToday:
     players: int
     leaders: list[Row]
     attempt: Attempt | None
-    result: Result | None
+    result: AttemptResult | None
     board_url: str
 
     @property
@@ -95,7 +95,7 @@ def levels_of(day: Day, player: Player | None) -> list[LevelToday]:
         ladder = Ladder(boards.get(level) or Board(span=Span.DAY))
         leaders = ladder.leaders(LEADERS)
         attempt, url = mine.get(level), board_url(level, day.date)
-        result = Result.of(attempt, ladder)
+        result = AttemptResult.of(attempt, ladder)
         levels.append(LevelToday(level, ladder.board.size, leaders, attempt, result, url))
     return levels
 

@@ -1,3 +1,5 @@
+"""The choices with which a match is started."""
+
 from dataclasses import asdict
 from typing import Any
 
@@ -5,12 +7,9 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.bots import Level
-from games.rules import Game, MalformedError, Move, Variant, parse_move
+from games.rules import Game, Variant
 from games.rules.variant import MATCH_LENGTHS, USUAL_LENGTH
 from matches.models import GAME_CHOICES, LEVEL_CHOICES
-from matches.moves import Command
-
-MAX_PLY = 2**31 - 1
 
 
 class VariantForm(forms.Form):
@@ -48,24 +47,3 @@ class StartForm(VariantForm):
         """Under the name of their game, so that one game's choices never reach the other."""
         choices = asdict(self.variant()) | {"level": self.cleaned_data["level"]}
         return {choices.pop("game"): choices}
-
-
-class PlyForm(forms.Form):
-    ply = forms.IntegerField(min_value=0, max_value=MAX_PLY)
-
-
-class MoveForm(PlyForm):
-    move = forms.CharField(max_length=max(map(len, Command)))
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["ply"].required = self.data.get("move") != Command.RESIGN
-
-    def clean_move(self) -> Move | Command:
-        code = self.cleaned_data["move"]
-        if code in tuple(Command):
-            return Command(code)
-        try:
-            return parse_move(code)
-        except MalformedError as error:
-            raise forms.ValidationError(str(error)) from None

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.names import GAME_NAMES, LEVEL_NAMES
-from games.rules import Card, Game, Hand, Standing, Variant, parse_move, side_of
+from games.rules import Card, Game, Hand, Standing, Variant, parse_move
 from games.rules.shuffle import fingerprint
 
 GAME_CHOICES = [(game.value, name) for game, name in GAME_NAMES.items()]
@@ -148,7 +148,7 @@ class Seat(models.Model):
 
     @property
     def side(self) -> int:
-        return side_of(self.number)
+        return self.match.variant.side_of(self.number)
 
     @property
     def is_person(self) -> bool:

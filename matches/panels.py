@@ -31,6 +31,6 @@ def panel_of(match: Match) -> Panel | None:
     return import_string(settings.RESULT_PANELS[match.panel]) if match.panel else None
 
 
-def actions() -> list[Panel]:
-    """Buttons beside Play again. Each template decides whether it has one for this match."""
-    return [import_string(path) for path in settings.RESULT_ACTIONS]
+def render_actions(request: HttpRequest, match: Match, **more: Any) -> list[SafeString]:
+    """Buttons for a finished match. Each template decides whether it has one for this visitor."""
+    return [import_string(path).render(request, match, **more) for path in settings.RESULT_ACTIONS]

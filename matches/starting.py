@@ -86,7 +86,7 @@ def start_match(
     taken = {seat.number: seat for seat in people}
     seats = [
         taken.get(number) or _computer(number, level, variant.partner_of(number) in taken)
-        for number in range(variant.players)
+        for number in variant.seats
     ]
     for seat in seats:
         seat.match = match

@@ -1,3 +1,5 @@
+"""Starting a match against the computer, and checking one afterwards."""
+
 from http import HTTPStatus
 from uuid import UUID
 
@@ -9,16 +11,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
 from accounts.models import Player
-from accounts.players import ensure_player
-from matches import presence
+from accounts.players import ensure_player, find_player
+from games.looks import Look
+from games.rules import Game
 from matches.access import open_match, take_seat
-from matches.forms import MoveForm, PlyForm, StartForm
-from matches.moves import make_move, take_hint
+from matches.fair_deal import EXAMPLE, CheckForm
+from matches.forms import StartForm
 from matches.records import match_record
 from matches.starting import play_again, start_against_computer
-from matches.state import MatchState
-from matches.table.responses import act, render_table
-from matches.table.summary import sides_of
 
 
 @require_POST
@@ -49,46 +49,19 @@ def refuse_choices(request: HttpRequest, form: Form) -> HttpResponse:
 
 
 @require_safe
-def table(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    state, seat = open_match(request, match_id)
-    if seat is None:
-        context = {"match": state.match, "sides": sides_of(state)}
-        return render(request, "matches/summary.html", context)
-    return render_table(request, presence.arrive(state, seat.number), seat.number)
-
-
-@require_POST
-def move(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    form = MoveForm(request.POST)
-    return act(
-        request, match_id, form, lambda state, seat: make_move(state, seat, **form.cleaned_data)
-    )
-
-
-@require_POST
-@rate_limited("hint")
-def hint(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    form = PlyForm(request.POST)
-    return act(
-        request, match_id, form, lambda state, seat: take_hint(state, seat, **form.cleaned_data)
-    )
-
-
-@require_POST
-def dismiss_pointers(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    def dismiss(state: MatchState, seat: int) -> MatchState:
-        if player := state.seats[seat].player:
-            player.pointers = False
-            Player.objects.filter(pk=player.pk).update(pointers=False)
-        return state
-
-    return act(request, match_id, PlyForm(request.POST), dismiss)
-
-
-@require_safe
 @never_cache
 def record(request: HttpRequest, match_id: UUID) -> HttpResponse:
     state, _ = open_match(request, match_id)
     response = JsonResponse(match_record(state.match))
     response["Content-Disposition"] = f'inline; filename="{state.match.game}-{match_id}.json"'
     return response
+
+
+@require_safe
+def fair_deal(request: HttpRequest) -> HttpResponse:
+    is_asked = any(name in request.GET for name in CheckForm.base_fields)
+    form = CheckForm(request.GET if is_asked else None, label_suffix="")
+    player = find_player(request)
+    look = Look.of(Game.BRISCOLA, player.pack if player else "game", discs="off")
+    context = {"form": form, "example": EXAMPLE, "deal": form.deal or EXAMPLE, "look": look}
+    return render(request, "matches/fair_deal.html", context)

@@ -21,7 +21,7 @@ PUBLIC_PAGES: list[Route] = [
     ("leaderboard:daily",),
     ("leaderboard:board",),
     ("live:new",),
-    ("review:fair_deal",),
+    ("matches:fair_deal",),
     ("privacy",),
 ]
 

@@ -26,7 +26,7 @@ class HistoryLine:
 
     @property
     def hands_lost(self) -> int:
-        return self.match.standing.hands_won[1 - self.seat.side]
+        return self.match.standing.hands_won[self.match.variant.other_side(self.seat.side)]
 
     @property
     def partners(self) -> list[str]:

@@ -1,11 +1,12 @@
 from django.urls import include, path
 
-from brisca_site.pages import landing, languages, manifest, privacy, profile
+from brisca_site.pages import faq, landing, languages, manifest, privacy, profile
 
 urlpatterns = [
     path("", landing.home, name="home"),
     path("", include("games.urls")),  # First: it registers the "game" converter.
     path("<game:game>/", landing.game, name="game"),
+    path("faq/", faq.faq, name="faq"),
     path("profile/", profile.profile, name="profile"),
     path("profile/history/", profile.history, name="history"),
     path("profile/download/", privacy.download_data, name="download_data"),

@@ -1,6 +1,5 @@
 """The links that frame every page. Error pages are rendered without a request, and use them too."""
 
-import re
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -17,8 +16,6 @@ from accounts.sharing import public_url
 from brisca_site.pages.languages import in_language
 
 register = template.Library()
-
-TITLE_AND_DESCRIPTION = re.compile(r'<title>(.*)</title>.*?content="(.*)"', re.DOTALL)
 
 
 def _page_request(context: template.Context) -> HttpRequest | None:
@@ -80,16 +77,8 @@ def in_this_language(path: str) -> str:
     return in_language(path, get_language())
 
 
-@register.filter
-def repeat_for_previews(head: SafeString) -> SafeString:
-    """Give the title and description again as Open Graph tags: a block renders only once."""
-    found = TITLE_AND_DESCRIPTION.search(head)
-    assert found is not None
-    # Both are HTML already, but a quote that is harmless in a title would end an attribute.
-    title, description = (" ".join(text.split()).replace('"', "&quot;") for text in found.groups())
-    return mark_safe(
-        f"<title>{title}</title>"
-        f'<meta name="description" content="{description}">'
-        f'<meta property="og:title" content="{title}">'
-        f'<meta property="og:description" content="{description}">'
-    )
+@register.simple_block_tag
+def one_line(content: SafeString) -> SafeString:
+    """Keeps a block, which renders only once, for use in several elements and attributes."""
+    # It is HTML already, but a quote that is harmless in a title would end an attribute.
+    return mark_safe(" ".join(content.split()).replace('"', "&quot;"))

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Final, Self
+from typing import Final, Self
 
 from games.bots.reasons import Reason
-from games.rules import Move, parse_move, side_of
+from games.rules import Move, Variant
 from games.rules.standing import hand_winner
 
 # A loss counts only beyond this many standard errors, which a sound move passes once in 160.
@@ -70,16 +70,6 @@ class Verdict:
         reached = (grade for grade, least in LEAST_LOSS.items() if as_shown >= least)
         return next(reached, Grade.SOUND)
 
-    @classmethod
-    def from_json(cls, fields: dict[str, Any]) -> Self:
-        parsed = {
-            "played": parse_move(fields["played"]),
-            "better": fields["better"] and parse_move(fields["better"]),
-            "reason": fields["reason"] and Reason(fields["reason"]),
-            "loss": Estimate(**fields["loss"]),
-        }
-        return cls(**fields | parsed)
-
 
 @dataclass(frozen=True, slots=True)
 class Split:
@@ -110,8 +100,6 @@ class Split:
 
 @dataclass(frozen=True, slots=True)
 class HandAnalysis:
-    """`dataclasses.asdict` gives its JSON."""
-
     points: tuple[int, ...]  # By side.
     verdicts: tuple[Verdict, ...]  # For the seats that were asked about.
     edges: tuple[Estimate, ...]  # By seat: what its moves gained on those of Hard's policy.
@@ -119,22 +107,14 @@ class HandAnalysis:
     def verdicts_of(self, seat: int) -> list[Verdict]:
         return [verdict for verdict in self.verdicts if verdict.seat == seat]
 
-    def split(self, seat: int) -> Split:
-        side = side_of(seat)
-        others = [(side_of(n), edge) for n, edge in enumerate(self.edges) if n != seat]
+    def split(self, variant: Variant, seat: int) -> Split:
+        side = variant.side_of(seat)
+        others = [(variant.side_of(n), edge) for n, edge in enumerate(self.edges) if n != seat]
         return Split(
             result=outcome(self.points, side) - EVEN,
             own=self.edges[seat],
             partner=sum((edge for theirs, edge in others if theirs == side), Estimate()),
             opponents=-sum((edge for theirs, edge in others if theirs != side), Estimate()),
-        )
-
-    @classmethod
-    def from_json(cls, fields: dict[str, Any]) -> Self:
-        return cls(
-            tuple(fields["points"]),
-            tuple(map(Verdict.from_json, fields["verdicts"])),
-            tuple(Estimate(**edge) for edge in fields["edges"]),
         )
 
 

@@ -17,7 +17,7 @@ class OwnLine:
 
 
 @dataclass(frozen=True)
-class Page:
+class BoardPage:
     number: int
     last: int
     rows: list[Row]
@@ -36,9 +36,9 @@ def last_page(ladder: Ladder) -> int:
     return max(1, -(-ladder.board.size // PAGE_SIZE))
 
 
-def page_of(ladder: Ladder, number: int, player: Player | None) -> Page:
+def page_of(ladder: Ladder, number: int, player: Player | None) -> BoardPage:
     rows = ladder.rows((number - 1) * PAGE_SIZE, PAGE_SIZE)
-    return Page(number, last_page(ladder), rows, _own_line(ladder, player) if player else None)
+    return BoardPage(number, last_page(ladder), rows, _own_line(ladder, player) if player else None)
 
 
 def _own_line(ladder: Ladder, player: Player) -> OwnLine | None:

@@ -25,7 +25,7 @@ from leaderboard import attempts, comparing, days, results
 from leaderboard.boards.periods import Period
 from leaderboard.leagues import membership
 from leaderboard.leagues.forms import LeagueForm
-from leaderboard.leagues.tables import LeagueTables
+from leaderboard.leagues.standings import LeagueStandings
 from leaderboard.models import League, Membership, Span
 from leaderboard.refusals import LeaderboardError
 from leaderboard.views import parameters
@@ -101,12 +101,12 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
 
 @require_safe
 @for_members
-def tables(request: HttpRequest, me: Membership) -> HttpResponse:
+def standings(request: HttpRequest, me: Membership) -> HttpResponse:
     today = days.today()
     day = parameters.read_day(request.GET.get("date"), today)
     level = parameters.read_level_or_usual(request.GET.get("level"), me.player, day)
     is_counting = attempts.score_abandoned(day, level, me.player)
-    league, month = LeagueTables(me.league, level), Period.around(day.date, Span.MONTH)
+    league, month = LeagueStandings(me.league, level), Period.around(day.date, Span.MONTH)
     attempt = results.attempt_at(day, level, me.player)
     earlier, later = Period.around(day.date).neighbours(days.first_date(), today.date)
     context = {
@@ -126,7 +126,7 @@ def tables(request: HttpRequest, me: Membership) -> HttpResponse:
         "winners": league.winners(),
         "records": league.head_to_head(me.player),
     }
-    return render(request, "leaderboard/leagues/tables.html", context)
+    return render(request, "leaderboard/leagues/standings.html", context)
 
 
 @require_safe

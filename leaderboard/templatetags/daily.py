@@ -39,7 +39,7 @@ def daily_profile(player: Player | None) -> dict[str, Any]:
 
 
 @register.inclusion_tag("leaderboard/parts/share.html", takes_context=True)
-def share_result(context: template.Context, result: results.Result) -> dict[str, Any]:
+def share_result(context: template.Context, result: results.AttemptResult) -> dict[str, Any]:
     link = link_to_share(context["request"], "leaderboard:daily")
     return {"text": f"{result.share_text}\n{link}"}
 

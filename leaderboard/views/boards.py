@@ -60,7 +60,7 @@ def board(request: HttpRequest) -> HttpResponse:
 
 def _about_the_day(day: Day, ladder: Ladder, player: Player | None) -> dict[str, Any]:
     mine = results.attempt_at(day, ladder.board.level, player)
-    result = results.Result.of(mine, ladder)
+    result = results.AttemptResult.of(mine, ladder)
     return {
         "is_daily": True,
         "attempt": mine,

@@ -1,1 +1,1 @@
-"""Playing with friends: invitations, and what keeps a table of several people in step."""
+"""Playing with friends: invitations, the lobby and rematches."""

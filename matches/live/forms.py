@@ -6,9 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from accounts.names import normalise, validate_free_name, validate_visitors_name
 from games.bots import Level
-from matches.forms import PlyForm, VariantForm
+from games.rules import Variant
+from matches.forms import VariantForm
 from matches.models import LEVEL_CHOICES, NICKNAME_LENGTH
-from matches.phrases import Phrase
 
 
 class NicknameField(forms.CharField):
@@ -50,7 +50,10 @@ class NewTableForm(SitterForm, VariantForm):
 
 class JoinForm(SitterForm):
     side = forms.TypedChoiceField(
-        choices=[(0, 0), (1, 1)], coerce=int, required=False, empty_value=None
+        choices=[(side, side) for side in Variant.sides],
+        coerce=int,
+        required=False,
+        empty_value=None,
     )
 
 
@@ -66,9 +69,5 @@ class FillForm(forms.Form):
     )
 
 
-class PhraseForm(PlyForm):
-    phrase = forms.TypedChoiceField(choices=Phrase.choices, coerce=Phrase)
-
-
-class StandInForm(PlyForm):
-    absent = forms.IntegerField(min_value=0)
+class FreeSeatForm(forms.Form):
+    reservation = forms.IntegerField()

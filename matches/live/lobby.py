@@ -13,17 +13,17 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import players
+from accounts.look_alikes import look_alike
 from accounts.models import Player
-from accounts.names import fold
 from accounts.refusals import RefusedError
 from games.bots import Level
-from games.rules import Variant, side_of
+from games.rules import Variant
 from matches import store
 from matches.live.models import OPEN_FOR, Invitation, Reservation
 from matches.models import NICKNAME_LENGTH, Match, Occasion, Seat
-from matches.presence import SEEN_PRECISION
 from matches.starting import Terms, start_match
 from matches.state import MatchState
+from matches.table.presence import SEEN_PRECISION
 
 
 class TurnedAwayError(RefusedError):
@@ -74,7 +74,7 @@ def check_seated(invitation: Invitation, player: Player | None) -> None:
 
 def seat_in_last_match(invitation: Invitation, player: Player | None) -> Seat:
     """For a rematch, where everybody keeps their seat and their nickname."""
-    seat = player and player.seats.filter(match=invitation.rematch_of_id).first()
+    seat = player.seats.filter(match=invitation.rematch_of_id).first() if player else None
     if seat is None:
         raise TurnedAwayError(_("This rematch is for those who played the last match."))
     return seat
@@ -104,7 +104,7 @@ def join(invitation_id: UUID, player: Player, nickname: str, side: int | None = 
             kept = seat_in_last_match(invitation, player)
             wanted = Reservation(number=kept.number, nickname=kept.nickname)
             expected = previous.seats.exclude(player=None).count()
-        elif mine is not None and side in (None, side_of(mine.number)):
+        elif mine is not None and side in (None, invitation.variant.side_of(mine.number)):
             return invitation
         else:
             nickname = mine.nickname if mine else _told_apart(nickname, seated)
@@ -184,7 +184,8 @@ def _locked(
     reservations = Reservation.objects.filter(invitation=invitation_id)
     while True:
         with transaction.atomic():
-            held = players.lock([player and player.pk, *(r.player_id for r in reservations.all())])
+            seated_ids = [each.player_id for each in reservations.all()]
+            held = players.lock([player.pk if player else None, *seated_ids])
             if player is not None and player.pk not in held:
                 raise players.PlayerGoneError
             invitation, seated = find(invitation_id, lock=True), list(reservations.all())
@@ -198,9 +199,9 @@ def _locked(
 
 def _told_apart(nickname: str, seated: list[Reservation]) -> str:
     """A second Ana sits down as "Ana 2"."""
-    taken = {fold(each.nickname) for each in seated if each.nickname}
+    taken = [each.nickname for each in seated if each.nickname]
     numbers, distinct = count(2), nickname
-    while fold(distinct) in taken:
+    while any(look_alike(distinct, other) for other in taken):
         suffix = f" {next(numbers)}"
         distinct = nickname[: NICKNAME_LENGTH - len(suffix)].rstrip() + suffix
     return distinct
@@ -210,8 +211,8 @@ def _free_number(invitation: Invitation, player: Player, side: int | None) -> in
     if invitation.host_id == player.pk:
         raise TurnedAwayError(_("The host keeps their seat."))
     taken = set(invitation.reservations.values_list("number", flat=True))
-    for number in range(invitation.players):
-        if number not in taken and side in (None, side_of(number)):
+    for number in invitation.variant.seats:
+        if number not in taken and side in (None, invitation.variant.side_of(number)):
             return number
     raise SideFullError(_("That side is full."))
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from matches.models import NICKNAME_LENGTH, Match, VariantModel, person_name
-from matches.presence import AWAY_AFTER
+from matches.table.presence import AWAY_AFTER
 
 OPEN_FOR = timedelta(days=1)
 

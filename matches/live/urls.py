@@ -1,6 +1,6 @@
 from django.urls import path
 
-from matches.live import match_views, views
+from matches.live import views
 
 app_name = "live"
 urlpatterns = [
@@ -11,8 +11,4 @@ urlpatterns = [
     path("tables/<uuid:invitation_id>/free/", views.free_seat, name="free_seat"),
     path("tables/<uuid:invitation_id>/leave/", views.leave, name="leave"),
     path("matches/<uuid:match_id>/rematch/", views.rematch, name="rematch"),
-    path("matches/<uuid:match_id>/poll/", match_views.poll, name="poll"),
-    path("matches/<uuid:match_id>/say/", match_views.say, name="say"),
-    path("matches/<uuid:match_id>/stand-in/", match_views.stand_in, name="stand_in"),
-    path("matches/<uuid:match_id>/come-back/", match_views.come_back, name="come_back"),
 ]

@@ -4,7 +4,6 @@ from dataclasses import asdict
 from http import HTTPStatus
 from uuid import UUID
 
-from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -17,14 +16,10 @@ from accounts.players import ensure_player, find_player
 from games.rules import Game, Variant
 from matches.access import take_seat
 from matches.live import lobby, rematches
-from matches.live.forms import FillForm, JoinForm, NewTableForm
+from matches.live.forms import FillForm, FreeSeatForm, JoinForm, NewTableForm
 from matches.live.waiting_room import WaitingRoom
-from matches.table.responses import is_htmx
+from matches.table.views import is_htmx
 from matches.views import refuse_choices
-
-
-class FreeSeatForm(forms.Form):
-    reservation = forms.IntegerField()
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -10,7 +10,6 @@ from django.utils.safestring import SafeString, mark_safe
 
 from accounts.players import is_requester
 from accounts.sharing import link_to_share
-from games.rules import side_of
 from matches.live import lobby
 from matches.live.forms import FillForm
 from matches.live.models import Invitation, Reservation
@@ -46,7 +45,7 @@ class WaitingRoom:
     @cached_property
     def sides(self) -> list[SideOffered]:
         taken = {each.number: each for each in self._seated}
-        previous = self.invitation.rematch_of
+        variant, previous = self.invitation.variant, self.invitation.rematch_of
         kept = (
             {s.number: s for s in previous.seats.select_related("player__user")} if previous else {}
         )
@@ -55,16 +54,16 @@ class WaitingRoom:
                 side,
                 [
                     SeatOffered(taken.get(number), kept.get(number))
-                    for number in range(side, self.invitation.players, 2)
+                    for number in variant.seats_of(side)
                 ],
-                is_mine=self.mine is not None and side_of(self.mine.number) == side,
+                is_mine=self.mine is not None and variant.side_of(self.mine.number) == side,
             )
-            for side in (0, 1)
+            for side in variant.sides
         ]
 
     @property
     def offers_sides(self) -> bool:
-        return self.invitation.players > 2 and not self.is_rematch and not self.is_host
+        return self.invitation.variant.has_partners and not self.is_rematch and not self.is_host
 
     @property
     def may_start(self) -> bool:

@@ -1,1 +1,1 @@
-"""Looking back at a finished match: its replay, its analysis and the proof of its deal."""
+"""Looking back at a finished match: its replay, its analysis and second tries."""

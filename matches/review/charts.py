@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, Self, TypeVar
 
-from games.rules import PACK
+from games.rules import Variant
 from matches.review.notes import Note
 
 T = TypeVar("T")
@@ -54,24 +54,28 @@ class ChanceChart:
 
     @classmethod
     def of(cls, notes: Sequence[Note], result: float) -> Self:
+        variant = notes[0].before.variant
         judged = {note: note.verdict for note in notes if note.verdict}
         points: list[Point[Note | None]] = []
         drops = []
         for note, verdict in judged.items():
-            x, y = x_after(len(note.before.played) + 1), y_of(verdict.chance)
+            x, y = x_after(len(note.before.played) + 1, variant), y_of(verdict.chance)
             points.append(Point(x, y, note))
             if note.is_error:
                 drops.append(Point(x, y, y_of(verdict.chance + verdict.loss.mean)))
-        players = notes[0].before.variant.players
-        tricks = range(1, len(PACK) // players + 1)
+        players, tricks = variant.players, range(1, variant.tricks_in_hand + 1)
         return cls(
             Line([*points, Point(RIGHT, y_of(result), None)]),
             drops,
-            [Point(x_after(n * players), BOTTOM, n) for n in tricks if n * players % 4 == 0],
+            [
+                Point(x_after(n * players, variant), BOTTOM, n)
+                for n in tricks
+                if n * players % 4 == 0
+            ],
             lowest=min(judged, key=lambda note: judged[note].chance),
             highest=max(judged, key=lambda note: judged[note].chance),
         )
 
 
-def x_after(cards_played: int) -> int:
-    return x_of(cards_played / len(PACK))
+def x_after(cards_played: int, variant: Variant) -> int:
+    return x_of(cards_played / len(variant.pack))

@@ -38,7 +38,7 @@ class Note:
 
     @property
     def mover(self) -> str:
-        return self.review.name_of(self.before.turn)
+        return self.review.seating.names[self.before.turn]
 
     @property
     def played(self) -> "ShownMove":

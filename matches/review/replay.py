@@ -9,14 +9,11 @@ from django.utils.translation import gettext as _
 
 from games.analysis.verdicts import outcome
 from games.rules import Card, Hand, Public, Trick
+from matches.fair_deal import check_url
 from matches.models import StoredHand
 from matches.review.charts import ChanceChart, x_after
-from matches.review.fair_deal import check_url
 from matches.review.notes import Note, notes_on
 from matches.review.reviews import Review
-
-# Play goes anticlockwise.
-PLACES = {2: ("bottom", "top"), 4: ("bottom", "right", "top", "left")}
 
 
 class Held(NamedTuple):
@@ -25,8 +22,8 @@ class Held(NamedTuple):
     is_better: bool = False
 
 
-class Place(NamedTuple):
-    where: str
+class ReplayedSeat(NamedTuple):
+    place: str
     name: str
     held: list[Held]
     played: Card | None
@@ -74,30 +71,34 @@ class Replay:
 
     @property
     def trick_winner(self) -> str:
-        return self.review.name_of(self.finished_trick.winner) if self.finished_trick else ""
+        return self.review.seating.names[self.finished_trick.winner] if self.finished_trick else ""
 
     @property
     def next_mover(self) -> str:
-        return self.review.name_of(self.public.turn)
+        return self.review.seating.names[self.public.turn]
 
     @property
     def scores(self) -> list[tuple[str, int]]:
-        side = self.review.seat.side
-        return [(self.review.side_name(n), self.public.points[n]) for n in (side, 1 - side)]
+        seating = self.review.seating
+        return [(seating.side_names[side], self.public.points[side]) for side in seating.sides]
 
     @property
-    def places(self) -> list[Place]:
+    def seats(self) -> list[ReplayedSeat]:
         variant, trick = self.public.variant, self.finished_trick
         leader = trick.leader if trick else self.public.trick_leader
         cards = trick.cards if trick else self.public.trick
         played = {variant.seat_after(leader, steps): card for steps, card in enumerate(cards)}
-        places = []
-        for steps, where in enumerate(PLACES[variant.players]):
-            seat = variant.seat_after(self.review.seat.number, steps)
-            took_trick = trick is not None and trick.winner == seat
-            name = self.review.name_of(seat)
-            places.append(Place(where, name, self._held(seat), played.get(seat), took_trick))
-        return places
+        seating = self.review.seating
+        return [
+            ReplayedSeat(
+                seating.places[number],
+                seating.names[number],
+                self._held(number),
+                played.get(number),
+                took_trick=trick is not None and trick.winner == number,
+            )
+            for number in (seat.number for seat in seating.seats)
+        ]
 
     @cached_property
     def notes(self) -> list[Note]:
@@ -114,7 +115,7 @@ class Replay:
 
     @property
     def chart_x(self) -> int:
-        return x_after(len(self.public.played))
+        return x_after(len(self.public.played), self.public.variant)
 
     @property
     def steps(self) -> list[Link]:

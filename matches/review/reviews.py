@@ -8,7 +8,6 @@ from uuid import UUID
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from accounts.players import find_player
 from games.analysis.verdicts import HandAnalysis
@@ -17,6 +16,7 @@ from matches.access import open_match
 from matches.models import Match, Seat, StoredHand
 from matches.records import played_out
 from matches.review.models import Analysis
+from matches.seating import Seating, seating_in_replay
 from matches.store import NotOnShowError
 
 
@@ -24,6 +24,7 @@ from matches.store import NotOnShowError
 class Review:
     match: Match
     seats: list[Seat]
+    seating: Seating
     visitor: Seat | None  # None for an onlooker.
     seat: Seat  # Whose side of the story is told.
     look: Look
@@ -55,23 +56,6 @@ class Review:
         if self.analysis is None or not self.analysis.is_finished or stored not in self.hands:
             return None
         return self.analysis.hands[stored.number - 1]
-
-    def name_of(self, number: int) -> str:
-        """Unlike `Seat.name`, it tells three computers apart."""
-        seat = self.seats[number]
-        if seat == self.visitor:
-            return pgettext("name of a seat", "You")
-        if seat.is_person or self.match.players == 2:
-            return seat.name
-        places = {1: _("Right opponent"), 2: _("Partner"), 3: _("Left opponent")}
-        return places[(number - self.seat.number) % self.match.players]
-
-    def side_name(self, side: int) -> str:
-        if self.match.players == 2:
-            return self.name_of(side)
-        if side != self.seat.side:
-            return _("Opponents")
-        return _("Your pair") if self.is_own else _("%(name)s’s pair") % {"name": self.seat.name}
 
     @property
     def url(self) -> str:
@@ -107,4 +91,6 @@ def open_review(request: HttpRequest, match_id: UUID) -> Review:
     seat = next(named, visitor or state.people[0])
     player = visitor.player if visitor else find_player(request)
     preferences = (player.pack, player.discs) if player else ()
-    return Review(state.match, state.seats, visitor, seat, Look.of(state.match.game, *preferences))
+    look = Look.of(state.match.game, *preferences)
+    seating = seating_in_replay(state, seat.number, visitor)
+    return Review(state.match, state.seats, seating, visitor, seat, look)

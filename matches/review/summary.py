@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from games.analysis.verdicts import LEAST_LOSS, Estimate, Split, outcome
 from games.rules import Score, briscola_score
+from matches.fair_deal import check_url
 from matches.models import StoredHand
 from matches.review.analysing import match_accuracy
 from matches.review.charts import ChanceChart
-from matches.review.fair_deal import check_url
 from matches.review.notes import GRADE_NAMES, Note, notes_on
 from matches.review.retrying import original_url
 from matches.review.reviews import Review
@@ -43,8 +43,7 @@ class HandSummary:
     @property
     def points(self) -> tuple[int, int]:
         """The seat's own first."""
-        points, side = self.review.match.points[self.stored.number - 1], self.review.seat.side
-        return points[side], points[1 - side]
+        return self.review.seating.ours_first(self.review.match.points[self.stored.number - 1])
 
     @cached_property
     def notes(self) -> list[Note]:
@@ -78,8 +77,8 @@ class Summary:
     @property
     def sides(self) -> list[tuple[str, int]]:
         """Each side's name and hands won, the seat's own first."""
-        won, side = self.review.match.standing.hands_won, self.review.seat.side
-        return [(self.review.side_name(each), won[each]) for each in (side, 1 - side)]
+        won, seating = self.review.match.standing.hands_won, self.review.seating
+        return [(seating.side_names[side], won[side]) for side in seating.sides]
 
     @property
     def score(self) -> Score | None:
@@ -105,7 +104,7 @@ class Summary:
     @property
     def people(self) -> list[tuple[int, str]]:
         people = [seat for seat in self.review.seats if seat.is_person]
-        return [(seat.number, self.review.name_of(seat.number)) for seat in people]
+        return [(seat.number, self.review.seating.names[seat.number]) for seat in people]
 
     @cached_property
     def accuracy(self) -> float | None:
@@ -136,17 +135,19 @@ class Summary:
     @cached_property
     def split(self) -> Split:
         analysed = filter(None, map(self.review.analysed, self.review.hands))
-        return sum((hand.split(self.review.seat.number) for hand in analysed), Split())
+        variant, seat = self.review.match.variant, self.review.seat.number
+        return sum((hand.split(variant, seat) for hand in analysed), Split())
 
     @property
     def luck_in_words(self) -> str:
         luck = self.split.luck
         if abs(luck.mean) <= luck.margin:
             return _("The luck of the cards was about even.")
-        winner = self.review.seat.side if luck.mean > 0 else 1 - self.review.seat.side
+        ours, theirs = self.review.seating.sides
+        winner = ours if luck.mean > 0 else theirs
         if self.review.visitor is None:
             return _("The cards favoured one side: %(side)s.") % {
-                "side": self.review.side_name(winner)
+                "side": self.review.seating.side_names[winner]
             }
         if winner == self.review.visitor.side:
             return _("The cards were with you.")
@@ -158,10 +159,10 @@ class Summary:
         split, review = self.split, self.review
         own = _("Your play") if review.is_own else _("%(name)s’s play") % {"name": review.seat.name}
         plays: list[tuple[str, Estimate]] = [(own, split.own)]
-        if review.match.players == 2:
-            plays += [(_("Opponent’s play"), split.opponents)]
-        else:
+        if review.match.variant.has_partners:
             plays += [(_("Partner’s play"), split.partner), (_("Opponents’ play"), split.opponents)]
+        else:
+            plays += [(_("Opponent’s play"), split.opponents)]
         luck = round(split.result) - sum(round(play.mean) for _name, play in plays)
         rest = _("Luck, and the moves given") if self.began_part_way else _("Luck of the cards")
         rows = [

@@ -10,7 +10,4 @@ of_a_match = [
 ]
 
 app_name = "review"
-urlpatterns = [
-    path("fair-deal/", views.fair_deal, name="fair_deal"),
-    path("matches/<uuid:match_id>/review/", include(of_a_match)),
-]
+urlpatterns = [path("matches/<uuid:match_id>/review/", include(of_a_match))]

@@ -8,11 +8,8 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.limits import rate_limited
-from accounts.players import ensure_player, find_player
+from accounts.players import ensure_player
 from accounts.sharing import link_to_share
-from games.looks import Look
-from games.rules import Game
-from matches.review.fair_deal import EXAMPLE, CheckForm
 from matches.review.replay import Replay
 from matches.review.retrying import try_again
 from matches.review.reviews import open_review
@@ -62,13 +59,3 @@ def retry(request: HttpRequest, match_id: UUID, hand: int, step: int) -> HttpRes
         return redirect(review.url)
     player = ensure_player(request)
     return redirect(try_again(player, review.match, replay.stored, replay.positions[step]))
-
-
-@require_safe
-def fair_deal(request: HttpRequest) -> HttpResponse:
-    is_asked = any(name in request.GET for name in CheckForm.base_fields)
-    form = CheckForm(request.GET if is_asked else None, label_suffix="")
-    player = find_player(request)
-    look = Look.of(Game.BRISCOLA, player.pack if player else "game", discs="off")
-    context = {"form": form, "example": EXAMPLE, "deal": form.deal or EXAMPLE, "look": look}
-    return render(request, "review/fair_deal.html", context)

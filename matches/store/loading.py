@@ -53,14 +53,14 @@ def load(match_id: UUID) -> MatchState:
         rows = cursor.fetchall()
     if not rows:
         raise MatchGoneError
-    seated = []
+    match, stored, seated = matches.read(rows[0], db), hands.read(rows[0], db), []
     for row in rows:
         seated.append(seat := seats.read(row, db))
+        seat.match = match
         if seat.player_id is not None:
             seat.player = players.read(row, db)
             if seat.player.user_id is not None:
                 seat.player.user = users.read(row, db)
-    match, stored = matches.read(rows[0], db), hands.read(rows[0], db)
     return MatchState(match, seated, stored, stored.replay(match.variant))
 
 

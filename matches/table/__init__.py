@@ -1,1 +1,1 @@
-"""The table page: one seat's views, turned into values that a template only has to print."""
+"""The screen on which a match is played: its moves, its live updates and what it shows."""

@@ -7,11 +7,11 @@ from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
-from matches import presence
 from matches.models import Seat
-from matches.phrases import Phrase, current_phrase, phrases_for
+from matches.seating import Seating
 from matches.state import MatchState
-from matches.table.seating import Seating
+from matches.table import presence
+from matches.table.phrases import Phrase, current_phrase, phrases_for
 
 TICKETS = signing.Signer(salt="matches.poll")
 
@@ -79,4 +79,4 @@ def _poll_url(state: MatchState, me: Seat) -> str:
         "stamp": presence.stamp(match, state.seats),
         "ply": match.ply,
     }
-    return f"{reverse('live:poll', args=[match.pk])}?{urlencode(query)}"
+    return f"{reverse('matches:poll', args=[match.pk])}?{urlencode(query)}"

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from games.names import card_name
 from games.rules import Card, Swap, Trick, View
-from matches.table.seating import Seating
+from matches.seating import Seating
 
 # Further behind than this, a player is better served by the table as it is now.
 MOST_MOVES_TOLD = 12
@@ -95,7 +95,7 @@ def _played(seat: int, card: Card, seating: Seating) -> str:
 
 def _draws(after: View, seating: Seating) -> Iterator[Event]:
     public = after.public
-    for steps in range(public.variant.players):
+    for steps in public.variant.seats:
         seat = public.variant.seat_after(public.turn, steps)
         kind = "take" if seat == public.bottom_taker else "draw"
         if seat == seating.viewer:

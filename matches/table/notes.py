@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy
 from games.bots import Hint
 from games.names import REASONS, SUIT_NAMES, card_name
 from games.rules import Card, View
+from matches.seating import Seating
 from matches.table.events import swap_sentence
-from matches.table.seating import Seating
 
 # One for each of the first tricks of a first match.
 POINTERS = (

@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from games.rules import Score, briscola_score, hand_winner, side_of
+from games.rules import Score, briscola_score, hand_winner
 from games.rules.cards import PACK_POINTS
+from matches.fair_deal import Deal
 from matches.models import Ending
-from matches.review.fair_deal import Deal
+from matches.seating import Seating
 from matches.state import MatchState
 
 
 @dataclass(frozen=True)
-class Result:
+class ResultShown:
     headline: str
     outcome: str  # won, lost or tied.
     hands: list[tuple[int, int]]  # The card points of each hand, ours first.
@@ -21,12 +22,12 @@ class Result:
     sentence: str
 
 
-def result_for(state: MatchState, viewer: int) -> Result | None:
-    match, side, stored = state.match, side_of(viewer), state.stored
+def result_for(state: MatchState, seating: Seating) -> ResultShown | None:
+    match, side, stored = state.match, seating.sides[0], state.stored
     played_out = state.hand.public.is_over
     if not (played_out or match.is_over):
         return None
-    hands = [(points[side], points[1 - side]) for points in match.points]
+    hands = [seating.ours_first(points) for points in match.points]
     if match.is_over:
         winner, headline = match.standing.winner, _match_headline(state, side)
     else:
@@ -35,7 +36,7 @@ def result_for(state: MatchState, viewer: int) -> Result | None:
     if played_out:
         ours, theirs = hands[-1]
         sentence += " " + _("Points: %(ours)d to %(theirs)d.") % {"ours": ours, "theirs": theirs}
-    return Result(
+    return ResultShown(
         headline,
         "tied" if winner is None else "won" if winner == side else "lost",
         hands,
@@ -61,4 +62,4 @@ def _match_headline(state: MatchState, side: int) -> str:
         return _("Time ran out for this match")
     if match.resigned != side:
         return _("The other side resigned: you win")
-    return _("You resigned") if match.players == 2 else _("Your side resigned")
+    return _("Your side resigned") if match.variant.has_partners else _("You resigned")

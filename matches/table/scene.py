@@ -10,6 +10,7 @@ from games.looks import Look
 from games.rules import SWAP, Card, Public, View
 from matches import computer
 from matches.models import Assist, Match, Seat
+from matches.seating import Seating, seating_at_table
 from matches.state import MatchState
 from matches.table import company, notes
 from matches.table.events import Event, events_since
@@ -24,28 +25,26 @@ from matches.table.parts import (
     TrickShown,
 )
 from matches.table.results import result_for
-from matches.table.seating import Seating, seating_for
 
 
 class Scene:
     """Ready values only. Positions kept here would linger in the cycles of a template context."""
 
     def __init__(self, state: MatchState, viewer: int, seen_ply: int | None) -> None:
-        match, seating = state.match, seating_for(state, viewer)
+        match, seating = state.match, seating_at_table(state, viewer)
         views = [position.view(viewer) for position in state.positions]
         view, public = views[-1], views[-1].public
 
         self.player = player = state.seats[viewer].player or Player()
         self.look = Look.of(match.game, player.pack, player.discs)
-        self.result = result_for(state, viewer)
+        self.result = result_for(state, seating)
         self.company = company.company_for(state, seating)
         self.my_turn = my_turn = bool(view.legal) and not match.is_over
         hint = _hint(state, viewer) if my_turn else None
 
         self.masthead = _masthead(state)
         self.sides = _sides(match, view, seating, player.hide_score)
-        from_viewer = [*state.seats[viewer:], *state.seats[:viewer]]
-        self.seats = [self._seat(seat, view, seating) for seat in from_viewer]
+        self.seats = [self._seat(seat, view, seating) for seat in seating.seats]
         self.stock = StockShown(public.face_up, public.stock_size)
         self.last_trick = _last_trick(public, seating)
         self.slots = [
@@ -75,7 +74,7 @@ class Scene:
             cards = ()
         elif place == "north" and view.partner is not None:
             cards = view.partner
-        position = (number - public.trick_leader) % public.variant.players
+        position = public.variant.seat_after(number, -public.trick_leader)
         # The plate may cut a long name short, so "guest" has a tag of its own there.
         is_guest = place != "south" and bool(seat.nickname and seat.player and not seat.player.user)
         return SeatShown(
@@ -117,10 +116,10 @@ def _masthead(state: MatchState) -> Masthead:
 def _sides(match: Match, view: View, seating: Seating, hide_score: bool) -> list[SideShown]:
     won, points = match.standing.hands_won, view.public.points
     hidden = hide_score and not view.public.is_over
-    named = (("us", seating.our_name, view.side), ("them", seating.their_name, 1 - view.side))
+    names = seating.side_names
     return [
-        SideShown(key, name, None if hidden else points[side], won[side], match.hands_to_win)
-        for key, name, side in named
+        SideShown(key, names[side], None if hidden else points[side], won[side], match.hands_to_win)
+        for key, side in zip(("us", "them"), seating.sides, strict=True)
     ]
 
 

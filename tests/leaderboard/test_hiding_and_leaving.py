@@ -8,7 +8,7 @@ from leaderboard import closing
 from leaderboard.boards import hiding
 from leaderboard.export import export_data
 from leaderboard.leagues import membership
-from leaderboard.leagues.tables import LeagueTables
+from leaderboard.leagues.standings import LeagueStandings
 from leaderboard.models import Attempt, Challenge, HiddenPlayer, Span
 from tests.leaderboard.support import TODAY, at, board, lines, played, text_of
 from tests.support.people import client_of, new_member
@@ -39,7 +39,7 @@ def placings(boards):
 def test_a_hidden_player_leaves_every_board_and_league_table(league, ana, beppe):
     hiding.hide(ana)
     assert placings(RUNNING + FINISHED) == {((1, "Beppe"),)}
-    tables = LeagueTables(league, "easy")
+    tables = LeagueStandings(league, "easy")
     assert lines(tables.day(TODAY)) == board()
     assert [entry.name for entry in tables.winners()[0].winners] == ["Beppe"]
     assert tables.head_to_head(beppe) == []

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from leaderboard import closing
 from leaderboard.boards.periods import Period
 from leaderboard.leagues import membership
-from leaderboard.leagues.tables import HeadToHead, LeagueTables
+from leaderboard.leagues.standings import HeadToHead, LeagueStandings
 from leaderboard.models import League, Span
 from leaderboard.refusals import LeaderboardError
 from tests.leaderboard.support import TODAY, at, at_once, lines, played, scored, text_of
@@ -152,15 +152,15 @@ def test_head_to_head_counts_the_challenges_both_finished(clock, league, ana, be
     scored(ana, 70, level="hard")
     clock.move_to(at(20))
     scored(beppe, 70)
-    assert LeagueTables(league, "easy").head_to_head(ana) == [HeadToHead("Beppe", 2, 1, 1)]
-    assert LeagueTables(league, "hard").head_to_head(ana) == []
+    assert LeagueStandings(league, "easy").head_to_head(ana) == [HeadToHead("Beppe", 2, 1, 1)]
+    assert LeagueStandings(league, "hard").head_to_head(ana) == []
 
 
 def test_a_month_is_won_when_its_last_day_is_counted_and_not_by_a_latecomer(
     clock, league, ana, beppe, carla
 ):
     def winners():
-        won = LeagueTables(league, "easy").winners()
+        won = LeagueStandings(league, "easy").winners()
         return [(month.last_day, [entry.name for entry in month.winners]) for month in won]
 
     score = played(ana, skill=2).score
@@ -172,7 +172,7 @@ def test_a_month_is_won_when_its_last_day_is_counted_and_not_by_a_latecomer(
     clock.move_to(at(1, 2, month=4))
     closing.close_due_days()
     assert winners() == [(date(2026, 3, 31), ["Ana", "Beppe"])]
-    march = LeagueTables(league, "easy").month(Period.around(TODAY, Span.MONTH))
+    march = LeagueStandings(league, "easy").month(Period.around(TODAY, Span.MONTH))
     assert lines(march) == [(1, "Ana", score), (1, "Beppe", score)]
     assert "March 2026" in client_of(ana).get(league.get_absolute_url()).text
 

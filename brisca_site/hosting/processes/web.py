@@ -1,6 +1,5 @@
 """The site under granian."""
 
-import gc
 import ipaddress
 import logging
 import multiprocessing
@@ -23,7 +22,6 @@ from brisca_site.hosting.addresses import hosts_on_the_network
 
 THREADS = 8  # So that some are free for quick moves while others wait their turn to search.
 CONNECTIONS = 4096  # For each process. Idle ones count, and a player keeps one open.
-YOUNG_OBJECTS = 3000  # Between collections. Python's 700 means several in every request.
 SHUTDOWN_SECONDS = 3
 MOST_PROCESSES_BY_DEFAULT = 4
 
@@ -72,8 +70,6 @@ def _load_application(address: str, port: int) -> WSGIHandler:
     if not (settings.SITE_URL or ipaddress.ip_address(address).is_loopback):
         _welcome_the_network(address, port)
     reverse("healthz")  # Imports every view now, and not during the first request.
-    gc.freeze()  # All that lives for good, so the collector need not keep looking at it.
-    gc.set_threshold(YOUNG_OBJECTS)
     return application
 
 

@@ -6,7 +6,8 @@ import pytest
 from django.test import Client
 
 from leaderboard.leagues import membership
-from tests.support.people import client_of
+from tests.support.people import PASSWORD, client_of, new_member
+from tests.support.processes import wait_until
 from tests.support.review import review_url
 from tests.support.world import build_world
 
@@ -45,6 +46,27 @@ def test_every_link_given_out_names_the_public_address(world, settings):
     ):
         page = client.get(path).text
         assert ("https://cards.example/" in page, "testserver" in page) == (True, False), path
+
+
+@pytest.mark.parametrize(
+    ("host", "given"), [("localhost:8000", "192.168.1.5:8000"), ("testserver", "testserver")]
+)
+def test_a_link_made_on_the_hosts_own_machine_names_its_network(world, settings, host, given):
+    settings.LAN_URL, path = "http://192.168.1.5:8000", world.invitation.get_absolute_url()
+    assert f"http://{given}{path}" in client_of(world.owner).get(path, headers={"Host": host}).text
+
+
+def test_links_in_mail_name_the_public_address(db, settings, mailoutbox):
+    settings.SITE_URL, settings.EMAIL_ENABLED = urlsplit("https://cards.example"), True
+    new_member("Ciro").user.emailaddress_set.create(email="ciro@example.org", verified=True)
+    Client().post("/accounts/password/reset/", {"email": "ciro@example.org"})
+    for name in ("ana", "ciro"):
+        form = {"username": f"{name}2", "email": f"{name}@example.org"}
+        Client().post("/accounts/signup/", form | {"password1": PASSWORD, "password2": PASSWORD})
+    wait_until(lambda: len(mailoutbox) == 3)
+    for mail in mailoutbox:
+        assert "https://cards.example/accounts/" in mail.body
+        assert "testserver" not in mail.body
 
 
 def test_a_link_that_does_not_open_says_why(world):

@@ -14,7 +14,7 @@ def test_the_whole_site_works_through_pgbouncer_in_transaction_mode(
     new_site, postgres_server, tmp_path
 ):
     with running(PgBouncer(postgres_server)) as pgbouncer:
-        site = new_site(DATABASE_URL=pgbouncer.url, BRISCA_PREPARED_STATEMENTS="false")
+        site = new_site(DATABASE_URL=pgbouncer.url)
         port = site.serve().port
         ana = Visitor(port)
         sign_up = {"username": "ana", "password1": PASSWORD, "password2": PASSWORD}

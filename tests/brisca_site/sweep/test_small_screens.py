@@ -8,8 +8,8 @@ from django.test import Client
 
 from accounts.models import User
 from leaderboard.models import League
+from matches.fair_deal import EXAMPLE
 from matches.models import Seat
-from matches.review.fair_deal import EXAMPLE
 from tests.brisca_site.sweep.routes import all_routes, paths_of, undone
 from tests.leaderboard.support import played
 from tests.support.fit import WIDE_NAME, misfits

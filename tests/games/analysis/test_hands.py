@@ -48,14 +48,16 @@ def test_cards_that_a_seat_never_saw_cannot_change_its_verdicts():
 @pytest.mark.parametrize("players", [2, 4])
 def test_between_players_who_follow_the_policy_the_whole_result_is_luck(players):
     positions = played_on_by_the_policy(random_hand(1, Game.BRISCA, players)[:1])
-    split = analyse_hand(positions, (), 0, work=LITTLE_WORK).split(0)
+    split = analyse_hand(positions, (), 0, work=LITTLE_WORK).split(positions[0].public.variant, 0)
     assert split.play == Estimate()
     assert split.luck.mean == outcome(positions[-1].public.points, 0) - 50
 
 
 def test_the_opponents_blunder_is_not_called_luck():
     positions = ace_to_lead().follow([Card("Ac"), Card("Ab")])
-    split = analyse_hand(played_on_by_the_policy(positions), (), 0, work=40_000).split(0)
+    split = analyse_hand(played_on_by_the_policy(positions), (), 0, work=40_000).split(
+        positions[0].public.variant, 0
+    )
     assert split.opponents.mean > 15 + split.opponents.margin
 
 
@@ -87,8 +89,16 @@ def test_given_moves_get_no_verdict_and_their_share_of_the_work_is_not_spent(wor
 
 def test_a_given_blunder_is_charged_to_nobody():
     positions = played_on_by_the_policy(ace_to_lead().follow([Card("Ac"), Card("Ab")]))
-    assert analyse_hand(positions, (), 0, work=LITTLE_WORK).split(0).play != Estimate()
-    assert analyse_hand(positions, (), 0, work=LITTLE_WORK, given=2).split(0).play == Estimate()
+    assert (
+        analyse_hand(positions, (), 0, work=LITTLE_WORK).split(positions[0].public.variant, 0).play
+        != Estimate()
+    )
+    assert (
+        analyse_hand(positions, (), 0, work=LITTLE_WORK, given=2)
+        .split(positions[0].public.variant, 0)
+        .play
+        == Estimate()
+    )
 
 
 @pytest.mark.parametrize("given", [39, 40])

@@ -1,11 +1,7 @@
-import json
-from dataclasses import asdict
-
 import pytest
 
 from games.analysis.verdicts import Estimate, Grade, HandAnalysis, Verdict, accuracy
-from games.bots.reasons import Reason
-from games.rules import SWAP, Card
+from games.rules import Card, Game, Variant
 
 
 def verdict(loss, noise=0, **fields):
@@ -59,19 +55,14 @@ def test_one_slip_in_an_ending_does_not_outweigh_a_match():
 def test_the_split_credits_each_seat_and_leaves_the_rest_to_luck():
     edges = (Estimate(-10, 3), Estimate(-7), Estimate(2, 4), Estimate(-20))
     hand = HandAnalysis((70, 50), (), edges)
-    split = hand.split(0)
+    split = hand.split(Variant(Game.BRISCOLA, len(hand.edges)), 0)
     assert (split.own.mean, split.partner.mean, split.opponents.mean) == (-10, 2, 27)
     assert (split.result, split.luck) == (50, Estimate(31, 5))
     assert hand.split(3).luck.mean == -31
 
 
 def test_a_tie_is_an_even_result():
-    assert HandAnalysis((60, 60), (), (Estimate(), Estimate())).split(1).result == 0
-
-
-def test_an_analysis_comes_back_whole_from_json():
-    verdicts = (verdict(7, 2, better=SWAP, reason=Reason.SWAP), verdict(1, better=Card("3b")))
-    hand = HandAnalysis((61, 59), verdicts, (Estimate(1, 2), Estimate()))
-    restored = HandAnalysis.from_json(json.loads(json.dumps(asdict(hand))))
-    assert restored == hand
-    assert restored.verdicts[1].better.points == 10
+    assert (
+        HandAnalysis((60, 60), (), (Estimate(), Estimate())).split(Variant(Game.BRISCOLA), 1).result
+        == 0
+    )

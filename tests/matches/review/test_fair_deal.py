@@ -6,7 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 from django.urls import reverse
 
-from matches.review.fair_deal import EXAMPLE
+from matches.fair_deal import EXAMPLE
 from tests.support.people import client_of
 from tests.support.review import finished, review_url
 
@@ -19,7 +19,7 @@ def soup(response):
 
 
 def check(client, **changes):
-    return soup(client.get(reverse("review:fair_deal"), GOOD | changes))
+    return soup(client.get(reverse("matches:fair_deal"), GOOD | changes))
 
 
 def verdict(page):

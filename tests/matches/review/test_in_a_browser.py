@@ -3,7 +3,7 @@ import re
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from matches.review.fair_deal import EXAMPLE
+from matches.fair_deal import EXAMPLE
 from matches.review.models import Analysis
 from tests.support.browser import PHONE, assert_accessible
 from tests.support.people import sign_in_page
@@ -45,7 +45,7 @@ def test_a_player_asks_for_the_analysis_steps_through_it_and_tries_again(
 
 
 def test_the_browser_checks_a_deal_for_itself(page):
-    page.goto(reverse("review:fair_deal"))
+    page.goto(reverse("matches:fair_deal"))
     page.get_by_role("link", name="Fill in an example").click()
     verdict = page.locator("#deal-verdict")
     expect(verdict).to_contain_text("Worked out in your browser", use_inner_text=True)

@@ -27,5 +27,5 @@ def sides_of(state: MatchState) -> list[SideSummary]:
             resigned=standing.resigned == side,
             score=briscola_score(standing, side),
         )
-        for side in (0, 1)
+        for side in state.match.variant.sides
     ]

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from matches import store
 from matches.models import Match, Seat
 from matches.moves import StaleError
-from matches.phrases import current_phrase
 from matches.state import MatchState
+from matches.table.phrases import current_phrase
 
 SEEN_PRECISION = timedelta(seconds=5)  # So that most polls write nothing.
 AWAY_AFTER = timedelta(seconds=20)

@@ -1,4 +1,4 @@
-"""A league's tables. All but its past winners are read from the public boards."""
+"""A league's standings. All but its past winners are read from the public boards."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -29,7 +29,7 @@ class HeadToHead:
     lost: int
 
 
-class LeagueTables:
+class LeagueStandings:
     def __init__(self, league: League, level: str) -> None:
         self.level = level
         self.league = league

@@ -9,14 +9,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
-from matches import phrases, presence
 from matches.access import take_seat
-from matches.forms import PlyForm
-from matches.live.forms import PhraseForm, StandInForm
 from matches.models import Seat
 from matches.state import MatchState
+from matches.table import phrases, presence
 from matches.table.company import TICKETS
-from matches.table.responses import act, render_table
+from matches.table.forms import PhraseForm, PlyForm, StandInForm
+from matches.table.views import act, render_table
 
 
 @require_safe

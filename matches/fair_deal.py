@@ -35,7 +35,7 @@ class Deal:
     @property
     def check_url(self) -> str:
         query = {"fingerprint": self.fingerprint, "salt": self.salt, "deck": " ".join(self.deck)}
-        return f"{reverse('review:fair_deal')}?{urlencode(query)}#check"
+        return f"{reverse('matches:fair_deal')}?{urlencode(query)}#check"
 
 
 EXAMPLE = Deal(hand_salt(EXAMPLE_SEED, 1), shuffled_deck(EXAMPLE_SEED, 1))

@@ -1,0 +1,40 @@
+"""What the table's buttons post. Each names the ply that the player was looking at."""
+
+from typing import Any
+
+from django import forms
+
+from games.rules import MalformedError, Move, parse_move
+from matches.moves import Command
+from matches.table.phrases import Phrase
+
+MAX_PLY = 2**31 - 1
+
+
+class PlyForm(forms.Form):
+    ply = forms.IntegerField(min_value=0, max_value=MAX_PLY)
+
+
+class MoveForm(PlyForm):
+    move = forms.CharField(max_length=max(map(len, Command)))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["ply"].required = self.data.get("move") != Command.RESIGN
+
+    def clean_move(self) -> Move | Command:
+        code = self.cleaned_data["move"]
+        if code in tuple(Command):
+            return Command(code)
+        try:
+            return parse_move(code)
+        except MalformedError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class PhraseForm(PlyForm):
+    phrase = forms.TypedChoiceField(choices=Phrase.choices, coerce=Phrase)
+
+
+class StandInForm(PlyForm):
+    absent = forms.IntegerField(min_value=0)

@@ -1,0 +1,113 @@
+"""The table and its moves. The answer is the whole page, or for htmx the part that changes."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from uuid import UUID
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.cache import add_never_cache_headers, patch_vary_headers
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.limits import rate_limited
+from accounts.models import Player
+from accounts.players import note_activity
+from matches import panels
+from matches.access import open_match, take_seat
+from matches.moves import MoveError, NotAllowedError, StaleError, make_move, take_hint
+from matches.state import MatchState
+from matches.table import presence
+from matches.table.forms import MoveForm, PlyForm
+from matches.table.onlooker import sides_of
+from matches.table.scene import Scene
+
+
+@require_safe
+def table(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    state, seat = open_match(request, match_id)
+    if seat is None:
+        actions = panels.render_actions(request, state.match)
+        context = {"match": state.match, "sides": sides_of(state), "actions": actions}
+        return render(request, "matches/table/onlooker.html", context)
+    return render_table(request, presence.arrive(state, seat.number), seat.number)
+
+
+@require_POST
+def move(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    form = MoveForm(request.POST)
+    return act(
+        request, match_id, form, lambda state, seat: make_move(state, seat, **form.cleaned_data)
+    )
+
+
+@require_POST
+@rate_limited("hint")
+def hint(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    form = PlyForm(request.POST)
+    return act(
+        request, match_id, form, lambda state, seat: take_hint(state, seat, **form.cleaned_data)
+    )
+
+
+@require_POST
+def dismiss_pointers(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    def dismiss(state: MatchState, seat: int) -> MatchState:
+        if player := state.seats[seat].player:
+            player.pointers = False
+            Player.objects.filter(pk=player.pk).update(pointers=False)
+        return state
+
+    return act(request, match_id, PlyForm(request.POST), dismiss)
+
+
+def act(
+    request: HttpRequest,
+    match_id: UUID,
+    form: forms.Form,
+    action: Callable[[MatchState, int], MatchState],
+) -> HttpResponse:
+    """Do what a seated player's form asks, and answer with the table whether or not it could be."""
+    state, seat = take_seat(request, match_id)
+    is_valid = form.is_valid()
+    seen_ply = form.cleaned_data.get("ply")
+    try:
+        if not is_valid:
+            raise NotAllowedError(_("That move was not understood. Nothing has changed."), state)
+        state = action(presence.arrive(state, seat.number), seat.number)
+    except MoveError as refusal:
+        return render_table(request, refusal.state, seat.number, seen_ply, refusal)
+    if seat.player:
+        note_activity(request, seat.player)
+    if is_htmx(request):
+        return render_table(request, state, seat.number, seen_ply)
+    return redirect(state.match)
+
+
+def render_table(
+    request: HttpRequest,
+    state: MatchState,
+    seat: int,
+    seen_ply: int | None = None,
+    refusal: MoveError | None = None,
+) -> HttpResponse:
+    """`seen_ply` is the ply that the player's screen shows: what followed it is animated."""
+    template = "matches/table/table.html" if is_htmx(request) else "matches/table/page.html"
+    status = HTTPStatus.OK
+    if refusal:
+        status = HTTPStatus.CONFLICT if isinstance(refusal, StaleError) else HTTPStatus.BAD_REQUEST
+    match, scene, panel = state.match, Scene(state, seat, seen_ply), panels.panel_of(state.match)
+    context = {"match": match, "scene": scene, "refusal": refusal, "panel": panel}
+    if match.is_over:
+        context["panel_html"] = panel and panel.render(request, match)
+        context["actions"] = panels.render_actions(request, match, scene=scene)
+    response = render(request, template, context, status=status)
+    # Back must fetch the match as it is now, not show cards that have gone.
+    add_never_cache_headers(response)
+    patch_vary_headers(response, ["HX-Request"])
+    return response
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return request.META.get("HTTP_HX_REQUEST") == "true"
