@@ -135,10 +135,9 @@ def luck(hands: int, seed: int) -> bool:
     pooled = []
     for place, level in enumerate(STRONGEST_FIRST):
         deals = [played(level, number, seed + place) for number in range(hands)]
-        analysed = (analyse_hand(each, (), n, work=WORK_FOR_LUCK) for n, each in enumerate(deals))
         splits = [
-            analysis.split(positions[0].public.variant, 0)
-            for analysis, positions in zip(analysed, deals, strict=True)
+            analyse_hand(each, (), n, work=WORK_FOR_LUCK).split(each[0].public.variant, 0)
+            for n, each in enumerate(deals)
         ]
         rows = [(split.result, split.play.mean, split.luck.mean) for split in splits]
         _print_luck(level, rows)
