@@ -1,4 +1,9 @@
+import random
+from datetime import UTC, datetime
+from types import SimpleNamespace
+
 import pytest
+import time_machine
 from django.core.cache import cache
 from django.utils import translation
 from hypothesis import HealthCheck, settings
@@ -14,6 +19,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+NOON = datetime(2026, 3, 11, 12, tzinfo=UTC)
 
 pytest_plugins = ["tests.support.browser", "tests.support.people", "tests.support.processes"]
 
@@ -35,3 +42,21 @@ def _flush_the_cache_too(request):
     yield
     if commits:
         cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _deal_the_same_cards_every_run(request, monkeypatch):
+    chance = random.Random(request.node.name)
+    seeded = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
+    monkeypatch.setattr("games.rules.shuffle.secrets", seeded)
+
+
+@pytest.fixture(autouse=True)
+def _begin_at_noon(request):
+    """So that no day turns during a test. A site in other processes keeps the real clock."""
+    wanted = {*request.fixturenames, *(marker.name for marker in request.node.iter_markers())}
+    if "new_site" in wanted or not wanted & {"db", "django_db", "transactional_db", "live_server"}:
+        yield
+        return
+    with time_machine.travel(NOON):
+        yield

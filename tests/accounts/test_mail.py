@@ -17,7 +17,7 @@ from accounts.models import User
 from benchmarks.rig.servers import LOOPBACK, free_port, wait_until
 from tests.support.people import PASSWORD, client_of, new_member
 
-pytestmark = pytest.mark.django_db
+pytestmark = pytest.mark.django_db(transaction=True)  # Mail leaves from other threads.
 
 ADDRESS, UNKNOWN = "angela@example.com", "nobody@example.com"
 NEW_PASSWORD = "as-de-oros-11"

@@ -1,7 +1,7 @@
 import pytest
 from allauth.account.models import EmailAddress
 from bs4 import BeautifulSoup
-from django.contrib.auth import get_user
+from django.contrib.auth import SESSION_KEY, get_user
 from django.core import mail
 from django.test import Client
 
@@ -145,7 +145,7 @@ def test_strangers_cannot_crowd_out_whoever_confirmed_an_address(client):
 def test_a_suspended_account_is_told_so_and_not_signed_in(client):
     new_member("Ángela", is_active=False)
     assert sign_in(client, "Ángela").url == "/accounts/inactive/"
-    assert "_auth_user_id" not in client.session
+    assert SESSION_KEY not in client.session
 
 
 @pytest.mark.parametrize("login", ["ángela", "angela@example.com"])

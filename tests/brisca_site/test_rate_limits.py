@@ -1,6 +1,7 @@
 from ipaddress import ip_network
 
 import pytest
+from django.contrib.auth import SESSION_KEY
 from django.test import Client
 
 from accounts.limits import rate_limited
@@ -78,7 +79,7 @@ def test_the_admin_has_no_sign_in_of_its_own(member, client):
     member.user.save()
     response = client.post("/admin/login/", {"username": "Ángela", "password": PASSWORD})
     assert response.url.startswith("/accounts/login/")
-    assert "_auth_user_id" not in client.session
+    assert SESSION_KEY not in client.session
 
 
 def test_a_limit_must_be_named_in_the_one_table():

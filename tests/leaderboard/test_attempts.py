@@ -8,9 +8,11 @@ from games import bots
 from games.bots import Level
 from leaderboard import closing
 from leaderboard.models import Attempt, Span
+from leaderboard.models.days import VARIANT
 from matches.models import Match, Occasion
 from matches.moves import current_state
 from matches.records import match_record
+from matches.starting import Terms, start_against_computer
 from tests.leaderboard.support import (
     TODAY,
     at,
@@ -116,12 +118,16 @@ def test_an_attempt_is_its_players_alone_until_the_day_closes(clock, ana, beppe,
     assert client_of(beppe).get(url).status_code == 200
 
 
-def test_an_ordinary_move_touches_no_table_of_the_leaderboard(clock, ana):
-    match, client = begin(ana).match, client_of(ana)
-    move = {"ply": match.ply, "move": current_state(match.pk).hand.view(0).hand[0]}
-    with CaptureQueriesContext(connection) as queries:
-        assert client.post(f"/matches/{match.pk}/move/", move, follow=True).status_code == 200
-    assert [query for query in queries if "leaderboard_" in query["sql"]] == []
+def test_an_ordinary_move_costs_an_attempt_no_more_than_any_match_with_a_book(clock, ana):
+    attempt, client = begin(ana), client_of(ana)
+    terms = Terms(seed=attempt.match.seed, book="another book")
+    queries = []
+    for match in (attempt.match, start_against_computer(ana, VARIANT, Level.EASY, terms)):
+        move = {"ply": match.ply, "move": current_state(match.pk).hand.view(0).hand[0]}
+        with CaptureQueriesContext(connection) as made:
+            assert client.post(f"/matches/{match.pk}/move/", move, follow=True).status_code == 200
+        queries.append(len(made))
+    assert queries[0] == queries[1] > 0
 
 
 def test_practice_has_the_days_deals_and_never_touches_a_board(clock, ana, beppe):

@@ -13,24 +13,30 @@ from tests.support.people import client_of
 from tests.support.processes import wait_until
 
 
-def days_ago(number):
-    return time_machine.travel(timezone.now() - timedelta(days=number))
+@pytest.fixture
+def now():
+    """Read once, so that nothing below depends on whether midnight passes meanwhile."""
+    return timezone.now()
 
 
-def test_beat_and_a_worker_prepare_the_days_ahead_and_close_the_late_ones(site, ana, beppe):
-    with days_ago(3):
+def days_before(now, number):
+    return time_machine.travel(now - timedelta(days=number), tick=False)
+
+
+def test_beat_and_a_worker_prepare_the_days_ahead_and_close_the_late_ones(site, now, ana, beppe):
+    with days_before(now, 3):
         finished, abandoned = played(ana, skill=3), begin(beppe)
     site.worker(), site.beat()
     day = finished.challenge.day_id
     wait_until(lambda: Day.objects.get(date=day).settled_at)
-    wait_until(lambda: Day.objects.filter(date__gt=timezone.localdate()).count() >= days.DAYS_AHEAD)
+    wait_until(lambda: Day.objects.filter(date__gt=now.date()).count() >= days.DAYS_AHEAD)
     assert board(day=day) == board(Span.ALL) == [(1, "Ana", finished.score), (2, "Beppe", 0)]
     abandoned.match.refresh_from_db()
     assert abandoned.match.resigned == 0
 
 
 @pytest.mark.parametrize("broker", ["redis"])
-def test_with_the_broker_down_the_challenge_opens_and_ranks_at_once(site, redis_server, ana):
+def test_with_the_broker_down_the_challenge_opens_and_ranks_at_once(site, redis_server, clock, ana):
     redis_server.stop()
     client = client_of(ana)
     table = client.post("/daily/start/", {"level": "easy"}).url
@@ -39,10 +45,10 @@ def test_with_the_broker_down_the_challenge_opens_and_ranks_at_once(site, redis_
 
 
 @pytest.mark.parametrize("broker", ["files"])
-def test_a_worker_killed_while_closing_loses_nothing_and_counts_nothing_twice(site, ana):
+def test_a_worker_killed_while_closing_loses_nothing_and_counts_nothing_twice(site, now, ana):
     scores = []
     for number in range(40, 3, -1):
-        with days_ago(number):
+        with days_before(now, number):
             scores.append(played(ana, skill=3).score)
     worker = site.worker()
     tasks.close_days.delay()

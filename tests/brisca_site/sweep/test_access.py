@@ -1,3 +1,7 @@
+from contextlib import contextmanager
+
+import pytest
+from django.db import DatabaseError, connection
 from django.test import Client
 from django.urls import resolve
 
@@ -67,11 +71,25 @@ def test_every_write_needs_the_csrf_token(world):
         assert client.post(path, MOVE).status_code == 403, route.template
 
 
+@contextmanager
+def writes_refused():
+    """Within a transaction, whose end undoes it on PostgreSQL."""
+    is_sqlite = connection.vendor == "sqlite"
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA query_only = 1" if is_sqlite else "SET TRANSACTION READ ONLY")
+        try:
+            yield
+        finally:
+            if is_sqlite:
+                cursor.execute("PRAGMA query_only = 0")
+
+
 def test_reading_without_a_session_writes_nothing(world, django_assert_max_num_queries):
     for route in all_routes():
         for path in paths_of(route, world):
             client = Client()
-            with undone(client), django_assert_max_num_queries(50) as queries:
-                client.get(path)
-            writes = [q["sql"] for q in queries if q["sql"].startswith(("INSERT", "UPD", "DEL"))]
-            assert writes == [], route.template
+            with undone(client), writes_refused(), django_assert_max_num_queries(50):
+                assert client.get(path).status_code < 500, route.template
+    client = Client()
+    with undone(client), writes_refused(), pytest.raises(DatabaseError, match=r"read.?only"):
+        client.post("/matches/new/", {"game": "brisca", "players": 2, "level": "easy"})
