@@ -18,7 +18,8 @@ TICKETS = signing.Signer(salt="matches.poll")
 
 @dataclass(frozen=True)
 class Company:
-    poll_url: str  # Blank once nothing more is expected.
+    poll_url: str
+    is_dispersed: bool  # Only a late rematch can still come, so the page asks seldom.
     is_waiting: bool  # For somebody else, so that a page without JavaScript must refresh.
     is_replaced: bool
     phrases: tuple[Phrase, ...]
@@ -43,7 +44,8 @@ def company_for(state: MatchState, seating: Seating) -> Company | None:
     ]
     remarks += filter(None, [readiness, absence(me), *(offer for _seat, offer in offers)])
     return Company(
-        poll_url="" if presence.is_dispersed(match) else _poll_url(state, me),
+        poll_url=_poll_url(state, me),
+        is_dispersed=presence.is_dispersed(match),
         is_waiting=not match.is_over and (me.ready if public.is_over else public.turn != me.number),
         is_replaced=me.stand_in,
         phrases=phrases_for(state, me.number),

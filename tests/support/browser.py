@@ -113,6 +113,12 @@ def page(live_server, new_page):
     return new_page(base_url=live_server.url)
 
 
+def stop_the_clock(page):
+    """From the next page on, its timers run only as far as `page.clock` is told."""
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)  # Far ahead, since the clock runs until this call arrives.
+
+
 def assert_accessible(page):
     options = {"runOnly": {"type": "tag", "values": WCAG_22_AA}, "resultTypes": ["violations"]}
     results = Axe().run(page, options=options)

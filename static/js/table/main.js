@@ -8,7 +8,7 @@ import { catchUp, exchangeShowing } from "./turns.js";
 listenForTaps();
 listenForKeys();
 if (eventsOf(table())[0]?.kind === "deal") exchangeShowing(table().cloneNode(true));
-if (table().dataset.poll) keepPolling(catchUp);
+if (table().dataset.poll) keepPolling(catchUp, () => table().dataset.pace === "slow");
 
 // Back may bring the page out of the browser's memory, with cards that have since been played.
 addEventListener("pageshow", ({ persisted }) => persisted && location.replace(room.dataset.address));

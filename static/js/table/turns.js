@@ -30,9 +30,9 @@ export function exchangeShowing(incoming) {
 }
 
 export async function catchUp() {
-  const [url, before] = [table().dataset.poll, exchanges];
-  if (!url || busy) return;
-  const incoming = await poll(url);
+  if (busy) return;
+  const before = exchanges;
+  const incoming = await poll(table().dataset.poll);
   if (incoming && exchanges === before) await exchangeShowing(incoming);
 }
 

@@ -1,16 +1,23 @@
 from contextlib import suppress
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import Error, expect
 
+from matches.live import rematches
+from matches.models import Match
+from matches.moves import current_state
 from tests.support.at_table import (
     CARDS_ON_OFFER,
     SETTLED,
     keep_playing,
+    sit_down,
     skip_waits,
     wait_for_the_end,
 )
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, stop_the_clock
+from tests.support.play import resign
+from tests.support.tables import start_with_friends
 
 
 def gather(new_page, live_server, players):
@@ -81,6 +88,28 @@ def test_the_tab_says_when_it_is_your_turn(new_page, live_server):
     pages[0].locator("#table:not(.is-busy) .slot button").first.click()
     expect(pages[1]).to_have_title("Your turn · Brisca · Brisca & Briscola")
     expect(pages[0]).to_have_title("Brisca · Brisca & Briscola")
+
+
+def test_a_table_long_over_asks_seldom_and_only_in_sight_yet_sees_a_rematch(page, live_server):
+    match, (asker, other) = start_with_friends()
+    Match.objects.update(ended_at=resign(match).match.ended_at - timedelta(hours=1))
+    stop_the_clock(page)
+    skip_waits(page)
+    sit_down(page, live_server, other, match)
+    rematches.ask(current_state(match.pk), asker)
+    page.evaluate("""() => {
+      const { ajax } = htmx;
+      window.polls = 0;
+      htmx.ajax = (...request) => (window.polls++, ajax(...request));
+      Object.defineProperty(document, "hidden", { value: false, writable: true });
+    }""")
+    page.clock.run_for(9000)
+    page.evaluate("document.hidden = true")
+    page.clock.run_for(60_000)
+    assert page.evaluate("window.polls") == 0
+    page.evaluate("document.hidden = false")
+    page.clock.run_for(1000)
+    expect(page.locator(".result")).to_contain_text("Ready for a rematch: Friend0")
 
 
 def test_the_invitation_pages_pass_axe(new_page, live_server):

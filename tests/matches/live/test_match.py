@@ -143,13 +143,14 @@ def test_reconnecting_takes_the_seat_back_unless_the_tab_is_hidden(time_machine,
     assert table.state.seats[0].stand_in == stands_in
 
 
-def test_polling_stops_a_while_after_the_match(time_machine):
+def test_polling_slows_a_while_after_the_match(time_machine):
     table = Sitting()
     time_machine.move_to(resign(table.match).match.ended_at + timedelta(seconds=595))
     table.page(0)
+    assert table.page(0).select_one("#table")["data-pace"] == "brisk"
     poll = table.poller(0)
     time_machine.shift(timedelta(seconds=10))
-    assert soup_of(poll()).find()["data-poll"] == ""
+    assert soup_of(poll()).find()["data-pace"] == "slow"
 
 
 def test_an_absent_seat_does_not_hold_up_the_next_hand(time_machine):

@@ -7,6 +7,7 @@ from games.rules import Game
 from matches.models import Match
 from matches.moves import current_state, make_move
 from tests.support.at_table import CARDS_ON_OFFER, SETTLED, sit_down, skip_waits, wait_past
+from tests.support.browser import stop_the_clock
 from tests.support.play import play_until, start
 from tests.support.tables import start_stacked, start_with_friends
 
@@ -36,8 +37,7 @@ def play_offline(page, card):
 def test_a_result_ignores_taps_and_keys_at_first(page, live_server, guest, hands_to_win, label):
     match = start(guest, hands_to_win=hands_to_win)
     play_until(match, lambda state: len(state.hand.public.tricks) == 19)
-    page.clock.install(time=0)
-    page.clock.pause_at(1)
+    stop_the_clock(page)
     sit_down(page, live_server, guest, match)
     posts = []
     page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
