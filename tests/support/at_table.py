@@ -34,6 +34,19 @@ def wait_past(page, ply):
     page.locator(f'{SETTLED} input[name=ply]:not([value="{ply}"])').wait_for(state="attached")
 
 
+def watch_for(page, selector):
+    """For what shows only briefly, which a test that looks now and then might miss."""
+    page.evaluate(
+        """(wanted) => new MutationObserver(() => window.seen ||= !!document.querySelector(wanted))
+          .observe(document, { subtree: true, childList: true, attributes: true })""",
+        selector,
+    )
+
+
+def wait_until_seen(page):
+    page.wait_for_function("() => window.seen")
+
+
 def skip_waits(page):
     """Tap the felt whenever cards move, as an impatient player would, from the next page on."""
     page.add_init_script(WHENEVER_THE_TABLE_CHANGES % TAP_THE_FELT)

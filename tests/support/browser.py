@@ -3,12 +3,15 @@
 import os
 import random
 import shutil
+from datetime import UTC, datetime
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
+
+from tests.support.firefox import launch
 
 # The headless shell first, since it opens a page in half the time.
 BROWSER_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -17,23 +20,10 @@ NO_BROWSER = (
     "`.venv/bin/playwright install chromium`, or set BRISCA_CHROMIUM to its path"
 )
 NO_FIREFOX = "No Firefox found: install it with your package manager"
-# Playwright's own profile turns off most of what Firefox does in the background. This is the rest.
-QUIET_FIREFOX = {
-    "app.normandy.enabled": False,
-    "app.update.auto": False,
-    "browser.region.network.url": "",
-    "browser.topsites.contile.enabled": False,
-    "dom.push.connection.enabled": False,
-    "extensions.systemAddon.update.enabled": False,
-    "network.captive-portal-service.enabled": False,
-    "network.dns.disabled": True,  # Only localhost is needed.
-    "services.settings.server": "data:,#remote-settings-dummy/v1",
-    "toolkit.telemetry.enabled": False,
-    "toolkit.telemetry.unified": False,
-}
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PHONE = {"width": 390, "height": 664}
 PATIENCE_MS = 20_000
+NOON = datetime(2026, 3, 11, 12, tzinfo=UTC)
 
 
 def find_chromium(playwright):
@@ -64,29 +54,24 @@ def browser(playwright):
 
 
 @pytest.fixture
-def firefox(playwright):
-    """The system's own Firefox, driven over WebDriver BiDi."""
-    path = shutil.which("firefox-esr") or shutil.which("firefox") or missing(NO_FIREFOX)
-    firefox = playwright.firefox.launch(
-        channel="moz-firefox",
-        executable_path=path,
-        firefox_user_prefs=QUIET_FIREFOX,
-        env={**os.environ, "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"},  # Or it keeps its own server.
-    )
-    yield firefox
-    firefox.close()
+def firefox(tmp_path, same_every_run):
+    program = shutil.which("firefox-esr") or shutil.which("firefox") or missing(NO_FIREFOX)
+    with launch(program, tmp_path) as tab:
+        tab.set_viewport_size(PHONE)
+        yield tab
 
 
 @pytest.fixture
-def seeded_deals(monkeypatch):
-    """A match started from a page gets the same cards in every run."""
+def same_every_run(monkeypatch, time_machine):
+    """The site deals the same cards, and its clock stands still: nobody goes away, no day ends."""
+    time_machine.move_to(NOON, tick=False)
     chance = random.Random(0)
     source = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
     monkeypatch.setattr("games.rules.shuffle.secrets", source)
 
 
 @pytest.fixture
-def new_page(browser, seeded_deals):
+def new_page(browser, same_every_run):
     """Opens a page with cookies of its own. A script error or a CSP refusal fails the test."""
     contexts, errors = [], []
 

@@ -6,8 +6,17 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from tests.support.at_table import CARDS_ON_OFFER, play_to_the_end, sit_down, skip_waits
-from tests.support.browser import PATIENCE_MS, PHONE
+from tests.support.at_table import (
+    CARDS_ON_OFFER,
+    SETTLED,
+    TAP_THE_FELT,
+    WHENEVER_THE_TABLE_CHANGES,
+    keep_playing,
+    play_to_the_end,
+    sit_down,
+    skip_waits,
+)
+from tests.support.browser import PHONE
 from tests.support.fit import misfits
 from tests.support.play import play_until, start
 from tests.support.review import finished, position_url
@@ -18,6 +27,11 @@ NEWER_CSS = re.compile(
     r"|(?<=:)(has(?=\()|popover-open|focus-visible)|color-mix|subgrid|anywhere|text-wrap"
     r'|(?<=overflow: )clip|(?<!-)user-select|accent-color|scripting|(?<=" )/(?= "")'
 )
+COLLECT_ERRORS = """() => {
+  window.errors = [];
+  addEventListener("error", ({ message }) => errors.push(message));
+  addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
+}"""
 FORGET_NEWER_SCRIPT = """
   delete Array.prototype.at; delete String.prototype.at; delete Array.prototype.findLast;
   delete Object.hasOwn; delete window.reportError; delete window.structuredClone;
@@ -48,20 +62,19 @@ def style_of(locator, name, pseudo=None):
     )
 
 
-def test_firefox_plays_a_whole_match(firefox, live_server, seeded_deals):
-    page, errors = firefox.new_page(viewport=PHONE), []
-    page.set_default_timeout(PATIENCE_MS)
-    page.on("pageerror", lambda error: errors.append(str(error)))
-    skip_waits(page)
-    page.goto(live_server.url)
-    page.get_by_role("button", name="Start Briscola").click()
-    page.wait_for_url("**/matches/*/")
-    page.locator(f"#table:not(.is-busy) {CARDS_ON_OFFER}").first.click()
-    expect(page.locator(".last-trick [data-card]")).to_have_count(2)
-    assert misfits(page) == []
-    play_to_the_end(page)
-    expect(page.locator(".result__total")).to_contain_text("Score")
-    assert misfits(page) == errors == []
+def test_firefox_plays_a_whole_match(live_server, firefox):
+    firefox.goto(live_server.url)
+    firefox.click("#start-briscola")
+    firefox.wait_for_selector("#announcer:not(:empty)")  # The script has begun the deal.
+    firefox.evaluate(COLLECT_ERRORS)
+    firefox.click(f"{SETTLED} {CARDS_ON_OFFER}")
+    firefox.wait_for_selector(f"{SETTLED} .last-trick [data-card]")
+    assert misfits(firefox) == []
+    firefox.evaluate(f"() => {{ {WHENEVER_THE_TABLE_CHANGES % TAP_THE_FELT} }}")
+    keep_playing(firefox)
+    firefox.wait_for_selector(".result--match .result__total")
+    assert misfits(firefox) == []
+    assert firefox.evaluate("window.errors") == []  # A reload would have lost the list.
 
 
 def test_an_old_phone_shows_the_table_and_plays_a_match(old_phone, live_server, guest):

@@ -112,7 +112,7 @@ def test_a_table_long_over_asks_seldom_and_only_in_sight_yet_sees_a_rematch(page
     expect(page.locator(".result")).to_contain_text("Ready for a rematch: Friend0")
 
 
-def test_the_invitation_pages_pass_axe(new_page, live_server):
+def test_the_invitation_pages_pass_axe(new_page, live_server, time_machine):
     host, friend = (new_page(base_url=live_server.url) for _ in range(2))
     host.goto("/tables/new/")
     assert_accessible(host)
@@ -123,7 +123,14 @@ def test_the_invitation_pages_pass_axe(new_page, live_server):
     friend.goto(host.locator("#link").input_value())
     for page in (host, friend):
         assert_accessible(page)
+    friend.get_by_label("Your nickname").fill("Friend")
+    friend.get_by_role("button", name="Take a seat").click()
+    address = friend.url
+    friend.goto("about:blank")
+    time_machine.shift(timedelta(minutes=1))
+    expect(host.get_by_role("button", name="Free this seat")).to_be_visible()
+    assert_accessible(host)
     host.get_by_role("button", name="Close the table").click()
-    friend.reload()
+    friend.goto(address)
     expect(friend.locator("h1")).to_have_text("The host has closed this table.")
     assert_accessible(friend)

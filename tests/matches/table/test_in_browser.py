@@ -15,6 +15,8 @@ from tests.support.at_table import (
     sit_down,
     skip_waits,
     wait_past,
+    wait_until_seen,
+    watch_for,
 )
 from tests.support.play import play_until, start
 from tests.support.tables import start_stacked
@@ -103,11 +105,9 @@ def test_the_card_moves_before_the_server_answers_and_the_trick_is_seen_whole(pa
         page.click("[value='4o']")
     expect(page.locator(".spot--south [data-card='4o']")).to_be_visible()
     expect(page.locator(".status__turn")).to_be_empty()
+    watch_for(page, ".trick:has(.is-winner):has(.spot--north .card):has(.spot--south .card)")
     page.unroute_all(behavior="ignoreErrors")
-    page.wait_for_function(
-        """() => document.querySelector(".spot.is-winner")
-          && document.querySelectorAll(".spot [data-card]").length === 2"""
-    )
+    wait_until_seen(page)
     wait_past(page, 0)
     expect(page.locator(".last-trick [data-card='4o']")).to_be_visible()
 
@@ -120,8 +120,10 @@ def test_a_double_click_plays_one_card(page, stacked_table):
 
 
 def test_a_tap_during_the_wait_is_not_lost(page, stacked_table):
+    page.route("**/move/", lambda route: None)  # Held until the route is removed.
     page.click("[value='2o']")
     page.click("[value='5o']")
+    page.unroute_all(behavior="ignoreErrors")
     expect(page.locator(f"{SETTLED} .last-trick [data-card='5o']")).to_be_visible()
     assert cards_played(stacked_table)[0] == ["2o", "5o"]
 
@@ -190,8 +192,9 @@ def test_the_swap_the_last_draw_and_sounds_are_acted_out_without_a_fault(page, l
     guest.save()
     match = start_stacked(guest, "2c 5o 6o 7c 7o Jo Ac")
     sit_down(page, live_server, guest, match)
+    watch_for(page, ".is-busy .seat--north [data-card='Ac']")
     page.click("[value='5o']")
-    expect(page.locator(".is-busy .seat--north [data-card='Ac']")).to_be_visible()
+    wait_until_seen(page)
     page.click(f"{SETTLED} [value=swap]")
     expect(page.locator(f"{SETTLED} .stock [data-card='2c']")).to_be_visible()
     ply = play_until(match, lambda state: len(state.hand.stock) == 2).match.ply

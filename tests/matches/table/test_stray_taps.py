@@ -75,6 +75,7 @@ def test_a_move_refused_after_a_retry_says_so(page, match):
 
 
 def test_a_tap_lost_to_a_stale_token_is_told_at_the_table(page, match):
+    stop_the_clock(page)  # The notice fades.
     page.context.clear_cookies(name="csrftoken")
     page.click("[value='4o']")
     expect(page.locator("#notice")).to_contain_text(DROPPED)
