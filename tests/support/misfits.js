@@ -46,7 +46,9 @@
         if (spills(boxOf(block), boxOf(frame))) fault(`leaves ${name(frame)}`);
         continue;
       }
-      if (isFigure && lines.length > 1) fault("is broken");
+      // A word may break only where it has most of the screen's width, and still does not fit.
+      const isCramped = /^\p{L}\p{Ll}+$/u.test(word) && block.clientWidth < 0.6 * page.clientWidth;
+      if ((isFigure || isCramped) && lines.length > 1) fault("is broken");
       if (lines.some((line) => spills(line, boxOf(block)))) fault("spills");
       if (lines.some((line) => spills(line, boxOf(frame)))) fault(`leaves ${name(frame)}`);
     }

@@ -106,7 +106,22 @@ def talk_after_the_match(guest):
     return player, match
 
 
+def awaiting_the_next_hand(guest):
+    match, guests = start_with_friends(4, 4)
+    finish_hand(match)
+    match.seats.update(nickname=WIDE_NAME)
+    match.seats.filter(number=0).update(ready=True)
+    match.seats.exclude(number=0).update(seen_at=timezone.now() - LONG)
+    return guests[0], match
+
+
+def house_rule(guest):
+    return guest, start(guest, Game.BRISCA, players=4, trick_before_swap=True)
+
+
+LIVE_STATES = [friends, everyone_talking, talk_after_the_match, awaiting_the_next_hand]
 STATES = [
+    house_rule,
     two_handed,
     hinted_swap,
     partner_shown,
@@ -133,7 +148,7 @@ def test_the_table_fits_every_screen_and_passes_axe(page, live_server, guest, st
         assert page.evaluate(OVERFLOWING) == [], (width, height)
 
 
-@pytest.mark.parametrize("state", [*STATES, everyone_talking, talk_after_the_match])
+@pytest.mark.parametrize("state", list(dict.fromkeys(STATES + LIVE_STATES)))
 def test_nothing_at_the_table_is_lost_or_covered_even_with_large_text(
     page, live_server, guest, state
 ):
