@@ -20,6 +20,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
 from accounts.sharing import link_to_share
+from accounts.templatetags.untranslated import mark_names
 from games.names import LEVEL_NAMES
 from leaderboard import attempts, comparing, days, results
 from leaderboard.boards.periods import Period
@@ -151,7 +152,7 @@ def _about_the_league(request: HttpRequest, me: Membership) -> dict[str, Any]:
 @for_members
 def leave(request: HttpRequest, me: Membership) -> HttpResponse:
     membership.leave(me.player, me.league)
-    messages.success(request, _("You have left %(league)s.") % {"league": me.league.name})
+    _tell(request, _("You have left %(league)s."), me.league)
     return redirect("leaderboard:leagues")
 
 
@@ -187,9 +188,13 @@ def renew(request: HttpRequest, me: Membership) -> HttpResponse:
 @for_members
 def delete(request: HttpRequest, me: Membership) -> HttpResponse:
     membership.disband(me.player, me.league)
-    messages.success(request, _("You have deleted %(league)s.") % {"league": me.league.name})
+    _tell(request, _("You have deleted %(league)s."), me.league)
     return redirect("leaderboard:leagues")
 
 
 def _chosen_member(request: HttpRequest) -> int:
     return parameters.read_number(request.POST.get("member", ""))
+
+
+def _tell(request: HttpRequest, news: str, league: League) -> None:
+    messages.success(request, mark_names(news % {"league": league.name}, league.name))

@@ -56,6 +56,10 @@ class Review:
             return None
         return self.analysis.hands[stored.number - 1]
 
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats if seat.is_person]
+
     def name_of(self, number: int) -> str:
         """Unlike `Seat.name`, it tells three computers apart."""
         seat = self.seats[number]

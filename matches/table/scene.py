@@ -42,6 +42,7 @@ class Scene:
         self.my_turn = my_turn = bool(view.legal) and not match.is_over
         hint = _hint(state, viewer) if my_turn else None
 
+        self.other_names = [name for seat, name in enumerate(seating.names) if seat != viewer]
         self.masthead = _masthead(state)
         self.sides = _sides(match, view, seating, player.hide_score)
         from_viewer = [*state.seats[viewer:], *state.seats[:viewer]]

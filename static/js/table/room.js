@@ -20,7 +20,3 @@ export function flashNotice(text) {
 }
 
 flashNotice(notice.textContent);
-
-export function announce(text) {
-  document.getElementById("announcer").textContent = text;
-}

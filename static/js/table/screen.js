@@ -1,10 +1,12 @@
 /** Putting the server's table on the screen without losing the player's place in it. */
 import { report } from "../report.js";
+import { markNames } from "./names.js";
 import { guardResult } from "./result.js";
-import { announce, find, room, table } from "./room.js";
+import { find, room, table } from "./room.js";
 import { clearWords, eventsOf, perform } from "./stage.js";
 
 const LONGEST_PRESS_MS = 1500;
+const announcer = document.getElementById("announcer");
 let pressEnded = Promise.resolve();
 
 // A table replaced between press and release would swallow the tap.
@@ -48,7 +50,7 @@ function speak(incoming, events) {
   const news = remarksOf(incoming).filter((remark) => !heard.includes(remark));
   const { say, turn } = incoming.dataset;
   if (events.length || !table().dataset.say.endsWith(say)) news.push(say);
-  if (news.length) announce(news.join(" "));
+  if (news.length) announcer.replaceChildren(...markNames(news.join(" ")));
   document.title = turn ? `${turn} · ${room.dataset.title}` : room.dataset.title;
 }
 

@@ -2,6 +2,7 @@
  * Acts out the server's events on the table that is showing, which the server's new table then
  * replaces. It knows no rules: each event says who did what, with which cards.
  */
+import { markNames } from "./names.js";
 import { flyAway, flyFrom, hurry, isHurried, wait } from "./pace.js";
 import { find, table } from "./room.js";
 import { sound } from "./sounds.js";
@@ -50,7 +51,7 @@ export function layCard(place, face) {
 
 function tell(caption) {
   const note = Object.assign(document.createElement("p"), { className: "note" });
-  note.textContent = caption;
+  note.append(...markNames(caption));
   find(".notes").replaceChildren(note);
 }
 
