@@ -9,11 +9,11 @@ from django.utils import timezone
 from accounts.models import Player, User
 from games.rules import Game, Variant
 from leaderboard.models import League
+from matches.fair_deal import EXAMPLE
 from matches.live import lobby, rematches
 from matches.live.models import Reservation
 from matches.models import Seat
 from matches.moves import current_state
-from matches.review.fair_deal import EXAMPLE
 from tests.brisca_site.sweep.routes import all_routes, paths_of, undone
 from tests.leaderboard.support import played
 from tests.support.fit import WIDE_NAME

@@ -23,9 +23,7 @@ def unmarked(html, name=WIDE_NAME[:-1]):
 
 
 def test_every_page_marks_its_names(world):
-    assert [
-        (path, *left) for _, path, html in crowded_pages(world) if (left := unmarked(html))
-    ] == []
+    assert [(path, tag) for _, path, html in crowded_pages(world) for tag in unmarked(html)] == []
 
 
 @pytest.mark.parametrize("state", LIVE_STATES)
