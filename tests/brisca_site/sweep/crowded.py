@@ -35,7 +35,7 @@ def crowded_pages(world, prefix=""):
             with undone(client):
                 response = client.get(prefix + path)
             html, is_special = response.text, path in fuller and response.status_code == 200
-            look = frozenset(re.findall(r'(?:class|name)="[^"]*"|<title>[^<]*', html))
+            look = frozenset(re.findall(r'(?:class|name)="[^"]*"|<title[^<]*', html))
             if "<html" in html and (is_special or look not in seen):
                 seen.add(look)
                 yield visitor, prefix + path, html

@@ -18,7 +18,7 @@ from tests.support.tables import soup_of, start_stacked
 
 
 def unmarked(html, name=WIDE_NAME[:-1]):
-    texts = BeautifulSoup(html, "html.parser").body(string=re.compile(name))
+    texts = BeautifulSoup(html, "html.parser").find_all(string=re.compile(name))
     return [str(text.parent) for text in texts if not text.find_parent(translate="no")]
 
 
