@@ -8,6 +8,7 @@ from matches.models import Match
 from matches.moves import current_state, make_move
 from tests.support.at_table import CARDS_ON_OFFER, SETTLED, sit_down, skip_waits, wait_past
 from tests.support.browser import stop_the_clock
+from tests.support.people import PASSWORD
 from tests.support.play import play_until, start
 from tests.support.tables import start_stacked, start_with_friends
 
@@ -136,3 +137,15 @@ def test_live_updates_outlast_an_exception(page, live_server, method):
     play_until(match, lambda state: state.match.ply == 1)
     expect(page.locator(f"{SETTLED} {CARDS_ON_OFFER}")).to_have_count(3)
     page.wait_for_function("() => window.reported === 'Broken once'")
+
+
+def test_a_tap_after_signing_in_from_another_tab_is_played(page, match, member):
+    other = page.context.new_page()
+    other.goto("/accounts/login/")
+    other.locator("[name=login]").fill(member.user.username)
+    other.locator("[name=password]").fill(PASSWORD)
+    with other.expect_navigation():
+        other.locator("[name=password]").press("Enter")
+    page.click("[value='4o']")
+    wait_past(page, 0)
+    assert first_move(match) == "4o"
