@@ -1,11 +1,13 @@
 import re
 
+import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
 from matches.fair_deal import EXAMPLE
 from matches.review.models import Analysis
 from tests.support.browser import PHONE, assert_accessible
+from tests.support.fit import SMALL_SCREENS, set_screen
 from tests.support.people import sign_in_page
 from tests.support.review import finished, give_analysis, position_url, review_url
 
@@ -69,6 +71,16 @@ def test_a_corrected_field_loses_its_error(page):
     expect(page.locator("#deal-verdict")).to_contain_text("They agree", use_inner_text=True)
     expect(error).to_have_count(0)
     expect(page.locator("[aria-invalid]")).to_have_count(0)
+
+
+def test_the_step_buttons_stay_put_as_the_cards_run_out(page, guest):
+    match, screens, heights = finished(guest, players=4), [*SMALL_SCREENS, (360, 640, 100)], []
+    for step in (4, 40):
+        page.goto("/es" + position_url(match, step))
+        for screen in screens:
+            set_screen(page, *screen)
+            heights.append(page.locator(".felt").bounding_box()["height"])
+    assert heights[: len(screens)] == pytest.approx(heights[len(screens) :], abs=2)
 
 
 def test_a_link_to_a_trick_brings_the_table_into_view(page, guest):
