@@ -37,8 +37,8 @@ def test_next_trick_shows_every_trick_whole_and_only_what_the_seat_saw(guest, ga
         page = soup(response)
         assert set(cards(page, ".felt__trick")) == set(trick.cards)
         assert cards(page, ".is-winner") == [trick.cards[(trick.winner - trick.leader) % players]]
-        assert cards(page, ".felt__seat--bottom") == list(view.hand)
-        assert cards(page, ".felt__seat--top") == list(view.partner or ())
+        assert cards(page, ".felt__seat--south") == list(view.hand)
+        assert cards(page, ".felt__seat--north") == list(view.partner or ())
         assert cards_named(response) & set(view.unseen) <= set(view.public.known_holders)
     assert [int(points.text) for points in page.select(".felt__scores dd")] == match.points[0]
     assert not page.find(id="next-trick").has_attr("href")
@@ -47,7 +47,7 @@ def test_next_trick_shows_every_trick_whole_and_only_what_the_seat_saw(guest, ga
 def test_all_cards_open_shows_each_hand_in_its_place_and_stays_on(guest):
     match = finished(guest, players=4)
     page = soup(client_of(guest).get(position_url(match, 6), {"cards": "open"}))
-    shown = [cards(page, f".felt__seat--{place}") for place in ("bottom", "right", "top", "left")]
+    shown = [cards(page, f".felt__seat--{place}") for place in ("south", "east", "north", "west")]
     assert shown == [list(held) for held in played_out(match)[0].replay(match.variant)[6].held]
     assert page.find(id="next-card")["href"] == position_url(match, 7) + "?cards=open"
     assert page.find(id="previous-trick")["href"] == position_url(match, 4) + "?cards=open"
@@ -87,7 +87,7 @@ def test_a_resigned_hand_shows_its_player_what_they_saw_and_others_nothing(guest
     owner, url = client_of(guest), position_url(match, last, hand=2)
 
     response = owner.get(url, {"cards": "open"})
-    assert cards(soup(response), ".felt__seat--bottom") == list(view.hand)
+    assert cards(soup(response), ".felt__seat--south") == list(view.hand)
     assert not cards_named(response) & set(view.unseen)
     assert state.stored.salt not in response.text + owner.get(review_url(match)).text
     assert client.get(url).status_code == 404
