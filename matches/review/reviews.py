@@ -58,6 +58,10 @@ class Review:
         return self.analysis.hands[stored.number - 1]
 
     @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats if seat.is_person]
+
+    @property
     def url(self) -> str:
         return self._url("review:match")
 

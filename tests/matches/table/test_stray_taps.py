@@ -7,6 +7,8 @@ from games.rules import Game
 from matches.models import Match
 from matches.moves import current_state, make_move
 from tests.support.at_table import CARDS_ON_OFFER, SETTLED, sit_down, skip_waits, wait_past
+from tests.support.browser import stop_the_clock
+from tests.support.people import PASSWORD
 from tests.support.play import play_until, start
 from tests.support.tables import start_stacked, start_with_friends
 
@@ -36,8 +38,7 @@ def play_offline(page, card):
 def test_a_result_ignores_taps_and_keys_at_first(page, live_server, guest, hands_to_win, label):
     match = start(guest, hands_to_win=hands_to_win)
     play_until(match, lambda state: len(state.hand.public.tricks) == 19)
-    page.clock.install(time=0)
-    page.clock.pause_at(1)
+    stop_the_clock(page)
     sit_down(page, live_server, guest, match)
     posts = []
     page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
@@ -75,6 +76,7 @@ def test_a_move_refused_after_a_retry_says_so(page, match):
 
 
 def test_a_tap_lost_to_a_stale_token_is_told_at_the_table(page, match):
+    stop_the_clock(page)  # The notice fades.
     page.context.clear_cookies(name="csrftoken")
     page.click("[value='4o']")
     expect(page.locator("#notice")).to_contain_text(DROPPED)
@@ -135,3 +137,15 @@ def test_live_updates_outlast_an_exception(page, live_server, method):
     play_until(match, lambda state: state.match.ply == 1)
     expect(page.locator(f"{SETTLED} {CARDS_ON_OFFER}")).to_have_count(3)
     page.wait_for_function("() => window.reported === 'Broken once'")
+
+
+def test_a_tap_after_signing_in_from_another_tab_is_played(page, match, member):
+    other = page.context.new_page()
+    other.goto("/accounts/login/")
+    other.locator("[name=login]").fill(member.user.username)
+    other.locator("[name=password]").fill(PASSWORD)
+    with other.expect_navigation():
+        other.locator("[name=password]").press("Enter")
+    page.click("[value='4o']")
+    wait_past(page, 0)
+    assert first_move(match) == "4o"
