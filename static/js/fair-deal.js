@@ -1,5 +1,5 @@
 // Checks a deal in the browser, so that the answer does not rest on the site's own word.
-// It reads the fields as matches/review/fair_deal.py does, and leaves bad ones for it to explain.
+// It reads the fields as matches/fair_deal.py does, and leaves bad ones for it to explain.
 import { clearErrors } from "./field-errors.js";
 
 const form = document.getElementById("deal-check");

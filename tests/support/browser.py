@@ -1,14 +1,12 @@
 """Fixtures that drive real browsers."""
 
 import os
-import random
 import shutil
-from datetime import UTC, datetime
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.utils import timezone
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.firefox import launch
@@ -23,7 +21,6 @@ NO_FIREFOX = "No Firefox found: install it with your package manager"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PHONE = {"width": 390, "height": 664}
 PATIENCE_MS = 20_000
-NOON = datetime(2026, 3, 11, 12, tzinfo=UTC)
 
 
 def find_chromium(playwright):
@@ -54,7 +51,7 @@ def browser(playwright):
 
 
 @pytest.fixture
-def firefox(tmp_path, same_every_run):
+def firefox(tmp_path, still_clock):
     program = shutil.which("firefox-esr") or shutil.which("firefox") or missing(NO_FIREFOX)
     with launch(program, tmp_path) as tab:
         tab.set_viewport_size(PHONE)
@@ -62,16 +59,13 @@ def firefox(tmp_path, same_every_run):
 
 
 @pytest.fixture
-def same_every_run(monkeypatch, time_machine):
-    """The site deals the same cards, and its clock stands still: nobody goes away, no day ends."""
-    time_machine.move_to(NOON, tick=False)
-    chance = random.Random(0)
-    source = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
-    monkeypatch.setattr("games.rules.shuffle.secrets", source)
+def still_clock(time_machine):
+    """The site's clock stands still, so that on a slow machine nobody goes away."""
+    time_machine.move_to(timezone.now(), tick=False)
 
 
 @pytest.fixture
-def new_page(browser, same_every_run):
+def new_page(browser, still_clock):
     """Opens a page with cookies of its own. A script error or a CSP refusal fails the test."""
     contexts, errors = [], []
 

@@ -55,14 +55,13 @@ def test_one_slip_in_an_ending_does_not_outweigh_a_match():
 def test_the_split_credits_each_seat_and_leaves_the_rest_to_luck():
     edges = (Estimate(-10, 3), Estimate(-7), Estimate(2, 4), Estimate(-20))
     hand = HandAnalysis((70, 50), (), edges)
-    split = hand.split(Variant(Game.BRISCOLA, len(hand.edges)), 0)
+    pairs = Variant(Game.BRISCOLA, 4)
+    split = hand.split(pairs, 0)
     assert (split.own.mean, split.partner.mean, split.opponents.mean) == (-10, 2, 27)
     assert (split.result, split.luck) == (50, Estimate(31, 5))
-    assert hand.split(3).luck.mean == -31
+    assert hand.split(pairs, 3).luck.mean == -31
 
 
 def test_a_tie_is_an_even_result():
-    assert (
-        HandAnalysis((60, 60), (), (Estimate(), Estimate())).split(Variant(Game.BRISCOLA), 1).result
-        == 0
-    )
+    hand = HandAnalysis((60, 60), (), (Estimate(), Estimate()))
+    assert hand.split(Variant(Game.BRISCOLA), 1).result == 0
