@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from django.conf import settings
 from django.contrib.sessions import middleware
-from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends import cached_db
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse
 IN_FLIGHT_SECONDS = 30
 
 
-class SessionStore(db.SessionStore):
+class SessionStore(cached_db.SessionStore):
     has_new_key = False
 
     def cycle_key(self) -> None:

@@ -35,7 +35,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.sitemaps",
-    "django.contrib.staticfiles",
+    "brisca_site.apps.StaticFilesConfig",
     "allauth",
     "accounts.apps.AllauthConfig",
     "csp",
@@ -169,7 +169,13 @@ _redis_cache = {
     "LOCATION": REDIS_URL,
     "OPTIONS": REDIS_TIMEOUTS,
 }
-CACHES = {"default": _redis_cache if REDIS_URL else _database_cache, "database": _database_cache}
+_session_cache = _redis_cache | {"BACKEND": "brisca_site.hosting.cache.SessionCache"}
+_no_cache = {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}
+CACHES = {
+    "default": _redis_cache if REDIS_URL else _database_cache,
+    "sessions": _session_cache if REDIS_URL else _no_cache,
+    "database": _database_cache,
+}
 
 # Jobs. Each looks for whatever is due, so a run that is missed or doubled does no harm.
 
@@ -229,6 +235,7 @@ DEFAULT_FROM_EMAIL = env.read(
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["accounts.backends.FoldedNameBackend"]
 SESSION_ENGINE = "accounts.sessions"
+SESSION_CACHE_ALIAS = "sessions"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 PASSWORD_HASHERS = [
     "accounts.passwords.Argon2Hasher",

@@ -1,4 +1,4 @@
-"""The cache that all processes share, for rate limits and the locks that guard them."""
+"""The cache that all processes share, for rate limits, locks and copies of sessions."""
 
 import base64
 import logging
@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 RATE_LIMIT_LOCKS = "allauth:rl:*:lock"
 LOCK_RETRY_SECONDS = 0.02
 REDIS_RETRY_SECONDS = 5
+SESSION_COPY_SECONDS = 60
 NEVER = datetime(9999, 1, 1, tzinfo=UTC)
 
 
@@ -95,7 +96,7 @@ def _falling_back(operation: str) -> Callable[..., Any]:
                 return getattr(RedisCache, operation)(self, *args, **kwargs)
             except RedisError as error:
                 logger.warning("Redis is away, so the database stands in as cache: %s", error)
-                type(self).retry_at = time.monotonic() + REDIS_RETRY_SECONDS
+                RedisOrDatabaseCache.retry_at = time.monotonic() + REDIS_RETRY_SECONDS
         return getattr(caches["database"], operation)(*args, **kwargs)
 
     return method
@@ -117,3 +118,12 @@ class RedisOrDatabaseCache(RedisCache):
     set_many = _falling_back("set_many")
     delete_many = _falling_back("delete_many")
     clear = _falling_back("clear")
+
+
+class SessionCache(RedisOrDatabaseCache):
+    """A copy misses a sign-out that is made while Redis is away, so none may last long."""
+
+    def set(
+        self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: Any = None
+    ) -> None:
+        super().set(key, value, min(timeout, SESSION_COPY_SECONDS), version)

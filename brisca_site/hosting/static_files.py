@@ -10,7 +10,7 @@ from django.contrib.staticfiles import finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-UNUSED = ["ext", "htmax-*", "htmx-4*"]  # Of django-htmx.
+from brisca_site.apps import StaticFilesConfig
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -34,13 +34,15 @@ def collect_if_changed() -> None:
         stamp.seek(0)
         if stamp.read() != digest or not manifest.exists():
             stamp.truncate(0)
-            call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
+            call_command("collectstatic", interactive=False, verbosity=0)
             stamp.write(digest)
 
 
 def _digest_of_originals() -> str:
     digest = hashlib.sha256()
     for finder in finders.get_finders():
-        for name, storage in sorted(finder.list(UNUSED), key=lambda found: found[0]):
+        for name, storage in sorted(
+            finder.list(StaticFilesConfig.ignore_patterns), key=lambda found: found[0]
+        ):
             digest.update(name.encode() + Path(storage.path(name)).read_bytes())
     return digest.hexdigest()

@@ -1,6 +1,6 @@
 """Reading a match, its current hand and its seats in one query, and so at one instant.
 
-It is SQL because the ORM spends a quarter of a move's time compiling these joins afresh.
+It is SQL because that saves a fifth of a move's CPU: the ORM compiles its joins afresh each time.
 """
 
 from functools import cache

@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts import players
@@ -9,10 +9,8 @@ from matches.models import Match, Seat
 from matches.signals import match_ended
 from matches.state import MatchState
 from matches.store.loading import load
+from matches.store.one_statement import HAND_FIELDS, MATCH_FIELDS, write_in_one_statement
 from matches.tallies import count_result
-
-MATCH_FIELDS = ("ply", "points", "resigned", "moved_at", "ended_at", "ending")
-HAND_FIELDS = ("moves", "assists", "hint")
 
 
 def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchState:
@@ -45,9 +43,16 @@ def note_seen(seat: Seat) -> None:
     Seat.objects.filter(pk=seat.pk).update(seen_at=seat.seen_at)
 
 
-@transaction.atomic
 def _write(state: MatchState, ends_now: bool) -> bool:
     """False, with nothing written, if another request has written the match since it was read."""
+    is_ordinary = state.stored.pk and not (ends_now or state.changed_seats)
+    if is_ordinary and connection.vendor == "postgresql":
+        return write_in_one_statement(state.match, state.stored)
+    return _write_in_a_transaction(state, ends_now)
+
+
+@transaction.atomic
+def _write_in_a_transaction(state: MatchState, ends_now: bool) -> bool:
     match, hand = state.match, state.stored
     if ends_now:
         players.lock([seat.player_id for seat in state.people])  # The result goes to them.

@@ -59,6 +59,8 @@ def test_every_form_acts_once_and_ends_where_its_success_did(world, who):
     for path in pages(world):
         with undone(client):
             response = client.get(path, follow=True)
+            if "html" not in response.get("Content-Type", ""):
+                continue
             here = response.request["PATH_INFO"]
             for button in buttons_on(soup_of(response)):
                 form = form_of(button)
