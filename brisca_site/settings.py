@@ -35,7 +35,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.sitemaps",
-    "brisca_site.apps.StaticFilesConfig",
+    "django.contrib.staticfiles",
     "allauth",
     "accounts.apps.AllauthConfig",
     "csp",
@@ -171,9 +171,10 @@ _redis_cache = {
 }
 _session_cache = _redis_cache | {"BACKEND": "brisca_site.hosting.cache.SessionCache"}
 _no_cache = {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}
+_hashed_keys = {"KEY_FUNCTION": "brisca_site.hosting.cache.hashed_key"}
 CACHES = {
     "default": _redis_cache if REDIS_URL else _database_cache,
-    "sessions": _session_cache if REDIS_URL else _no_cache,
+    "sessions": (_session_cache if REDIS_URL else _no_cache) | _hashed_keys,
     "database": _database_cache,
 }
 

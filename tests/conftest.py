@@ -20,7 +20,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-NOON = datetime(2026, 3, 11, 12, tzinfo=UTC)
+NOON = datetime(2026, 8, 12, 12, tzinfo=UTC)  # A month whose name differs in English.
 
 pytest_plugins = ["tests.support.browser", "tests.support.people", "tests.support.processes"]
 

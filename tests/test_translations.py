@@ -170,15 +170,14 @@ def test_a_phrase_is_read_in_each_readers_language(db, time_machine):
     ("path", "has_account"),
     [("signup", False), ("signup", True), ("password/reset", True)],
 )
-def test_each_mail_is_translated(db, settings, mailoutbox, path, has_account):
+def test_each_mail_is_translated(transactional_db, settings, mailoutbox, path, has_account):
     settings.EMAIL_ENABLED = True
     address = "angela@example.org"
     if has_account:
         new_member("Ciro").user.emailaddress_set.create(email=address, verified=True)
-    form = {"username": "Ángela", "email": address, "password1": PASSWORD, "password2": PASSWORD}
-    for prefix in PREFIXES:
-        with undone(client := Client()):
-            client.post(f"{prefix}/accounts/{path}/", form)
+    form = {"email": address, "password1": PASSWORD, "password2": PASSWORD}
+    for prefix, name in zip(PREFIXES, ("Ángela", "Pepa", "Rocco"), strict=True):
+        Client().post(f"{prefix}/accounts/{path}/", form | {"username": name})
     wait_until(lambda: len(mailoutbox) == len(PREFIXES))
     assert left_in_english(f"{mail.subject}\n{mail.body}" for mail in mailoutbox) == set()
 

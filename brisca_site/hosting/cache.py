@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 from fnmatch import fnmatchcase
+from hashlib import sha256
 from typing import Any
 
 from django.core.cache import caches
@@ -127,3 +128,8 @@ class SessionCache(RedisOrDatabaseCache):
         self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: Any = None
     ) -> None:
         super().set(key, value, min(timeout, SESSION_COPY_SECONDS), version)
+
+
+def hashed_key(key: str, prefix: str, version: int) -> str:
+    """A session's key is a secret, and is whatever text a cookie brings."""
+    return f"{prefix}:{version}:{sha256(key.encode()).hexdigest()}"

@@ -10,7 +10,8 @@ from django.contrib.staticfiles import finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-from brisca_site.apps import StaticFilesConfig
+# What django-htmx ships and we do not use. Some of it has imports that cannot be hashed.
+UNUSED = ["ext", "htmax-*", "htmx-4*"]
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -41,8 +42,6 @@ def collect_if_changed() -> None:
 def _digest_of_originals() -> str:
     digest = hashlib.sha256()
     for finder in finders.get_finders():
-        for name, storage in sorted(
-            finder.list(StaticFilesConfig.ignore_patterns), key=lambda found: found[0]
-        ):
+        for name, storage in sorted(finder.list(UNUSED), key=lambda found: found[0]):
             digest.update(name.encode() + Path(storage.path(name)).read_bytes())
     return digest.hexdigest()

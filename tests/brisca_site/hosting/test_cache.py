@@ -7,8 +7,10 @@ from allauth.core.internal import ratelimit
 from django.core.cache import cache, caches
 from django.db import connection
 from django.test import Client
+from redis import Redis
 
-from brisca_site.hosting.cache import RedisOrDatabaseCache
+from accounts.sessions import SessionStore
+from brisca_site.hosting.cache import SESSION_COPY_SECONDS, RedisOrDatabaseCache
 from brisca_site.tasks import clear_cache
 
 pytestmark = pytest.mark.django_db
@@ -49,7 +51,9 @@ def on_redis(settings, redis_server, monkeypatch):
         "LOCATION": redis_server.url,
         "OPTIONS": settings.REDIS_TIMEOUTS,
     }
-    settings.CACHES = settings.CACHES | {"default": redis}
+    sessions = redis | {"BACKEND": "brisca_site.hosting.cache.SessionCache"}
+    sessions = settings.CACHES["sessions"] | sessions
+    settings.CACHES = settings.CACHES | {"default": redis, "sessions": sessions}
 
 
 def test_add_yields_to_a_value_until_it_expires_and_set_never_does(clock):
@@ -110,3 +114,20 @@ def test_a_frozen_redis_is_away_too(on_redis, redis_server):
     with redis_server.frozen():
         assert start() == 302
         assert cache.get("where") is None
+
+
+def test_a_session_is_read_from_a_brief_copy_and_outlives_redis(
+    on_redis, redis_server, django_assert_num_queries
+):
+    session = SessionStore()
+    session["player"] = 7
+    session.save()
+    with django_assert_num_queries(0):
+        assert SessionStore(session.session_key)["player"] == 7
+    with Redis.from_url(redis_server.url) as redis:
+        [copy] = redis.keys()
+        assert 0 < redis.ttl(copy) <= SESSION_COPY_SECONDS
+        assert session.session_key not in copy.decode()
+
+    redis_server.stop()
+    assert SessionStore(session.session_key)["player"] == 7

@@ -42,3 +42,10 @@ def test_every_file_that_a_template_names_exists(settings):
     names = set(re.findall(r"""{% static ['"]([^'"]+)['"] """, text))
     assert len(names) > 10
     assert [name for name in names if not finders.find(name)] == []
+
+
+def test_collectstatic_works_when_a_host_runs_it(new_site):
+    site = new_site()
+    site.output_of("collectstatic", "--no-input")
+    manifest = site.data_dir / "static" / "files" / "staticfiles.json"
+    assert "django_htmx/htmx-2.min.js" in json.loads(manifest.read_text())["paths"]

@@ -56,7 +56,7 @@ def test_a_link_made_on_the_hosts_own_machine_names_its_network(world, settings,
     assert f"http://{given}{path}" in client_of(world.owner).get(path, headers={"Host": host}).text
 
 
-def test_links_in_mail_name_the_public_address(db, settings, mailoutbox):
+def test_links_in_mail_name_the_public_address(transactional_db, settings, mailoutbox):
     settings.SITE_URL, settings.EMAIL_ENABLED = urlsplit("https://cards.example"), True
     new_member("Ciro").user.emailaddress_set.create(email="ciro@example.org", verified=True)
     Client().post("/accounts/password/reset/", {"email": "ciro@example.org"})
