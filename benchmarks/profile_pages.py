@@ -1,24 +1,20 @@
 """What the profile and the history cost at 10,000 matches, against 100.
 
-    DATABASE_URL=postgres://... python -m benchmarks.profile_pages
-
-It seeds a throwaway database on that server and drops it afterwards, takes under a minute, and
-exits with 1 if any page is more than three times slower for the longer history.
+It exits with 1 if any page is more than three times slower for the longer history.
 """
 
-import os
-import secrets
 import statistics
 import sys
-import tempfile
 import time
 from datetime import timedelta
 from typing import TYPE_CHECKING, Final
 
-import django
+from django.core.management import call_command
 from django.db import connection
 from django.test import Client
 from django.utils import timezone
+
+from benchmarks.rig.in_process import site_in_process
 
 if TYPE_CHECKING:
     from accounts.models import Player
@@ -124,19 +120,9 @@ def compare() -> bool:
 
 
 def main() -> int:
-    if not os.environ.get("DATABASE_URL", "").startswith("postgres"):
-        sys.exit("Set DATABASE_URL to a PostgreSQL server on which a database may be created.")
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["DJANGO_SETTINGS_MODULE"] = "brisca_site.settings"
-        os.environ.update(BRISCA_DATA_DIR=folder, BRISCA_LOG_LEVEL="WARNING")
-        django.setup()
-        original = connection.settings_dict["NAME"]
-        connection.settings_dict["TEST"]["NAME"] = f"profile_pages_{secrets.token_hex(4)}"
-        connection.creation.create_test_db(verbosity=0, serialize=False)
-        try:
-            return 0 if compare() else 1
-        finally:
-            connection.creation.destroy_test_db(original, verbosity=0)
+    with site_in_process():
+        call_command("migrate", verbosity=0)
+        return 0 if compare() else 1
 
 
 if __name__ == "__main__":

@@ -89,7 +89,7 @@ def prepare_visit(schema: str, span: Span, depth: float) -> Visit:
     query = {"level": LEVEL, "period": span.value, "date": str(day), "page": str(page)}
     with CaptureQueriesContext(connection) as queries:
         html = client.get("/leaderboard/", query).text
-    shown = re.findall(r'class="rank rank--(\d+)".*?<bdi>p(\d+)<', html, re.DOTALL)
+    shown = re.findall(r'class="rank rank--(\d+)".*?<bdi[^>]*>p(\d+)<', html, re.DOTALL)
     if [(int(rank), int(player)) for rank, player in shown] != true_rows(board, page):
         raise SystemExit(f"wrong rows on {schema}, {query}")
     return Visit(schema, client, query, len(queries))

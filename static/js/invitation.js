@@ -1,20 +1,5 @@
 import { keepPolling } from "./polling.js";
 
-const share = document.getElementById("share-link");
-const link = document.getElementById("link");
-
-share.hidden = !(navigator.share || navigator.clipboard);
-share.addEventListener("click", async () => {
-  try {
-    if (navigator.share) return await navigator.share({ url: link.value });
-    await navigator.clipboard.writeText(link.value);
-    document.getElementById("share-status").textContent = share.dataset.copied;
-  } catch {
-    link.focus(); // Cancelled or not permitted: the link can still be copied from here.
-  }
-});
-link.addEventListener("focus", () => link.select());
-
 keepPolling(() => {
   const places = document.getElementById("places");
   const asked = htmx.ajax("GET", places.dataset.poll, { target: places, swap: "outerHTML" });

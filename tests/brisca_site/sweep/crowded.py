@@ -56,6 +56,7 @@ def _fuller_pages(world):
     others = [new_member(WIDE_NAME[:-1] + letter) for letter in "OQ"]
     rival = played(others[0], skill=3)
     pairs = finished_between(world.owner, world.friend, *others)
+    against_others = finished_between(world.owner, *others, world.friend)
     for match in (pairs, world.finished):
         give_analysis(match, [(25, 2), (4, 3)])
     closed = world.past.challenge.day.date
@@ -77,5 +78,6 @@ def _fuller_pages(world):
         review_url(world.finished),
         deserted.get_absolute_url(),
         rematches.ask(current_state(pairs.pk), world.friend).get_absolute_url(),
+        rematches.ask(current_state(against_others.pk), world.owner).get_absolute_url(),
         EXAMPLE.check_url,
     ]

@@ -134,3 +134,14 @@ def test_the_invitation_pages_pass_axe(new_page, live_server, time_machine):
     friend.goto(address)
     expect(friend.locator("h1")).to_have_text("The host has closed this table.")
     assert_accessible(friend)
+
+
+def test_whoever_asks_for_a_rematch_is_taken_to_it_when_the_other_agrees(page, live_server):
+    match, (asker, other) = start_with_friends()
+    resign(match)
+    skip_waits(page)
+    sit_down(page, live_server, asker, match)
+    page.get_by_role("button", name="Rematch").press("Enter")
+    expect(page.locator("#places")).to_contain_text("has not answered yet")
+    rematches.ask(current_state(match.pk), other)
+    page.wait_for_url(f"**{Match.objects.exclude(pk=match.pk).get().get_absolute_url()}")
