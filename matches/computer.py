@@ -16,7 +16,7 @@ from matches.state import MatchState
 ADVISER_LEVEL = STAND_IN_LEVEL = Level.HARD
 
 # Several searches at once would end no sooner, and would crowd out the process's quick requests.
-_ONE_SEARCH_AT_A_TIME = Lock()
+ONE_SEARCH_AT_A_TIME = Lock()
 
 
 def answer(state: MatchState) -> None:
@@ -65,7 +65,7 @@ def _by_the_book(state: MatchState) -> list[Move]:
 
 
 def _choose(view: View, level: Level, seed: int) -> Move:
-    with _ONE_SEARCH_AT_A_TIME if bots.will_search(view, level) else nullcontext():
+    with ONE_SEARCH_AT_A_TIME if bots.will_search(view, level) else nullcontext():
         return bots.choose(view, level, seed)
 
 

@@ -1,6 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier, BrokenBarrierError
-
 import pytest
 
 from games.bots import Level, will_search
@@ -11,27 +8,15 @@ from tests.support.play import play_until, start
 pytestmark = pytest.mark.django_db
 
 
-@pytest.fixture
-def late(guest):
-    return play_until(start(guest), lambda state: will_search(state.hand.view(0), Level.HARD))
+def holds_up_other_searches(state, monkeypatch):
+    monkeypatch.setattr("games.bots.choose", lambda *_: computer.ONE_SEARCH_AT_A_TIME.locked())
+    return computer.advise(state, 0)
 
 
-def think_together(states, monkeypatch, patience):
-    """Whether the computer is ever thinking about all of these at once."""
-    meeting = Barrier(len(states), timeout=patience)
-    monkeypatch.setattr("games.bots.choose", lambda *question: meeting.wait())
-    with ThreadPoolExecutor(len(states)) as pool:
-        try:
-            list(pool.map(lambda state: computer.advise(state, 0), states))
-        except BrokenBarrierError:
-            return False
-    return True
+def test_searches_take_turns(guest, monkeypatch):
+    late = play_until(start(guest), lambda state: will_search(state.hand.view(0), Level.HARD))
+    assert holds_up_other_searches(late, monkeypatch) is True
 
 
-def test_searches_take_turns(late, monkeypatch):
-    assert not think_together([late, late], monkeypatch, patience=0.2)
-
-
-def test_a_quick_move_does_not_wait_for_a_search(late, guest, monkeypatch):
-    early = current_state(start(guest).pk)
-    assert think_together([late, early], monkeypatch, patience=30)
+def test_a_quick_move_takes_no_turn(guest, monkeypatch):
+    assert holds_up_other_searches(current_state(start(guest).pk), monkeypatch) is False

@@ -3,7 +3,6 @@ from datetime import UTC, datetime
 from threading import Barrier
 
 import pytest
-from allauth.core.internal import ratelimit
 from django.core.cache import cache, caches
 from django.db import connection
 from django.test import Client
@@ -82,9 +81,17 @@ def test_a_crowd_at_one_address_is_refused_only_past_its_limit(
 ):
     if has_redis:
         request.getfixturevalue("on_redis")
-    monkeypatch.setattr(ratelimit, "CACHE_LOCK_WAIT_TIMEOUT", 0)  # As on the slowest machine.
+    backend, locks_granted = type(caches["default"]), []
+    add = backend.add
+
+    def noting(*args, **kwargs):
+        locks_granted.append(granted := add(*args, **kwargs))
+        return granted
+
+    monkeypatch.setattr(backend, "add", noting)
     settings.ACCOUNT_RATE_LIMITS = {"start_match": f"{CROWD - 1}/h/ip"}
     assert sorted(all_at_once(start)) == [302] * (CROWD - 1) + [429]
+    assert set(locks_granted) == {True}  # On a slow machine, a lock denied would become a 429.
 
 
 def test_the_job_deletes_what_has_expired(clock):
