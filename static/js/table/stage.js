@@ -57,6 +57,7 @@ function tell(caption) {
 
 function receive(place, card, from) {
   const gap = place === "south" ? freeSlot() : cardsOf(place);
+  card.classList.add("is-arriving");
   gap.append(card);
   flyFrom(card, from);
   sound("draw");

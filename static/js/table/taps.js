@@ -14,7 +14,8 @@ function isRepeat(tap) {
 }
 
 function wishAt(target) {
-  const card = target.closest(".slot")?.querySelector("[data-card]");
+  // A card is drawn into the gap where a finger may be tapping to skip.
+  const card = target.closest(".slot")?.querySelector("[data-card]:not(.is-arriving)");
   if (card) return { name: "move", value: card.dataset.card };
   const button = target.closest("button");
   return button?.form?.id === "moves" ? { name: button.name, value: button.value } : undefined;

@@ -60,6 +60,26 @@ def test_a_result_ignores_taps_and_keys_at_first(page, live_server, guest, hands
     assert Match.objects.count() == (2 if label == "Play again" else 1)
 
 
+def test_a_tap_to_skip_does_not_play_the_card_just_drawn_under_it(page, live_server, guest):
+    match = start(guest)
+    play_until(match, lambda state: len(state.hand.public.tricks) == 1)
+    stop_the_clock(page)
+    sit_down(page, live_server, guest, match)
+    with page.expect_response("**/move/"):
+        page.locator(CARDS_ON_OFFER).first.click()
+    ply = current_state(match.pk).match.ply
+    drawn = page.locator(".slot > .card")
+    for _ in range(200):
+        if drawn.count():
+            break
+        page.clock.run_for(50)
+
+    drawn.dispatch_event("click")
+    page.clock.resume()
+    expect(page.locator(f"{SETTLED} {CARDS_ON_OFFER}")).to_have_count(3)
+    assert current_state(match.pk).match.ply == ply
+
+
 def test_a_hint_tapped_while_offline_does_not_take_the_moves_place(page, match):
     play_offline(page, "4o")
     page.get_by_role("button", name="Hint").click()
