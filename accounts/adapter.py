@@ -45,6 +45,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             refusal = too_many_requests(request, FAILED_SIGN_IN_WINDOW_SECONDS)
             raise ImmediateHttpResponse(refusal) from None
 
+    def add_message(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        """The page that follows a reset has the news as its heading."""
+        route = request.resolver_match
+        if not route or route.url_name != "account_reset_password_from_key":
+            super().add_message(request, *args, **kwargs)
+
     def is_safe_url(self, url: str) -> bool:
         """allauth's own check raises on an address that cannot be parsed."""
         return is_local_path(url)

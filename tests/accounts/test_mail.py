@@ -104,7 +104,8 @@ def test_an_email_is_confirmed_and_then_resets_the_password(client, inbox):
 
     ask_for_reset(ADDRESS.upper(), forgetful := Client())
     answers = {"password1": NEW_PASSWORD, "password2": NEW_PASSWORD}
-    forgetful.post(forgetful.get(inbox.last_link()).url, answers)
+    done = forgetful.post(forgetful.get(inbox.last_link()).url, answers, follow=True)
+    assert BeautifulSoup(done.text, "html.parser").body.text.count("has been changed") == 1
     forgetful.post("/accounts/login/", {"login": ADDRESS, "password": NEW_PASSWORD})
 
     assert get_user(forgetful).username == "Ángela"
