@@ -91,12 +91,12 @@ def test_twenty_identical_moves_at_once_apply_one(move):
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("move", ["auto", "resign"])
 def test_a_failure_while_writing_stores_nothing(guest, monkeypatch, move):
-    def refuse(hand, **options):
-        raise IntegrityError  # After the match's own row has been written.
+    def spoil_the_hand(state):
+        state.stored.moves = None  # The database refuses it, after the match's own row.
 
     match = start(guest)
     client, before = client_of(guest), stored()
-    monkeypatch.setattr(StoredHand, "save", refuse)
+    monkeypatch.setattr("matches.computer.answer", spoil_the_hand)
     client.raise_request_exception = False
     response = post_move(client, match, move)
     assert (response.status_code, response.exc_info[0]) == (500, IntegrityError)

@@ -12,6 +12,7 @@ from matches.live import lobby
 from matches.models import Match
 from matches.moves import current_state
 from matches.review.models import Analysis
+from matches.store.loading import MatchGoneError
 from tests.leaderboard.support import at, begin
 from tests.support.people import client_of, new_guest, sign_in
 from tests.support.play import finish_match, resign, start, step
@@ -21,6 +22,7 @@ from tests.support.tables import post_move, start_with_friends
 pytestmark = pytest.mark.django_db(transaction=True)
 
 WRITING_THE_HAND = "matches.models.StoredHand.save"
+ERASING = "matches.signals.player_leaving.send"
 
 
 def test_a_move_in_a_match_erased_meanwhile_is_told_so(member):
@@ -30,11 +32,17 @@ def test_a_move_in_a_match_erased_meanwhile_is_told_so(member):
     assert (response.status_code, "erased by its player" in response.text) == (404, True)
 
 
-@pytest.mark.parametrize("play", [lambda match: step(current_state(match.pk)), resign])
-def test_erasing_while_a_move_is_being_written_waits_its_turn(member, play):
+def test_erasing_while_a_result_is_being_written_waits_its_turn(member):
     match = begin(member).match
     with alongside(WRITING_THE_HAND, lambda: erase(member)):
-        play(match)
+        resign(match)
+    assert not Match.objects.exists()
+
+
+def test_a_move_written_while_erasing_waits_its_turn(member):
+    state = current_state(begin(member).match.pk)
+    with pytest.raises(MatchGoneError), alongside(ERASING, lambda: step(state)):
+        erase(member)
     assert not Match.objects.exists()
 
 
@@ -48,7 +56,7 @@ def test_signing_in_while_the_match_ends_takes_the_result_along(guest, member):
 @pytest.mark.parametrize("first", [0, 1])
 def test_a_match_goes_when_both_its_players_erase_their_data_at_once(first):
     _, guests = start_with_friends()
-    with alongside("matches.signals.player_leaving.send", lambda: erase(guests[1 - first])):
+    with alongside(ERASING, lambda: erase(guests[1 - first])):
         erase(guests[first])
     assert (Match.objects.count(), Player.objects.count()) == (0, 0)
 
