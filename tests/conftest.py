@@ -25,6 +25,16 @@ NOON = datetime(2026, 8, 12, 12, tzinfo=UTC)  # A month whose name differs in En
 pytest_plugins = ["tests.support.browser", "tests.support.people", "tests.support.processes"]
 
 
+@pytest.fixture
+def limit(settings):
+    """Changes some rate limits and keeps the rest, which views look for when first imported."""
+
+    def set_limit(**rates):
+        settings.ACCOUNT_RATE_LIMITS = settings.ACCOUNT_RATE_LIMITS | rates
+
+    return set_limit
+
+
 @pytest.fixture(autouse=True)
 def _forget_the_last_test():
     translation.deactivate()  # The language of its last request.

@@ -114,8 +114,8 @@ def test_an_email_is_confirmed_and_then_resets_the_password(client, inbox):
 
 
 @pytest.mark.parametrize("login", ["HOLDER", ADDRESS])
-def test_a_reset_ends_a_lock_out(client, inbox, settings, login):
-    settings.ACCOUNT_RATE_LIMITS = {"login_failed": "1/5m/key"}
+def test_a_reset_ends_a_lock_out(client, inbox, limit, login):
+    limit(login_failed="1/5m/key")
     user, details = holder(), {"login": login, "password": NEW_PASSWORD}
     assert [client.post("/accounts/login/", details).status_code for _ in "12"] == [200, 429]
     ask_for_reset(ADDRESS)

@@ -67,8 +67,8 @@ def test_wrong_details_sign_nobody_in(client, member, login, password):
     assert get_user(client).is_anonymous
 
 
-def test_respelling_a_name_earns_no_more_guesses(client, member, settings):
-    settings.ACCOUNT_RATE_LIMITS = {"login_failed": "2/5m/key"}
+def test_respelling_a_name_earns_no_more_guesses(client, member, limit):
+    limit(login_failed="2/5m/key")
     sign_in(client, "Ángela", "wrong")
     sign_in(client, "A\u0301ngela", "wrong")
     sign_in(client, "Á\uff4egela")
@@ -149,8 +149,8 @@ def test_a_suspended_account_is_told_so_and_not_signed_in(client):
 
 
 @pytest.mark.parametrize("login", ["ángela", "angela@example.com"])
-def test_a_password_set_by_the_operator_ends_a_lock_out(client, member, settings, login):
-    settings.ACCOUNT_RATE_LIMITS = {"login_failed": "1/5m/key"}
+def test_a_password_set_by_the_operator_ends_a_lock_out(client, member, limit, login):
+    limit(login_failed="1/5m/key")
     EmailAddress.objects.create(user=member.user, email="angela@example.com", verified=True)
     sign_in(client, login, "wrong")
     assert sign_in(client, login).status_code == 429

@@ -15,14 +15,6 @@ PROXY = "127.0.0.1"
 pytestmark = pytest.mark.django_db
 
 
-@pytest.fixture
-def limit(settings):
-    def set_limit(**rates):
-        settings.ACCOUNT_RATE_LIMITS = settings.ACCOUNT_RATE_LIMITS | rates
-
-    return set_limit
-
-
 def start(client=None, **meta):
     return (client or Client()).post("/matches/new/", START, **meta)
 

@@ -77,7 +77,7 @@ def test_of_many_who_add_at_once_one_succeeds_even_over_an_expired_value(clock):
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("has_redis", [False, True])
 def test_a_crowd_at_one_address_is_refused_only_past_its_limit(
-    request, settings, monkeypatch, has_redis
+    request, limit, monkeypatch, has_redis
 ):
     if has_redis:
         request.getfixturevalue("on_redis")
@@ -89,7 +89,7 @@ def test_a_crowd_at_one_address_is_refused_only_past_its_limit(
         return granted
 
     monkeypatch.setattr(backend, "add", noting)
-    settings.ACCOUNT_RATE_LIMITS = {"start_match": f"{CROWD - 1}/h/ip"}
+    limit(start_match=f"{CROWD - 1}/h/ip")
     assert sorted(all_at_once(start)) == [302] * (CROWD - 1) + [429]
     assert set(locks_granted) == {True}  # On a slow machine, a lock denied would become a 429.
 
@@ -102,9 +102,9 @@ def test_the_job_deletes_what_has_expired(clock):
 
 
 def test_limits_are_counted_in_redis_and_in_the_database_while_it_is_away(
-    settings, on_redis, redis_server
+    limit, on_redis, redis_server
 ):
-    settings.ACCOUNT_RATE_LIMITS = {"start_match": "2/h/ip"}
+    limit(start_match="2/h/ip")
     assert [start() for _ in range(3)] == [302, 302, 429]
 
     redis_server.stop()
