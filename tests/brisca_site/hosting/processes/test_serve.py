@@ -47,10 +47,12 @@ def test_serve_runs_everything_restarts_what_dies_and_takes_it_all_along_when_ki
         "the analysis worker to give way",
     )
 
-    web, *its_workers = running(server, "web")
+    web = running(server, "web")[0]
+    its_workers = web.children()  # From Python 3.14 they do not share its command line.
+    assert its_workers
     web.kill()
+    wait_until(lambda: "web died (signal 9); starting it again" in server.log)
     wait_until(lambda: all(map(is_gone, its_workers)) and server.is_healthy())
-    assert "web died (signal 9); starting it again" in server.log
     visitor.connection.close()
     assert Table.in_reply(visitor.get(match)) == before
 
