@@ -13,7 +13,7 @@ from benchmarks.drill import audit
 from benchmarks.drill.audit import require
 from benchmarks.rig.crowd import Crowd
 from benchmarks.rig.servers import Postgres, Redis, wait_until
-from benchmarks.rig.site import Process, Site
+from benchmarks.rig.site import Process, Site, kill_each
 from benchmarks.rig.visitor import Visitor
 from brisca_site.hosting.processes.preflight import release_database
 from leaderboard.models import Attempt, Day
@@ -49,8 +49,7 @@ def run_drill(site: Site, postgres: Postgres, redis: Redis, silent_smtp: socket.
 
 
 def kill_web(server: Process, crowd: Crowd) -> None:
-    for process in running(server, "web"):
-        process.kill()
+    kill_each(running(server, "web"))
     everyone_moves(crowd, "kill -9 of every web process")
 
 
@@ -58,8 +57,7 @@ def stop_postgres(
     server: Process, crowd: Crowd, postgres: Postgres, how: signal.Signals, what: str
 ) -> None:
     postgres.stop(how)
-    for process in running(server, "worker"):
-        process.kill()
+    kill_each(running(server, "worker"))
     time.sleep(OUTAGE_SECONDS)
     page = Visitor(server.port).get(crowd.acknowledged[-1].match)
     require(page.status == 503 and "Back in a moment" in page.text, f"{page.status}, not a 503")
@@ -113,8 +111,7 @@ def kill_closing_worker(server: Process, crowd: Crowd, day: Day) -> None:
     audit.make_due(day)
     close_days.delay()  # Only to spare the wait for beat, which alone must resume the work.
     wait_until(attempts.filter(settled=True).exists, "the worker to begin closing", seconds=120)
-    for process in running(server, "worker"):
-        process.kill()
+    kill_each(running(server, "worker"))
     killed_at, left = time.monotonic(), attempts.filter(settled=False).count()
     require(left, "the day was closed before the worker could be killed")
     everyone_moves(crowd, f"kill -9 of the worker with {left} attempts left to settle")
@@ -159,7 +156,7 @@ def require_no_long_wait(crowd: Crowd, since: float, seconds: float) -> None:
 
 
 def running(server: Process, command: str) -> list[psutil.Process]:
-    found = [process for process in server.descendants() if command in process.cmdline()]
+    found = server.running(command)
     require(found, f"no {command} process is running")
     return found
 

@@ -17,6 +17,12 @@ FROM_THE_CHECKOUT = (sys.executable, str(Path(__file__).resolve().parents[2] / "
 NOT_INHERITED = ("BRISCA_", "DJANGO_", "CELERY_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")
 
 
+def kill_each(processes: list[psutil.Process]) -> None:
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):  # It may have ended with its parent.
+            process.kill()
+
+
 class Process(subprocess.Popen[bytes]):
     log_path: Path
     port = 0
@@ -32,6 +38,13 @@ class Process(subprocess.Popen[bytes]):
     def descendants(self) -> list[psutil.Process]:
         return psutil.Process(self.pid).children(recursive=True) if self.poll() is None else []
 
+    def running(self, argument: str) -> list[psutil.Process]:
+        """Each child given this argument, then its own, which from Python 3.14 do not show it."""
+        children = [
+            each for each in psutil.Process(self.pid).children() if argument in each.cmdline()
+        ]
+        return [each for child in children for each in (child, *child.children(recursive=True))]
+
     def cpu_seconds(self) -> float:
         return sum(sum(process.cpu_times()[:2]) for process in self.descendants())
 
@@ -39,9 +52,7 @@ class Process(subprocess.Popen[bytes]):
         """kill -9 this process and those it started."""
         descendants = self.descendants()
         self.kill()
-        for process in descendants:
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
+        kill_each(descendants)
         self.wait()
 
     def is_healthy(self) -> bool:

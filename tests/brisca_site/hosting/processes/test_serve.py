@@ -7,6 +7,7 @@ from django.conf import settings
 from django.core.management import CommandError
 
 from benchmarks.rig.servers import free_port, is_listening
+from benchmarks.rig.site import kill_each
 from benchmarks.rig.visitor import Table, Visitor
 from brisca_site.hosting.addresses import hosts_on_the_network
 from brisca_site.hosting.processes import supervisor
@@ -15,10 +16,6 @@ from brisca_site.models import JobRecord
 from tests.support.processes import wait_until
 
 on_files = pytest.mark.parametrize("broker", ["files"])
-
-
-def running(server, word):
-    return [child for child in server.descendants() if word in child.cmdline()]
 
 
 def is_gone(process):
@@ -41,14 +38,13 @@ def test_serve_runs_everything_restarts_what_dies_and_takes_it_all_along_when_ki
     match = visitor.post("/matches/new/", game="brisca", players=2, level="hard").location
     before = Table.in_reply(visitor.get(match))
     wait_until(lambda: JobRecord.objects.count() == len(settings.JOBS), "the start-up sweep")
-    [analyst] = running(server, "--queue=analysis")
+    [analyst] = server.running("--queue=analysis")
     wait_until(
         lambda: analyst.nice() == psutil.Process().nice() + ANALYSIS_NICENESS,
         "the analysis worker to give way",
     )
 
-    web = running(server, "web")[0]
-    its_workers = web.children()  # From Python 3.14 they do not share its command line.
+    web, *its_workers = server.running("web")
     assert its_workers
     web.kill()
     wait_until(lambda: "web died (signal 9); starting it again" in server.log)
@@ -92,8 +88,7 @@ def test_a_web_process_killed_outright_leaves_no_worker_on_its_port(site):
 def test_children_that_die_while_the_database_is_away_come_back(new_site, postgres_server):
     server = new_site(DATABASE_URL=postgres_server.url).serve()
     postgres_server.stop()
-    for process in running(server, "web") + running(server, "worker"):
-        process.kill()
+    kill_each(server.running("web") + server.running("worker"))
     wait_until(lambda: server.log.count("starting it again") == 3 and is_listening(server.port))
     assert Visitor(server.port).get("/healthz").status == 503
     assert Visitor(server.port).get("/static/icons/logo.svg").status == 200
