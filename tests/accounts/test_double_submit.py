@@ -14,7 +14,7 @@ from tests.matches.live.test_invitation import open_table
 from tests.support.forms import button_on, press, twin_of
 from tests.support.people import PASSWORD, client_of, new_guest
 from tests.support.play import resign, start
-from tests.support.tables import all_at_once
+from tests.support.races import all_at_once
 
 pytestmark = pytest.mark.django_db
 

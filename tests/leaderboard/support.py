@@ -1,12 +1,10 @@
 """Shorthand for playing the daily challenge and reading its boards."""
 
 import random
-from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime
-from functools import lru_cache
-from threading import Barrier
+from functools import lru_cache, partial
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from benchmarks.boards.random_play import Played
@@ -17,6 +15,7 @@ from leaderboard.boards.ladder import Ladder
 from leaderboard.boards.periods import Period
 from leaderboard.models import Span
 from matches.models import Ending, StoredHand
+from tests.support.races import all_at_once
 
 TODAY = date(2026, 3, 11)  # A Wednesday.
 
@@ -87,16 +86,12 @@ def text_of(response):
 
 
 def at_once(*jobs):
-    """Run each job in a thread with a connection of its own; return results or exceptions."""
-    barrier = Barrier(len(jobs))
+    """Like `all_at_once`, with a job's exception in place of its result."""
 
-    def run(job):
-        barrier.wait()
+    def outcome(job):
         try:
             return job()
-        finally:
-            connection.close()
+        except Exception as error:
+            return error
 
-    with ThreadPoolExecutor(len(jobs)) as pool:
-        futures = [pool.submit(run, job) for job in jobs]
-    return [future.exception() or future.result() for future in futures]
+    return all_at_once([partial(outcome, job) for job in jobs])

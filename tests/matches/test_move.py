@@ -16,7 +16,8 @@ from matches.starting import Opening, Terms, start_against_computer
 from tests.support.hands import random_play
 from tests.support.people import client_of, new_guest
 from tests.support.play import finish_hand, finish_match, play_until, start
-from tests.support.tables import HTMX, all_at_once, offered, post_move, soup_of, start_stacked
+from tests.support.races import all_at_once
+from tests.support.tables import HTMX, offered, post_move, soup_of, start_stacked
 
 
 def stored():

@@ -1,13 +1,29 @@
-"""Making two things happen at once, in an order that the test chooses."""
+"""Making things happen at once, freely or in an order that the test chooses."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pkgutil import resolve_name
+from threading import Barrier
 from unittest.mock import patch
 
 from django.db import connection
 
 from benchmarks.rig.servers import wait_until
+
+
+def all_at_once(calls):
+    """Run each call in a thread with a connection of its own, and return their results."""
+    barrier = Barrier(len(calls))
+
+    def run(call):
+        barrier.wait()
+        try:
+            return call()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))
 
 
 @contextmanager

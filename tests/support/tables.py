@@ -1,10 +1,6 @@
 """Reading and driving the table page through the test client."""
 
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
-
 from bs4 import BeautifulSoup
-from django.db import connection
 
 from games.bots import Level
 from games.rules import Game, Variant
@@ -45,18 +41,3 @@ def start_with_friends(people=2, players=2, game=Game.BRISCOLA, **rules):
     seats = [Seat(number=n, player=guest, nickname=f"Friend{n}") for n, guest in enumerate(guests)]
     terms = Terms(occasion=Occasion.FRIENDS, help_allowed=False, seed="a seed")
     return start_match(Variant(game, players, **rules), seats, Level.EASY, terms), guests
-
-
-def all_at_once(calls):
-    """Run each call in a thread with a connection of its own, and return their results."""
-    barrier = Barrier(len(calls))
-
-    def run(call):
-        barrier.wait()
-        try:
-            return call()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(run, calls))

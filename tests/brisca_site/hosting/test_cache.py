@@ -1,34 +1,18 @@
-from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
-from threading import Barrier
 
 import pytest
 from django.core.cache import cache, caches
-from django.db import connection
 from django.test import Client
 from redis import Redis
 
 from accounts.sessions import SessionStore
 from brisca_site.hosting.cache import SESSION_COPY_SECONDS, RedisOrDatabaseCache
 from brisca_site.tasks import clear_cache
+from tests.support.races import all_at_once
 
 pytestmark = pytest.mark.django_db
 
 CROWD = 8
-
-
-def all_at_once(action):
-    barrier = Barrier(CROWD)
-
-    def act(_):
-        barrier.wait()
-        try:
-            return action()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(CROWD) as pool:
-        return list(pool.map(act, range(CROWD)))
 
 
 def start():
@@ -70,7 +54,7 @@ def test_add_yields_to_a_value_until_it_expires_and_set_never_does(clock):
 @pytest.mark.django_db(transaction=True)
 def test_of_many_who_add_at_once_one_succeeds_even_over_an_expired_value(clock):
     for _ in range(5):
-        assert all_at_once(lambda: cache.add("turn", True, timeout=10)).count(True) == 1
+        assert all_at_once([lambda: cache.add("turn", True, timeout=10)] * CROWD).count(True) == 1
         clock.shift(11)
 
 
@@ -90,7 +74,7 @@ def test_a_crowd_at_one_address_is_refused_only_past_its_limit(
 
     monkeypatch.setattr(backend, "add", noting)
     limit(start_match=f"{CROWD - 1}/h/ip")
-    assert sorted(all_at_once(start)) == [302] * (CROWD - 1) + [429]
+    assert sorted(all_at_once([start] * CROWD)) == [302] * (CROWD - 1) + [429]
     assert set(locks_granted) == {True}  # On a slow machine, a lock denied would become a 429.
 
 

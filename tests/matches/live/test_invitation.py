@@ -10,7 +10,8 @@ from matches.live.tasks import sweep_tables
 from matches.models import Match
 from tests.support.people import PASSWORD, client_of, new_guest
 from tests.support.play import resign
-from tests.support.tables import HTMX, all_at_once, soup_of, start_with_friends
+from tests.support.races import all_at_once
+from tests.support.tables import HTMX, soup_of, start_with_friends
 
 pytestmark = pytest.mark.django_db
 

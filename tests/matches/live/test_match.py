@@ -7,7 +7,8 @@ from django.test import Client
 from matches.moves import current_state
 from tests.support.people import client_of
 from tests.support.play import finish_hand, resign, start, step
-from tests.support.tables import HTMX, all_at_once, offered, post_move, soup_of, start_with_friends
+from tests.support.races import all_at_once
+from tests.support.tables import HTMX, offered, post_move, soup_of, start_with_friends
 
 pytestmark = pytest.mark.django_db
 
