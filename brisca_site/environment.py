@@ -13,7 +13,8 @@ from typing import Any, TypeVar
 from urllib.parse import SplitResult, urlsplit
 
 import environ
-from django.core.exceptions import ImproperlyConfigured
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.core.validators import EmailValidator
 
 T = TypeVar("T")
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
@@ -112,6 +113,14 @@ def smtp(text: str) -> dict[str, Any]:
 def sender(text: str) -> str:
     if "@" not in parseaddr(text)[1] or not text.isprintable():
         raise ValueError("must be an email address")
+    return text
+
+
+def address(text: str) -> str:
+    try:
+        EmailValidator(message="")(text)
+    except ValidationError:
+        raise ValueError("must be an email address, such as help@brisca.example") from None
     return text
 
 

@@ -80,6 +80,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context_processors.mail",
+                "accounts.context_processors.operator",
             ],
             "builtins": ["accounts.templatetags.form_tokens"],
         },
@@ -87,12 +88,17 @@ TEMPLATES = [
 ]
 
 # What higher apps add to a match's result: see `matches.panels`.
-RESULT_PANELS = {"daily": "leaderboard.panels.PLACING"}
+RESULT_PANELS = {"daily": "leaderboard.panels.AGAINST_PAR"}
 RESULT_ACTIONS = [
-    "leaderboard.panels.OTHER_LEVELS",
+    "leaderboard.panels.OTHER_CHALLENGES",
     "matches.live.rematches.BUTTON",
     "matches.review.retrying.BUTTONS",
 ]
+
+# Whose site it is, for a player who is told to ask.
+
+OPERATOR = env.read("BRISCA_OPERATOR", str, "")
+CONTACT = env.read("BRISCA_CONTACT", env.address, "")
 
 # Address and security
 
@@ -284,6 +290,7 @@ ACCOUNT_RATE_LIMITS = {
     "hint": "60/m/key,1200/m/ip",
     "analysis": "10/m/key,200/m/ip",
     "export": "5/m/key,100/m/ip",
+    "challenge": "10/m/key,100/m/ip",
     "league": "30/m/key,300/m/ip",
     "password_check": "5/m/key,100/m/ip",
     "preferences": "60/m/key,600/m/ip",

@@ -1,1 +1,1 @@
-"""The daily challenge, its boards and leagues."""
+"""The daily challenge and challenges by link, with par, boards and leagues."""

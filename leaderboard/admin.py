@@ -1,4 +1,4 @@
-"""For staff: look up days and attempts, and hide a player from the boards."""
+"""For staff: look up days, attempts and foresight, and hide a player from the boards."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from accounts.models import Player
 from accounts.names import fold
 from leaderboard import closing
 from leaderboard.boards import hiding
-from leaderboard.models import Attempt, Day, HiddenPlayer
+from leaderboard.models import Attempt, Day, HiddenPlayer, RecentDraws
 
 
 class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -44,6 +44,7 @@ class AttemptAdmin(FoldedSearchAdmin, ReadOnlyAdmin):
     list_display = ["id", "player", "challenge", "score", "finished_at", "ranked", "fault"]
     list_filter = [
         ("challenge__day__date", admin.DateFieldListFilter),
+        "challenge__game",
         "challenge__level",
         "ranked",
         "settled",
@@ -71,6 +72,42 @@ class AttemptAdmin(FoldedSearchAdmin, ReadOnlyAdmin):
 
     def has_replay_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("leaderboard.change_attempt")
+
+
+@admin.register(RecentDraws)
+class ForesightAdmin(FoldedSearchAdmin, ReadOnlyAdmin):
+    """The highest first. Honest play is near 0, and from 5 a player is hidden."""
+
+    list_display = ["player", "foresight", "attempts_counted", "is_hidden"]
+    list_display_links = None
+    list_select_related = ["player__user", "player__hidden"]
+    search_fields = ["player__user__folded_name"]
+    ordering = ["-z"]
+    show_full_result_count = False
+    actions = ["restore"]
+
+    @admin.display(description="z", ordering="z")
+    def foresight(self, draws: RecentDraws) -> str:
+        return f"{draws.z:+.2f}"
+
+    @admin.display(description="attempts")
+    def attempts_counted(self, draws: RecentDraws) -> int:
+        return len(draws.attempts)
+
+    @admin.display(description="hidden", boolean=True)
+    def is_hidden(self, draws: RecentDraws) -> bool:
+        return hasattr(draws.player, "hidden")
+
+    @admin.action(description="Restore these players to the boards", permissions=["restore"])
+    def restore(self, request: HttpRequest, chosen: QuerySet[RecentDraws]) -> None:
+        hidden = HiddenPlayer.objects.filter(player__in=chosen.values("player"))
+        self.log_deletions(request, hidden)
+        for each in hidden:
+            hiding.show(each.player)
+        self.message_user(request, f"Players restored: {len(hidden)}.")
+
+    def has_restore_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("leaderboard.delete_hiddenplayer")
 
 
 class HideByNameForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -1,6 +1,7 @@
 """An attempt's life up to the close: starting, finishing, and changing hands at sign-in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
@@ -8,38 +9,48 @@ from django.db.models import QuerySet
 from accounts.models import Player
 from games.bots import Level
 from games.rules import Standing
+from leaderboard import days
 from leaderboard.boards import posting
+from leaderboard.contests import Contest
 from leaderboard.models import Attempt, Challenge, Day
-from leaderboard.models.days import VARIANT
 from matches import store
-from matches.models import Match, Occasion
-from matches.starting import Terms, start_against_computer
+from matches.models import Match, Occasion, Seat
+from matches.starting import Terms, start_match
 
 BATCH = 500
 PANEL = "daily"
+CHANGING = ["player", "ranked", "score", "points", "conceded", "finished_at", "settled", "fault"]
 
 
-def start_or_resume(player: Player, challenge: Challenge) -> Attempt:
+def terms_of(challenge: Challenge) -> Terms:
+    return Terms(
+        occasion=Occasion.DAILY if challenge.day_id else Occasion.LINK,
+        seed=challenge.seed,
+        book=challenge.book,
+        help_allowed=False,
+        scored=True,
+        panel=PANEL,
+        closes_at=challenge.closes_at,
+        private_until=challenge.closes_at,
+    )
+
+
+def start_or_resume(
+    player: Player, challenge: Challenge, admit: Callable[[Attempt], object] | None = None
+) -> Attempt:
+    """`admit` is given a new attempt in the transaction that stores it, and may refuse it."""
     own = player.attempts.filter(challenge=challenge)
     if attempt := own.first():
         return attempt
 
     def enter(match: Match) -> None:
-        player.attempts.create(challenge=challenge, match=match, ranked=bool(player.user_id))
+        is_ranked = bool(player.user_id and challenge.day_id)
+        attempt = player.attempts.create(challenge=challenge, match=match, ranked=is_ranked)
+        if admit:
+            admit(attempt)
 
-    terms = Terms(
-        occasion=Occasion.DAILY,
-        seed=challenge.seed,
-        book=challenge.book,
-        help_allowed=False,
-        panel=PANEL,
-        closes_at=challenge.day.closes_at,
-        private_until=challenge.day.closes_at,
-    )
     try:
-        match = start_against_computer(
-            player, VARIANT, Level(challenge.level), terms, on_created=enter
-        )
+        match = _start(player, challenge, terms_of(challenge), enter)
     except IntegrityError:  # Another click or tab was first, and this match is rolled back.
         if attempt := own.first():
             return attempt
@@ -49,14 +60,25 @@ def start_or_resume(player: Player, challenge: Challenge) -> Attempt:
 
 def start_practice(player: Player, challenge: Challenge) -> Match:
     """A closed day's deals, with hints. It has no attempt, so it cannot reach a board."""
-    terms = Terms(
+    terms = replace(
+        terms_of(challenge),
         occasion=Occasion.PRACTICE,
-        seed=challenge.seed,
-        book=challenge.book,
+        help_allowed=True,
         counts=False,
-        panel=PANEL,
+        closes_at=None,
+        private_until=None,
     )
-    return start_against_computer(player, VARIANT, Level(challenge.level), terms)
+    return _start(player, challenge, terms)
+
+
+def _start(
+    player: Player,
+    challenge: Challenge,
+    terms: Terms,
+    on_created: Callable[[Match], object] | None = None,
+) -> Match:
+    people, variant = [Seat(number=0, player=player)], challenge.contest.variant
+    return start_match(variant, people, Level(challenge.level), terms, on_created=on_created)
 
 
 def record_result(match: Match) -> None:
@@ -68,47 +90,52 @@ def record_result(match: Match) -> None:
 
 
 def is_being_counted(challenge: Challenge) -> bool:
-    """Whether its day has closed on attempts that have yet to be scored."""
-    return challenge.day.is_closed and _unfinished(challenge).exists()
+    """Whether it has closed on attempts that have yet to be scored."""
+    return challenge.is_closed and _unfinished(challenge).exists()
 
 
-def score_abandoned(day: Day, level: str, visitor: Player | None) -> bool:
-    """Score a closed day's unfinished attempts as resigned, so that its board needs no job.
+def score_abandoned_on(day: Day, contest: Contest, visitor: Player | None) -> bool:
+    challenge = day.is_closed and not day.settled_at and days.find_challenge(day, contest)
+    return score_abandoned(challenge, visitor) if challenge else False
+
+
+def score_abandoned(challenge: Challenge, visitor: Player | None) -> bool:
+    """Score a closed challenge's unfinished attempts as resigned, so that its board needs no job.
 
     A page waits for this, so it does the visitor's own and one batch. True if any are left.
     """
-    if not day.is_closed or day.settled_at:
+    if not is_being_counted(challenge):
         return False
-    unfinished = _unfinished(day.challenges.filter(level=level).first())
-    if not unfinished.exists():
-        return False
+    unfinished = _unfinished(challenge)
     if visitor is not None:
-        _resign(unfinished.filter(player=visitor), day)
-    _resign(unfinished, day, skip_locked=True)
+        _resign(unfinished.filter(player=visitor), challenge)
+    _resign(unfinished, challenge, skip_locked=True)
     return unfinished.exists()
 
 
 def score_all_abandoned(challenge: Challenge) -> None:
     while (unfinished := _unfinished(challenge)).exists():
-        _resign(unfinished, challenge.day)
+        _resign(unfinished, challenge)
 
 
-def _unfinished(challenge: Challenge | None) -> QuerySet[Attempt]:
+def _unfinished(challenge: Challenge) -> QuerySet[Attempt]:
     return Attempt.objects.filter(challenge=challenge, finished_at__isnull=True)
 
 
 @transaction.atomic
-def _resign(unfinished: QuerySet[Attempt], day: Day, *, skip_locked: bool = False) -> None:
+def _resign(
+    unfinished: QuerySet[Attempt], challenge: Challenge, *, skip_locked: bool = False
+) -> None:
     """The first batch of these."""
     held = unfinished.select_for_update(no_key=True, skip_locked=skip_locked).order_by("pk")
     attempts = list(held.prefetch_related("challenge__day")[:BATCH])
     matches = Match.objects.filter(pk__in=[attempt.match_id for attempt in attempts])
-    points = dict(matches.values_list("pk", "points"))
+    points, variant = dict(matches.values_list("pk", "points")), challenge.contest.variant
     for attempt in attempts:
         try:
-            attempt.set_result(Standing(VARIANT, points[attempt.match_id], 0), day.closes_at)
+            attempt.set_result(Standing(variant, points[attempt.match_id], 0), challenge.closes_at)
         except (LookupError, TypeError):  # A damaged cache. Settling goes by the moves.
-            attempt.set_result(Standing(VARIANT, resigned=0), day.closes_at)
+            attempt.set_result(Standing(variant, resigned=0), challenge.closes_at)
     save_results(attempts)
 
 
@@ -119,13 +146,13 @@ def save_results(attempts: Sequence[Attempt]) -> None:
         attempts,
         update_conflicts=True,
         unique_fields=["id"],
-        update_fields=["player", "ranked", "score", "points", "finished_at", "settled", "fault"],
+        update_fields=CHANGING,
     )
     posting.post_results(attempts)
 
 
 def claim(guest: Player, player: Player) -> None:
-    """Give a guest's attempts to their account. All count for the streak; open days' rank."""
+    """Give a guest's attempts to their account. Those at a day that is still open rank."""
     if not guest.attempts.exists():
         return
     # The account's own attempt stands. The guest's match goes on as practice, unless it is over:
@@ -135,5 +162,6 @@ def claim(guest: Player, player: Player) -> None:
     second.delete()
     attempts = posting.locked(guest.attempts.all())
     for attempt in attempts:
-        attempt.player, attempt.ranked = player, not attempt.challenge.day.is_closed
+        day = attempt.challenge.day
+        attempt.player, attempt.ranked = player, day is not None and not day.is_closed
     save_results(attempts)

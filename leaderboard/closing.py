@@ -1,4 +1,4 @@
-"""Settling the days that have closed.
+"""Settling the days and the links that have closed.
 
 Work is done in batches. Each is one transaction that marks its attempts settled and adds them
 to the totals, so a run may be repeated, doubled or killed at any point and none counts twice.
@@ -14,14 +14,13 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.rules import Standing
-from leaderboard import attempts, days
+from leaderboard import attempts, days, previewing
 from leaderboard.boards import posting
 from leaderboard.boards.periods import Period
 from leaderboard.leagues import months
-from leaderboard.models import Attempt, Challenge, Day, Span
-from leaderboard.models.days import FAULT_LENGTH
-from leaderboard.replaying import StoredMoves, replay
+from leaderboard.models import Attempt, Challenge, Day, Link, Span
+from leaderboard.models.results import FAULT_LENGTH
+from leaderboard.replaying import Replayed, StoredMoves, replay
 from matches.models import Match, StoredHand
 from matches.moves import current_state
 
@@ -42,13 +41,19 @@ def close_day(day: Day) -> None:
     for challenge in challenges:
         attempts.score_all_abandoned(challenge)
     for challenge in challenges:
-        waiting = challenge.attempts.filter(settled=False).order_by("pk")
-        while batch := dict(waiting.values_list("pk", "match")[:BATCH]):
-            _write(_replay_all(challenge, batch))
+        _settle(challenge)
+    previewing.hide_previewers()
     month = Period.around(day.date, Span.MONTH)
     if day.date == month.last:
         months.settle(month)
     Day.objects.filter(pk=day.pk, settled_at__isnull=True).update(settled_at=timezone.now())
+
+
+def close_due_links() -> None:
+    due = Link.objects.filter(settled=False, closes_at__lte=timezone.now())
+    for link in due.select_related("challenge"):
+        _settle(link.challenge)
+        due.filter(pk=link.pk).update(settled=True)
 
 
 def replay_again(faulty: QuerySet[Attempt]) -> int:
@@ -62,8 +67,14 @@ def replay_again(faulty: QuerySet[Attempt]) -> int:
     return len(chosen)
 
 
-def _replay_all(challenge: Challenge, batch: dict[int, UUID]) -> dict[int, Standing | Exception]:
-    """By attempt: its standing, or what is wrong with it. No lock is held meanwhile."""
+def _settle(challenge: Challenge) -> None:
+    waiting = challenge.attempts.filter(settled=False).order_by("pk")
+    while batch := dict(waiting.values_list("pk", "match")[:BATCH]):
+        _write(_replay_all(challenge, batch))
+
+
+def _replay_all(challenge: Challenge, batch: dict[int, UUID]) -> dict[int, Replayed | Exception]:
+    """By attempt: what its moves came to, or what is wrong with it. No lock is held meanwhile."""
     match_ids = list(batch.values())
     faults: dict[UUID, Exception] = {}
     in_play = Match.objects.filter(pk__in=match_ids, ended_at__isnull=True)
@@ -74,10 +85,10 @@ def _replay_all(challenge: Challenge, batch: dict[int, UUID]) -> dict[int, Stand
             faults[match_id] = _fault(error)
 
     hands = _hands_of(match_ids)
-    outcomes: dict[int, Standing | Exception] = {}
+    outcomes: dict[int, Replayed | Exception] = {}
     for attempt_id, match_id in batch.items():
         try:
-            outcomes[attempt_id] = faults.get(match_id) or replay(challenge.seed, hands[match_id])
+            outcomes[attempt_id] = faults.get(match_id) or replay(challenge, hands[match_id])
         except Exception as error:
             outcomes[attempt_id] = _fault(error)
     return outcomes
@@ -98,9 +109,10 @@ def _fault(error: Exception) -> Exception:
 
 
 @transaction.atomic
-def _write(outcomes: dict[int, Standing | Exception]) -> None:
+def _write(outcomes: dict[int, Replayed | Exception]) -> None:
     # Whatever another run has settled since we read it, or its player has erased, drops out.
     batch = posting.locked(Attempt.objects.filter(pk__in=outcomes, settled=False))
+    draws = {}
     for attempt in batch:
         outcome, attempt.settled, attempt.fault = outcomes[attempt.pk], True, ""
         if isinstance(outcome, Exception):
@@ -108,6 +120,9 @@ def _write(outcomes: dict[int, Standing | Exception]) -> None:
             message = "Match %s cannot be replayed, so it is left unranked"
             logger.error(message, attempt.match_id, exc_info=outcome)
         else:
-            attempt.set_result(outcome, attempt.finished_at or attempt.challenge.day.closes_at)
+            attempt.set_result(outcome.standing, attempt.finished_at or attempt.challenge.closes_at)
+            if attempt.ranked:
+                draws[attempt.player_id] = outcome.foresight
     attempts.save_results(batch)
     posting.add_to_totals(batch)
+    previewing.add_draws(draws)

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from games.bots import Level
 from leaderboard import clock
+from leaderboard.contests import CONTESTS, Contest
 from leaderboard.models import Challenge, Day
 
 DAYS_AHEAD = 7
@@ -43,7 +43,7 @@ def begin_today() -> Day:
 
 def prepare_ahead() -> None:
     first = begin_today().date
-    _store([_unsaved(first + timedelta(days=ahead)) for ahead in range(1, DAYS_AHEAD + 1)])
+    _store([_unsaved(first + timedelta(days=ahead)) for ahead in range(DAYS_AHEAD + 1)])
 
 
 def past_day(on: date) -> Day | None:
@@ -52,8 +52,20 @@ def past_day(on: date) -> Day | None:
     return stored or (_unsaved(on) if on >= first_date() else None)
 
 
-def challenge_of(day: Day, level: Level) -> Challenge:
-    return day.challenges.get(level=level)
+def challenge_of(day: Day, contest: Contest) -> Challenge:
+    """Of a stored day. One from before Brisca had a daily gets those deals here."""
+    return day.challenges.get_or_create(**contest._asdict())[0]
+
+
+def find_challenge(day: Day, contest: Contest) -> Challenge | None:
+    """None while its deals have not been drawn."""
+    challenges = Challenge.objects.filter(day=day.date, **contest._asdict())
+    return challenges.select_related("day", "par").first()
+
+
+def number_of(on: date) -> int:
+    """The site's first day is 1."""
+    return (on - first_date()).days + 1
 
 
 def first_date() -> date:
@@ -81,5 +93,5 @@ def _unsaved(on: date) -> Day:
 def _store(days: Sequence[Day]) -> None:
     """The first seeds stored for a day stand, whoever else draws some at the same time."""
     Day.objects.bulk_create(days, ignore_conflicts=True)
-    challenges = [Challenge(day=day, level=level) for day in days for level in Level]
+    challenges = [Challenge(day=day, **contest._asdict()) for day in days for contest in CONTESTS]
     Challenge.objects.bulk_create(challenges, ignore_conflicts=True)

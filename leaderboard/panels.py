@@ -1,38 +1,51 @@
-"""What the daily challenge adds to the result of an attempt or a practice."""
+"""The result of an attempt or a practice: beside par, and on its board."""
+
+from datetime import date
 
 from django.http import HttpRequest
 
-from accounts.players import is_requester
 from leaderboard import attempts, results
 from leaderboard.boards.ladder import Ladder
 from leaderboard.boards.periods import Period
 from leaderboard.models import Attempt, Challenge
-from leaderboard.models.days import score_of
+from leaderboard.par.lines import first_parting_url
+from leaderboard.par.playing import par_of
+from leaderboard.par.verdicts import AgainstPar
 from matches.models import Match
 from matches.panels import Context, Panel
 
 
-def _placing(request: HttpRequest, match: Match) -> Context:
-    challenge = Challenge.objects.select_related("day").filter(seed=match.seed).first()
+def _against_par(request: HttpRequest, match: Match) -> Context:
+    challenges = Challenge.objects.select_related("day", "link", "par")
+    challenge = challenges.filter(seed=match.seed).first()
     if challenge is None:
         return {}
-    shown = {
-        "is_counting": attempts.is_being_counted(challenge),
-        "board_url": results.board_url(challenge.level, challenge.day_id),
-    }
-    related = Attempt.objects.select_related("challenge__day", "entry", "player")
-    attempt = related.filter(match=match).first()
-    ladder = Ladder.read(challenge.level, Period.around(challenge.day_id))
+    attempt = challenge.attempts.select_related("entry").filter(match=match).first()
+    own, par = attempt or Attempt(), par_of(challenge)
     if attempt is None:
-        placing = ladder.placing(score_of(match.standing), is_listed=False)
-        return shown | {"unranked": placing, "is_practice": not match.counts}
-    if not is_requester(request, attempt.player):
+        own.set_standing(match.standing)
+    shown = {
+        "challenge": challenge,
+        "attempt": attempt,
+        "against": AgainstPar(own, par),
+        "lines_url": first_parting_url(match, par),
+    }
+    if challenge.day_id is None:
         return shown
-    return shown | {
-        "result": results.AttemptResult.of(attempt, ladder),
-        "back": match.get_absolute_url(),
+    return shown | _on_the_board(challenge, challenge.day_id, own)
+
+
+def _on_the_board(challenge: Challenge, day: date, own: Attempt) -> Context:
+    ladder = Ladder.read(challenge.contest, Period.around(day))
+    result = results.AttemptResult.of(own, ladder)
+    return {
+        "is_counting": attempts.is_being_counted(challenge),
+        "result": result,
+        "placing": result.placing if result else ladder.placing(own.mark),
     }
 
 
-PLACING = Panel("leaderboard/parts/result.html", _placing, "leaderboard/parts/result_head.html")
-OTHER_LEVELS = Panel("leaderboard/parts/other_levels.html")
+AGAINST_PAR = Panel(
+    "leaderboard/parts/result.html", _against_par, "leaderboard/parts/result_head.html"
+)
+OTHER_CHALLENGES = Panel("leaderboard/parts/other_challenges.html")

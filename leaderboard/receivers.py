@@ -8,6 +8,7 @@ from accounts.models import Player
 from leaderboard import attempts
 from leaderboard.boards import hiding
 from leaderboard.leagues import membership
+from leaderboard.links import entering
 from matches.signals import match_ended, player_leaving, seats_handed_over
 from matches.state import MatchState
 
@@ -23,7 +24,8 @@ def move_attempts_to_account(guest: Player, player: Player, **kwargs: Any) -> No
 
 
 @receiver(player_leaving)
-def leave_boards_and_leagues(player: Player, **kwargs: Any) -> None:
+def leave_links_boards_and_leagues(player: Player, **kwargs: Any) -> None:
+    entering.forget(player)
     if player.user_id is not None:  # A guest is in neither.
         hiding.forget(player)
         membership.leave_all(player)

@@ -1,17 +1,20 @@
-"""A player's run of days, and their calendar. A card played counts, whatever the score or level."""
+"""A player's run of days, and their calendar. A card played counts, whatever the score or game."""
 
 from calendar import Calendar
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
+from typing import NamedTuple
 
-from django.db.models import Max
+from django.db.models import Exists, OuterRef, Q
 
-from accounts.models import Player
 from leaderboard.clock import ONE_DAY
+from leaderboard.models import Attempt
+from matches.models import StoredHand
 
-COMPUTERS_LEAD = 1  # The most moves that an attempt can have without a card of the player's.
+BEFORE_A_CARD = 3  # The most moves before the player's first card: two swaps and a lead.
+TWO_CARDS = "[oceb].*[oceb]"  # Among a hand's moves. One of them must be the player's.
 
 
 @dataclass(frozen=True)
@@ -21,10 +24,15 @@ class Streaks:
     days_played: int
 
 
+class Best(NamedTuple):
+    score: int
+    game: str
+
+
 @dataclass(frozen=True)
 class Square:
     date: date
-    best_score: int | None  # None if the day was not played.
+    best: Best | None  # None if the day was not played.
 
 
 @dataclass(frozen=True)
@@ -33,9 +41,16 @@ class Month:
     weeks: list[list[Square | None]]
 
 
-def best_scores(player: Player) -> dict[date, int]:
-    played = player.attempts.filter(match__ply__gt=COMPUTERS_LEAD)
-    return dict(played.values_list("challenge__day").annotate(Max("score")))
+def best_scores(player_id: int) -> dict[date, Best]:
+    daily = Attempt.objects.filter(player=player_id, challenge__day__isnull=False)
+    first_trick = StoredHand.objects.filter(match=OuterRef("match"), moves__regex=TWO_CARDS)
+    played = daily.filter(Q(match__ply__gt=BEFORE_A_CARD) | Exists(first_trick)).order_by("score")
+    rows = played.values_list("challenge__day", "score", "challenge__game")
+    return {day: Best(score, game) for day, score, game in rows}
+
+
+def streak_on(day: date, player_id: int) -> int:
+    return streaks([played for played in best_scores(player_id) if played <= day], day).current
 
 
 def streaks(played: Collection[date], today: date) -> Streaks:
@@ -47,7 +62,7 @@ def streaks(played: Collection[date], today: date) -> Streaks:
     return Streaks(runs[-1] if is_alive else 0, max(runs, default=0), len(played))
 
 
-def calendar(scores: dict[date, int], today: date, months: int) -> list[Month]:
+def calendar(scores: dict[date, Best], today: date, months: int) -> list[Month]:
     """The last few months, this one last."""
     starts = [today.replace(day=1)]
     while len(starts) < months:
@@ -55,7 +70,7 @@ def calendar(scores: dict[date, int], today: date, months: int) -> list[Month]:
     return [_month(start, scores) for start in starts]
 
 
-def _month(start: date, scores: dict[date, int]) -> Month:
+def _month(start: date, scores: dict[date, Best]) -> Month:
     weeks = [
         [Square(day, scores.get(day)) if day.month == start.month else None for day in week]
         for week in Calendar().monthdatescalendar(start.year, start.month)

@@ -31,7 +31,7 @@ def take_seat(request: HttpRequest, match_id: UUID) -> tuple[MatchState, Seat]:
 
 def _why_hidden(match: Match) -> str:
     if match.is_private:
-        return _("Others are still playing these cards. It opens once its day has closed.")
+        return _("Others are still playing these cards. It opens once their challenge has closed.")
     return _(
         "It is still being played, and only those seated can see the table. "
         "This link will show the result when it is over."

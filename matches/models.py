@@ -11,7 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.names import GAME_NAMES, LEVEL_NAMES
-from games.rules import Card, Game, Hand, Standing, Variant, parse_move
+from games.rules import Card, Game, Hand, Score, Standing, Variant, parse_move
+from games.rules.score import match_score
 from games.rules.shuffle import fingerprint
 
 GAME_CHOICES = [(game.value, name) for game, name in GAME_NAMES.items()]
@@ -25,6 +26,7 @@ class Occasion(models.TextChoices):
     CASUAL = "casual", _("Against the computer")
     FRIENDS = "friends", _("With friends")
     DAILY = "daily", _("Daily challenge")
+    LINK = "link", _("Challenge by link")
     PRACTICE = "practice", _("Practice")
     RETRY = "retry", _("Second try")
 
@@ -61,6 +63,7 @@ class Match(VariantModel):
     book = models.CharField(max_length=40, blank=True)
     help_allowed = models.BooleanField()
     counts = models.BooleanField(default=True)
+    scored = models.BooleanField(default=False)
     panel = models.CharField(max_length=16, blank=True)
     original = models.UUIDField(null=True, blank=True)  # No foreign key: it may be deleted first.
     closes_at = models.DateTimeField(null=True, blank=True)
@@ -87,6 +90,11 @@ class Match(VariantModel):
     @property
     def standing(self) -> Standing:
         return Standing(self.variant, self.points, self.resigned)
+
+    def score_of(self, side: int) -> Score | None:
+        """None until it is over, and for a match that earns no score."""
+        has_score = self.is_over and (self.scored or self.variant.is_scored)
+        return match_score(self.standing, side) if has_score else None
 
     @property
     def is_over(self) -> bool:

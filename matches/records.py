@@ -3,7 +3,6 @@
 from typing import Any
 
 from games.formats.records import RECORD_FORMAT
-from games.rules import briscola_score
 from matches.models import Match, StoredHand
 
 
@@ -14,7 +13,7 @@ def played_out(match: Match) -> list[StoredHand]:
 
 
 def match_record(match: Match) -> dict[str, Any]:
-    score = briscola_score(match.standing)
+    score = match.score_of(0)
     result = {
         "hands": list(match.standing.hands_won),
         "score": score.total if score else None,

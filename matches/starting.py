@@ -21,7 +21,8 @@ class Terms:
     book: str = ""  # Matches that name one book get the same replies to the same moves.
     help_allowed: bool = True  # Hints and auto-play.
     counts: bool = True  # In its players' results, as cards that could be known beforehand do not.
-    panel: str = ""  # What is shown under the result: a key of the setting RESULT_PANELS.
+    scored: bool = False  # It earns a score, as otherwise only Briscola does.
+    panel: str = ""  # What tells its result: a key of the setting RESULT_PANELS.
     original: UUID | None = None  # The match whose position it takes up.
     closes_at: datetime | None = None  # Unfinished then, whoever left first has resigned.
     private_until: datetime | None = None  # Until then only those seated may see it.
@@ -42,10 +43,9 @@ def start_against_computer(
     level: Level,
     terms: Terms | None = None,
     opening: Opening | None = None,
-    on_created: Callable[[Match], object] | None = None,
 ) -> Match:
     people = [Seat(number=0, player=player)]
-    return start_match(variant, people, level, terms or Terms(), opening, on_created)
+    return start_match(variant, people, level, terms or Terms(), opening)
 
 
 def play_again(player: Player, match: Match) -> Match:
@@ -58,6 +58,7 @@ def play_again(player: Player, match: Match) -> Match:
         seed=match.seed,
         book=match.book,
         counts=False,
+        scored=match.scored,
         panel=match.panel,
         original=match.original,
     )
@@ -77,10 +78,23 @@ def start_match(
     opening: Opening | None = None,
     on_created: Callable[[Match], object] | None = None,
 ) -> Match:
-    """Seat these people, give the other seats to computers, deal, and let a computer lead.
+    """Deal, let a computer lead, and store the match.
 
-    `on_created` runs in the transaction that stores the match, once the thinking is done.
+    `on_created` runs in the transaction that stores it, once the thinking is done.
     """
+    state = deal_match(variant, people, level, terms, opening)
+    store.create(state, on_created)
+    return state.match
+
+
+def deal_match(
+    variant: Variant,
+    people: Sequence[Seat],
+    level: Level,
+    terms: Terms,
+    opening: Opening | None = None,
+) -> MatchState:
+    """Seat these people, give the other seats to computers, and deal. Nothing is stored."""
     has_computers = len(people) < variant.players
     match = Match(level=level if has_computers else "", **asdict(variant), **asdict(terms))
     taken = {seat.number: seat for seat in people}
@@ -95,8 +109,7 @@ def start_match(
     state = MatchState.dealt(match, seats, opening.deck, opening.leader)
     for move in opening.moves:
         state.play(move, Assist.GIVEN)
-    store.create(state, on_created)
-    return match
+    return state
 
 
 def _computer(number: int, level: Level, partners_a_person: bool) -> Seat:

@@ -4,7 +4,6 @@ from django.db.models import F
 from django.db.models.functions import Greatest
 
 from accounts.models import Player
-from games.rules import briscola_score
 from matches.models import Tally
 from matches.state import MatchState
 
@@ -16,7 +15,7 @@ def count_result(state: MatchState) -> None:
     level = "" if len(state.people) > 1 else match.level
     for seat in state.people:
         if seat.player is not None:
-            score = briscola_score(match.standing, seat.side)
+            score = match.score_of(seat.side)
             result = Tally(game=match.game, players=match.players, level=level, played=1)
             result.won, result.best_score = int(bool(seat.won)), score.total if score else 0
             add_to_tally(seat.player, result)

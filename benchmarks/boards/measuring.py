@@ -99,11 +99,12 @@ def true_rows(board: Board, page: int) -> list[tuple[int, ...]]:
     """The page and the board's last row by sorting it all, without keys or blocks."""
     return run(
         """SELECT rank, player_id FROM (
-            SELECT player_id, rank() OVER (ORDER BY score DESC), row_number() OVER (ORDER BY
-                score DESC, points::float / greatest(hands, 1) DESC, finished_at, player_id) AS n
-            FROM leaderboard_entry WHERE board_id = %s) e
+            SELECT player_id, rank() OVER (ORDER BY score DESC, per_hand * %s DESC),
+                row_number() OVER (ORDER BY score DESC, per_hand DESC, finished_at, player_id) AS n
+            FROM leaderboard_entry, LATERAL (SELECT points::float / greatest(hands, 1)) p(per_hand)
+            WHERE board_id = %s) e
         WHERE (n - 1) / %s + 1 = %s OR n = %s ORDER BY n""",
-        *(board.pk, PAGE_SIZE, page, board.size),
+        *(int(board.breaks_ties), board.pk, PAGE_SIZE, page, board.size),
     )
 
 

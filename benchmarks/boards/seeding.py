@@ -10,14 +10,16 @@ from django.db.models import Model
 
 from accounts.models import Player, User
 from benchmarks.boards.random_play import Played
+from games.analysis.foresight import RECENT_DRAWS, Foresight
 from leaderboard import clock
 from leaderboard.boards.ladder import BLOCK_SIZE
-from leaderboard.boards.order import CEILING, MILLIONTHS
+from leaderboard.boards.order import CEILING
 from leaderboard.boards.periods import TOTALS, Period
-from leaderboard.models import Attempt, Block, Board, Challenge, Day, Entry
+from leaderboard.marks import MILLIONTHS
+from leaderboard.models import Attempt, Block, Board, Challenge, Day, Entry, RecentDraws, Span
 from matches.models import Match, Seat, StoredHand
 
-LEVEL = "medium"  # Every attempt is at one level, which makes the boards as long as can be.
+GAME, LEVEL = "briscola", "medium"  # Of every attempt, which makes the boards as long as can be.
 WAYS = 400  # Different ways of playing a challenge, shared out among its players.
 RESIGNING_EVERY = 4  # These resign at once: a quarter of a board ties on score and on points.
 ABANDONING_EVERY = 20  # On a day that is yet to be closed.
@@ -49,6 +51,8 @@ def add_players(count: int) -> None:
     numbers = f"generate_series(1, {count}) n"
     insert(User(password="!"), numbers, id="n", username="'p' || n", folded_name="'p' || n")
     insert(Player(), numbers, id="n", user_id="n")
+    full = [Foresight(draws=40, gain=-100, squares=1_000_000)] * (RECENT_DRAWS // 40)
+    insert(RecentDraws(attempts=full), numbers, player_id="n")
 
 
 def add_day(on: date, players: int, *, to_be_closed: bool = False) -> Day:
@@ -56,9 +60,9 @@ def add_day(on: date, players: int, *, to_be_closed: bool = False) -> Day:
     day = Day.objects.create(
         date=on, begun=True, ends_at=clock.end_of(on), closes_at=clock.close_of(on)
     )
-    challenge = Challenge.objects.create(day=day, level=LEVEL)
-    _draw_results(challenge, players, to_be_closed)
-    match = Match(game="briscola", players=2, hands_to_win=2, trick_before_swap=False, level=LEVEL)
+    challenge = Challenge.objects.create(day=day, game=GAME, level=LEVEL)
+    _draw_results(day, challenge, players, to_be_closed)
+    match = Match(game=GAME, players=2, hands_to_win=2, trick_before_swap=False, level=LEVEL)
     match.occasion, match.seed, match.help_allowed = "daily", challenge.seed, False
     match.closes_at = match.private_until = day.closes_at
     insert(match, "results", id="match_id", points="by_side", ended_at="finished_at")
@@ -88,7 +92,7 @@ def add_totals(last: date) -> None:
         _fill_board(period, summed)
 
 
-def _draw_results(challenge: Challenge, players: int, with_abandoned: bool) -> None:
+def _draw_results(day: Day, challenge: Challenge, players: int, with_abandoned: bool) -> None:
     chance = random.Random(str(challenge.day_id))
     played = [Played.at_random(challenge.seed, chance) for _ in range(WAYS)]
     deck, leader, _ = played[0].hands[0]
@@ -121,7 +125,7 @@ def _draw_results(challenge: Challenge, players: int, with_abandoned: bool) -> N
             way, score, by_side, mine, points, hands
         FROM generate_series(1, {players}) n JOIN ways ON way = CASE WHEN {is_abandoned} THEN 0
             ELSE mod(abs(hashint8({first_id} + n)::bigint), {WAYS}) END""",
-        challenge.day.ends_at - timedelta(days=1),
+        day.ends_at - timedelta(days=1),
     )
 
 
@@ -140,7 +144,8 @@ def _add_seats_and_hands() -> None:
 
 
 def _fill_board(period: Period, source: str, **more: str) -> None:
-    board = Board.objects.create(level=LEVEL, span=period.span, start=period.start)
+    board = Board.objects.create(game=GAME, level=LEVEL, span=period.span, start=period.start)
+    board.breaks_ties = period.span == Span.DAY
     top = f"int4send({board.pk})"
     columns = _same("player_id", "score", "points", "hands", "days", "finished_at")
     insert(Entry(board=board), source, key=f"{top} || {KEY}", **columns, **more)

@@ -9,7 +9,9 @@ from django.utils import timezone
 from accounts.models import Player, User
 from benchmarks.rig.crowd import Crowd, SentMove
 from games.bots import Level
+from games.rules import Game
 from leaderboard import attempts, closing, days
+from leaderboard.contests import Contest
 from leaderboard.models import Attempt, Day, Entry
 from leaderboard.models.boards import Span
 from matches.models import Match, Occasion
@@ -29,7 +31,7 @@ def seed_a_day() -> Day:
     # So that it cannot close by itself, whatever the time of day.
     day.closes_at = day.ends_at = timezone.now() + timedelta(hours=1)
     day.save()
-    challenge = days.challenge_of(day, Level.EASY)
+    challenge = days.challenge_of(day, Contest(Game.BRISCOLA, Level.EASY))
     for number in range(ATTEMPTS):
         user = User.objects.create(username=f"player{number}")
         attempts.start_or_resume(Player.objects.get_or_create(user=user)[0], challenge)

@@ -20,6 +20,7 @@ PUBLIC_PAGES: list[Route] = [
     ("faq",),
     ("leaderboard:daily",),
     ("leaderboard:board",),
+    ("leaderboard:new_link",),
     ("live:new",),
     ("matches:fair_deal",),
     ("privacy",),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Prefetch, prefetch_related_objects
 
 from accounts.models import Player
-from games.rules import Score, briscola_score
+from games.rules import Score
 from matches.history import seats_of
 from matches.models import Match, Seat
 
@@ -46,7 +46,7 @@ class HistoryLine:
 
     @property
     def score(self) -> Score | None:
-        return briscola_score(self.match.standing, self.seat.side) if self.match.is_over else None
+        return self.match.score_of(self.seat.side)
 
 
 def lines_for(seats: list[Seat]) -> list[HistoryLine]:

@@ -4,12 +4,13 @@ import io
 import json
 import re
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, NamedTuple
 
 from games.formats.json_fields import Fields, field, list_field, naming, read_object, variant_of
 from games.rules.cards import Card, parse_move
 from games.rules.errors import IllegalMoveError, MalformedError
 from games.rules.hand import Hand
+from games.rules.public import Public
 from games.rules.variant import Variant
 
 RECORD_FORMAT: Final = 1
@@ -19,7 +20,12 @@ MAX_FILE_BYTES: Final = 16 * 1024 * 1024
 _NEXT_MARK: Final = re.compile(r"[^\s\ufeff\x1a]")
 
 
-def replay_file(data: bytes) -> Iterator[Hand]:
+class PlayedOut(NamedTuple):
+    dealt: Hand
+    public: Public  # After its last card.
+
+
+def replay_file(data: bytes) -> Iterator[PlayedOut]:
     """Each hand in the file, played to its end. A bad one raises, naming line, move and cause."""
     if len(data) > MAX_FILE_BYTES:
         raise MalformedError(f"the file is larger than {MAX_FILE_BYTES // 2**20} MiB")
@@ -49,7 +55,7 @@ def _records_in(text: str) -> Iterator[tuple[int, Fields]]:
         raise MalformedError(f'line {line}: the list of records ends without its "]"')
 
 
-def replay_record(fields: Fields) -> Iterator[Hand]:
+def replay_record(fields: Fields) -> Iterator[PlayedOut]:
     """The hands of a match record, or the one hand of a line."""
     if (version := field(fields, "format", int, default=RECORD_FORMAT)) != RECORD_FORMAT:
         raise MalformedError(f"record format {version} is not known to this release")
@@ -64,12 +70,12 @@ def replay_record(fields: Fields) -> Iterator[Hand]:
             yield _replay_hand(variant, hand)
 
 
-def _replay_hand(variant: Variant, fields: Fields) -> Hand:
+def _replay_hand(variant: Variant, fields: Fields) -> PlayedOut:
     deck, moves = list_field(fields, "deck", Card), list_field(fields, "moves", parse_move)
-    hand = Hand.deal(variant, deck, field(fields, "leader", int, default=0))
+    hand = dealt = Hand.deal(variant, deck, field(fields, "leader", int, default=0))
     for number, move in enumerate(moves, start=1):
         with naming(f"move {number} ({move})"):
             hand = hand.play(move)
     if not hand.public.is_over:
         raise IllegalMoveError(f"move {len(moves) + 1}: missing, so the hand is unfinished")
-    return hand
+    return PlayedOut(dealt, hand.public)

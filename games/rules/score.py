@@ -25,14 +25,15 @@ class Score:
 def briscola_score(standing: Standing, side: int = 0) -> Score | None:
     """A side's score, or None where the formula does not apply.
 
-    An unfinished match counts as resigned.
-
     >>> from games.rules import Game, Variant
     >>> briscola_score(Standing(Variant(Game.BRISCOLA), [(70, 50), (65, 55)])).total
     315
     """
-    if not standing.variant.is_scored:
-        return None
+    return match_score(standing, side) if standing.variant.is_scored else None
+
+
+def match_score(standing: Standing, side: int = 0) -> Score:
+    """The formula itself, for either game. An unfinished match counts as resigned."""
     if standing.winner is None:
         standing = Standing(standing.variant, standing.points, resigned=side)
     won, other_side = standing.hands_won, standing.variant.other_side(side)

@@ -20,6 +20,7 @@ class Bar:
     high: int
     players: int
     is_mine: bool
+    is_par: bool
     x: int
     height: int
 
@@ -28,7 +29,7 @@ class Bar:
         return BASELINE - self.height
 
 
-def bars(scores: Mapping[str, int], my_score: int | None) -> list[Bar]:
+def bars(scores: Mapping[str, int], my_score: int | None, par: int | None) -> list[Bar]:
     players: Counter[int] = Counter()
     for score, count in scores.items():
         players[_band(int(score))] += count
@@ -39,6 +40,7 @@ def bars(scores: Mapping[str, int], my_score: int | None) -> list[Bar]:
             high,
             players[band],
             is_mine=my_score is not None and _band(my_score) == band,
+            is_par=par is not None and _band(par) == band,
             x=STEP * band + STEP // 2 + (GAP_BEFORE_WINS if band >= FIRST_WINNING_BAND else 0),
             height=max(SHORTEST, TALLEST * players[band] // most),
         )

@@ -6,14 +6,15 @@ from accounts import players
 from accounts.models import Player
 from leaderboard import days
 from leaderboard.boards import posting
-from leaderboard.models import Attempt, HiddenPlayer
+from leaderboard.models import Attempt, HiddenPlayer, RecentDraws
 
 
 @transaction.atomic
-def hide(player: Player, reason: str = "") -> HiddenPlayer:
+def hide(player: Player, reason: str = "", *, for_foresight: bool = False) -> HiddenPlayer:
     """Take them off every board, past ones too; those below move up. Their attempts stay."""
     _hold(player)
-    hidden, _ = HiddenPlayer.objects.get_or_create(player=player, defaults={"reason": reason})
+    why = {"reason": reason, "for_foresight": for_foresight}
+    hidden, _ = HiddenPlayer.objects.get_or_create(player=player, defaults=why)
     posting.take_off(player.pk, posting.boards_showing(player.pk))
     return hidden
 
@@ -25,6 +26,7 @@ def show(player: Player) -> None:
     if HiddenPlayer.objects.filter(player=player).delete()[0]:
         posting.post_results(attempts)
         posting.add_to_totals([attempt for attempt in attempts if attempt.settled])
+        RecentDraws.objects.filter(player=player).delete()  # Or they would hide them again.
 
 
 def forget(player: Player) -> None:
@@ -33,7 +35,7 @@ def forget(player: Player) -> None:
     # With no player left to hide, these would come back as a former player's.
     player.final_scores.filter(player__hidden__isnull=False).delete()
     running_from, showing = days.oldest_open_date(), posting.boards_showing(player.pk)
-    running = [(period, level) for period, level in showing if period.last >= running_from]
+    running = [(period, contest) for period, contest in showing if period.last >= running_from]
     posting.take_off(player.pk, running)
 
 

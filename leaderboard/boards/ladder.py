@@ -8,15 +8,19 @@ A block that outgrows the limit is split, so no pile of equal scores can make it
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import asdict, dataclass
+from functools import cached_property, reduce
 from itertools import accumulate
+from operator import or_
 from typing import Self
 
-from django.db.models import QuerySet
+from django.db.models import Count, Q, QuerySet
 
-from leaderboard.boards.order import Row, first_key, key_before, key_of, ranked
+from leaderboard.boards import order
+from leaderboard.boards.order import Row, first_key, ranked
 from leaderboard.boards.periods import Period
+from leaderboard.contests import Contest
+from leaderboard.marks import Mark
 from leaderboard.models import Block, Board, Entry, Span
 
 BLOCK_SIZE = 1000
@@ -30,7 +34,11 @@ class Placing:
     rank: int
     among: int  # Its owner included.
     beaten: int
-    is_listed: bool
+    position: int | None  # From 0, if it is on the board.
+
+    @property
+    def is_listed(self) -> bool:
+        return self.position is not None
 
     @property
     def percentile(self) -> int | None:
@@ -43,8 +51,8 @@ class Ladder:
         self.board = board
 
     @classmethod
-    def read(cls, level: str, period: Period) -> Self:
-        which = {"level": level, "span": period.span, "start": period.start}
+    def read(cls, contest: Contest, period: Period) -> Self:
+        which = contest._asdict() | asdict(period)
         return cls(Board.objects.filter(**which).first() or Board(**which))
 
     @cached_property
@@ -55,7 +63,8 @@ class Ladder:
     def leaders(self, most: int) -> list[Row]:
         if not self.board.size:
             return []
-        return ranked(self._from(first_key(self.board.pk)).select_related("player__user")[:most])
+        named = self._from(first_key(self.board.pk)).select_related("player__user")
+        return ranked(self.board, list(named[:most]))
 
     def entry_of(self, player_id: int) -> Entry | None:
         entries = Entry.objects.filter(board=self.board.pk, player=player_id)
@@ -70,23 +79,32 @@ class Ladder:
         shown = self._from(key).values("pk")[skipped : skipped + most]
         joined = Entry.objects.filter(pk__in=shown).select_related("player__user")
         entries = list(joined.order_by("key"))
-        return ranked(entries, position, self.ahead_of(entries[0].score) + 1) if entries else []
+        if not entries:
+            return []
+        first_rank = self.placing(entries[0].mark).rank
+        return ranked(self.board, entries, position, first_rank)
 
-    def placing(self, score: int, *, is_listed: bool) -> Placing:
-        size = self.board.size
-        beaten = size - self.ahead_of(score - 1)
-        return Placing(score, self.ahead_of(score) + 1, size + (not is_listed), beaten, is_listed)
+    def placing(self, mark: Mark, entry: Entry | None = None) -> Placing:
+        """`entry` is its own line, if it has one."""
+        board = self.board
+        if not board.size:
+            return Placing(mark.score, rank=1, among=1, beaten=0, position=None)
+        bounds = order.best_tied_with(board, mark), order.best_beaten_by(board, mark)
+        keys = [order.key_before(board.pk, bound) for bound in bounds]
+        ahead, not_beaten, *own = self.positions_of(*keys, *([bytes(entry.key)] if entry else []))
+        among = board.size + (entry is None)
+        return Placing(mark.score, ahead + 1, among, board.size - not_beaten, next(iter(own), None))
 
-    def ahead_of(self, score: int) -> int:
-        if self.board.span == Span.DAY or not self.board.size:
-            return sum(count for other, count in self.board.scores.items() if int(other) > score)
-        return self.position_of(key_before(self.board.pk, score))
-
-    def position_of(self, key: bytes) -> int:
-        keys = sorted(self.blocks)
-        *before, own = keys[: bisect_right(keys, key)]
-        within = Entry.objects.filter(key__gte=own, key__lt=key).count()
-        return sum(self.blocks[block] for block in before) + within
+    def positions_of(self, *keys: bytes) -> list[int]:
+        """How many entries come before each key, in one query."""
+        starts, whole_blocks, parts = sorted(self.blocks), [], []
+        for key in keys:
+            *before, own = starts[: bisect_right(starts, key)]
+            whole_blocks.append(sum(self.blocks[block] for block in before))
+            parts.append(Q(key__gte=own, key__lt=key))
+        counts = {str(n): Count("key", filter=part) for n, part in enumerate(parts)}
+        within = Entry.objects.filter(reduce(or_, parts)).aggregate(**counts)
+        return [whole + within[str(n)] for n, whole in enumerate(whole_blocks)]
 
     def _from(self, key: bytes) -> QuerySet[Entry]:
         end = first_key(self.board.pk + 1)
@@ -104,9 +122,10 @@ class LockedLadder(Ladder):
     """A board that nobody else can change until this transaction ends."""
 
     @classmethod
-    def lock(cls, level: str, period: Period) -> Self:
+    def lock(cls, contest: Contest, period: Period) -> Self:
         boards = Board.objects.select_for_update(no_key=True)
-        return cls(boards.get_or_create(level=level, span=period.span, start=period.start)[0])
+        if_new = {"breaks_ties": period.span == Span.DAY}
+        return cls(boards.get_or_create(if_new, **contest._asdict(), **asdict(period))[0])
 
     def entries_of(self, player_ids: Collection[int]) -> list[Entry]:
         return list(Entry.objects.filter(board=self.board, player__in=player_ids))
@@ -114,7 +133,7 @@ class LockedLadder(Ladder):
     def replace(self, old: Sequence[Entry], new: Sequence[Entry]) -> None:
         for entry in new:
             entry.board = self.board
-            entry.key = key_of(entry)
+            entry.key = order.key_of(entry)
         if Counter(map(_contents, old)) == Counter(map(_contents, new)):
             return
         Entry.objects.filter(pk__in=[entry.pk for entry in old]).delete()

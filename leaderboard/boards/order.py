@@ -6,22 +6,20 @@ yet of today's board would take it for empty, and walk all of it to find one pla
 """
 
 import struct
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from leaderboard.models import Entry
+from leaderboard.marks import Mark, ranks
+from leaderboard.models import Board, Entry
 
 CEILING = 2**31 - 1
-MILLIONTHS = 10**6
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def key_of(entry: Entry) -> bytes:
-    per_hand = entry.points * MILLIONTHS // max(entry.hands, 1)
     finished = (entry.finished_at - EPOCH) // timedelta(microseconds=1)
-    ties = struct.pack(">IQQ", CEILING - per_hand, finished, entry.player_id)
-    return key_before(entry.board_id, entry.score) + ties
+    return key_before(entry.board_id, entry.mark) + struct.pack(">QQ", finished, entry.player_id)
 
 
 def first_key(board_id: int) -> bytes:
@@ -29,9 +27,20 @@ def first_key(board_id: int) -> bytes:
     return struct.pack(">I", board_id)
 
 
-def key_before(board_id: int, score: int) -> bytes:
-    """Sorts after every higher score, and before every entry that has this one."""
-    return first_key(board_id) + struct.pack(">I", CEILING - score)
+def key_before(board_id: int, mark: Mark) -> bytes:
+    """Sorts after every higher mark, and before every entry that has this one."""
+    return first_key(board_id) + struct.pack(">II", CEILING - mark.score, CEILING - mark.per_hand)
+
+
+def best_tied_with(board: Board, mark: Mark) -> Mark:
+    """The highest mark that would share its rank."""
+    return mark if board.breaks_ties else Mark(mark.score, CEILING)
+
+
+def best_beaten_by(board: Board, mark: Mark) -> Mark:
+    if board.breaks_ties:
+        return Mark(mark.score, mark.per_hand - 1)
+    return Mark(mark.score - 1, CEILING)
 
 
 @dataclass(frozen=True)
@@ -39,14 +48,16 @@ class Row:
     rank: int
     entry: Entry
 
+    template = "leaderboard/parts/row.html"
 
-def ranked(entries: Iterable[Entry], position: int = 0, first_rank: int = 1) -> list[Row]:
-    """Rank entries that are in order and start at `position`. Equal scores share: 1, 2, 2, 4."""
-    rows: list[Row] = []
-    for place, entry in enumerate(entries, start=position + 1):
-        if not rows:
-            rows.append(Row(first_rank, entry))
-        else:
-            tied = entry.score == rows[-1].entry.score
-            rows.append(Row(rows[-1].rank if tied else place, entry))
-    return rows
+    @property
+    def mark(self) -> Mark:
+        return self.entry.mark
+
+
+def ranked(
+    board: Board, entries: Sequence[Entry], position: int = 0, first_rank: int = 1
+) -> list[Row]:
+    """Rank entries that are in order and start at `position`."""
+    marks = (best_tied_with(board, entry.mark) for entry in entries)
+    return list(map(Row, ranks(marks, position, first_rank), entries))

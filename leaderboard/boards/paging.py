@@ -24,6 +24,13 @@ class BoardPage:
     own: OwnLine | None
 
     @property
+    def rows_with_own(self) -> list[Row]:
+        if self.own is None or self.own.page == self.number:
+            return self.rows
+        is_ahead = self.own.page < self.number
+        return [self.own.row, *self.rows] if is_ahead else [*self.rows, self.own.row]
+
+    @property
     def previous(self) -> int | None:
         return self.number - 1 or None
 
@@ -45,6 +52,6 @@ def _own_line(ladder: Ladder, player: Player) -> OwnLine | None:
     entry = ladder.entry_of(player.pk)
     if entry is None:
         return None
-    placing = ladder.placing(entry.score, is_listed=True)
-    page = ladder.position_of(bytes(entry.key)) // PAGE_SIZE + 1
+    placing = ladder.placing(entry.mark, entry)
+    page = (placing.position or 0) // PAGE_SIZE + 1
     return OwnLine(Row(placing.rank, entry), placing, page)

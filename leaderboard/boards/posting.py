@@ -11,7 +11,8 @@ from django.db.models import QuerySet
 
 from leaderboard.boards.ladder import LockedLadder
 from leaderboard.boards.periods import TOTALS, Period
-from leaderboard.models import Attempt, Entry, HiddenPlayer, Span
+from leaderboard.contests import Contest
+from leaderboard.models import Attempt, Board, Entry, HiddenPlayer, Span
 
 
 def locked(attempts: QuerySet[Attempt]) -> list[Attempt]:
@@ -23,16 +24,16 @@ def locked(attempts: QuerySet[Attempt]) -> list[Attempt]:
 def post_results(attempts: Sequence[Attempt]) -> None:
     """Make the days' boards agree with these attempts, whatever they showed before."""
     shown = set(_shown(attempts))
-    for (period, level), group in _grouped((a for a in attempts if a.ranked), [Span.DAY]):
-        ladder = LockedLadder.lock(level, period)
+    for (period, contest), group in _grouped((a for a in attempts if a.ranked), [Span.DAY]):
+        ladder = LockedLadder.lock(contest, period)
         old = ladder.entries_of([attempt.player_id for attempt in group])
         ladder.replace(old, [_plus(Entry(attempt=a), a) for a in group if a in shown])
 
 
 def add_to_totals(attempts: Sequence[Attempt]) -> None:
     """Adds, so call it once for an attempt: in the transaction that marks it settled."""
-    for (period, level), group in _grouped(_shown(attempts), TOTALS):
-        ladder = LockedLadder.lock(level, period)
+    for (period, contest), group in _grouped(_shown(attempts), TOTALS):
+        ladder = LockedLadder.lock(contest, period)
         old = ladder.entries_of({attempt.player_id for attempt in group})
         totals = {entry.player_id: entry for entry in old}
         for attempt in group:
@@ -40,16 +41,15 @@ def add_to_totals(attempts: Sequence[Attempt]) -> None:
         ladder.replace(old, list(totals.values()))
 
 
-def take_off(player_id: int, boards: Iterable[tuple[Period, str]]) -> None:
-    for period, level in sorted(boards, key=_lock_order):
-        ladder = LockedLadder.lock(level, period)
+def take_off(player_id: int, boards: Iterable[tuple[Period, Contest]]) -> None:
+    for period, contest in sorted(boards, key=_lock_order):
+        ladder = LockedLadder.lock(contest, period)
         ladder.replace(ladder.entries_of([player_id]), [])
 
 
-def boards_showing(player_id: int) -> list[tuple[Period, str]]:
-    entries = Entry.objects.filter(player=player_id)
-    boards = entries.values_list("board__span", "board__start", "board__level")
-    return [(Period(Span(span), start), level) for span, start, level in boards]
+def boards_showing(player_id: int) -> list[tuple[Period, Contest]]:
+    boards = Board.objects.filter(entries__player=player_id).defer("scores")
+    return [(Period(Span(board.span), board.start), board.contest) for board in boards]
 
 
 def _shown(attempts: Sequence[Attempt]) -> list[Attempt]:
@@ -61,18 +61,19 @@ def _shown(attempts: Sequence[Attempt]) -> list[Attempt]:
 
 def _grouped(
     attempts: Iterable[Attempt], spans: Sequence[Span]
-) -> list[tuple[tuple[Period, str], list[Attempt]]]:
+) -> list[tuple[tuple[Period, Contest], list[Attempt]]]:
     groups = defaultdict(list)
     for attempt in attempts:
         challenge = attempt.challenge
+        assert challenge.day_id  # An attempt at a link is never ranked.
         for span in spans:
-            groups[Period.around(challenge.day_id, span), challenge.level].append(attempt)
+            groups[Period.around(challenge.day_id, span), challenge.contest].append(attempt)
     return sorted(groups.items(), key=lambda group: _lock_order(group[0]))
 
 
-def _lock_order(board: tuple[Period, str]) -> tuple[bool, Period, str]:
-    period, level = board
-    return period.span != Span.DAY, period, level
+def _lock_order(board: tuple[Period, Contest]) -> tuple[bool, Period, Contest]:
+    period, contest = board
+    return period.span != Span.DAY, period, contest
 
 
 def _plus(entry: Entry, attempt: Attempt) -> Entry:
@@ -82,7 +83,7 @@ def _plus(entry: Entry, attempt: Attempt) -> Entry:
         attempt_id=entry.attempt_id,
         score=entry.score + attempt.score,
         points=entry.points + sum(attempt.points),
-        hands=entry.hands + len(attempt.points),
+        hands=entry.hands + attempt.hands,
         days=entry.days + 1,
         finished_at=max(filter(None, [entry.finished_at, attempt.finished_at])),
     )

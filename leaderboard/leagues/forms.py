@@ -2,10 +2,22 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.names import validate_free_name
-from leaderboard.models.leagues import NAME_LENGTH
+from games.rules import Game
+from leaderboard.models.leagues import LEAGUE_GAMES, NAME_LENGTH
+
+
+class GameForm(forms.Form):
+    game = forms.ChoiceField(label=_("Game"), choices=LEAGUE_GAMES, widget=forms.RadioSelect)
 
 
 class LeagueForm(forms.Form):
+    game = forms.TypedChoiceField(
+        label=_("Game"),
+        choices=LEAGUE_GAMES,
+        required=False,
+        empty_value=Game.BRISCOLA.value,
+        widget=forms.RadioSelect,
+    )
     name = forms.CharField(label=_("Name of the league"), label_suffix="", max_length=NAME_LENGTH)
 
     def clean_name(self) -> str:

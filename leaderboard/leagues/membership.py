@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from accounts.players import hold
+from games.rules import Game
 from leaderboard.models import League, Membership
 from leaderboard.models.leagues import new_invitation
 from leaderboard.refusals import LeaderboardError
@@ -17,10 +18,10 @@ MOST_LEAGUES = 10  # That one player may be in, their own included.
 
 
 @transaction.atomic
-def found(player: Player, name: str) -> League:
+def found(player: Player, name: str, game: str = Game.BRISCOLA) -> League:
     hold(player)
     _require_room_for_a_league(player)
-    league = League.objects.create(name=name)
+    league = League.objects.create(name=name, game=game)
     league.memberships.create(player=player, is_owner=True)
     return league
 
@@ -77,6 +78,13 @@ def renew_invitation(owner: Player, league: League) -> None:
     _require_owner(owner, league)
     league.invitation = new_invitation()
     league.save(update_fields=["invitation"])
+
+
+@transaction.atomic
+def choose_game(owner: Player, league: League, game: str) -> None:
+    _require_owner(owner, league)
+    league.game = game
+    league.save(update_fields=["game"])
 
 
 @transaction.atomic

@@ -29,11 +29,14 @@ def _settle_league(league_id: UUID, month: Period) -> None:
     counted = Attempt.objects.filter(
         player__in=held,
         challenge__day__date__range=(month.start, month.last),
+        challenge__game__in=league.games,
         ranked=True,
         fault="",
     )
-    totals = counted.values_list("player", "challenge__level").annotate(Sum("score"))
+    totals = counted.values_list("player", "challenge__game", "challenge__level")
     FinalScore.objects.bulk_create(
-        FinalScore(league=league, level=level, month=month.start, player_id=player, score=score)
-        for player, level, score in totals
+        FinalScore(
+            league=league, game=game, level=level, month=month.start, player_id=player, score=score
+        )
+        for player, game, level, score in totals.annotate(Sum("score"))
     )

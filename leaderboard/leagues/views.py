@@ -21,14 +21,16 @@ from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
 from accounts.sharing import link_to_share
 from accounts.templatetags.untranslated import mark_names
-from games.names import LEVEL_NAMES
-from leaderboard import attempts, comparing, days, results
+from games.names import GAME_NAMES, LEVEL_NAMES
+from leaderboard import attempts, days, habits, results
+from leaderboard.boards.lines import with_par
 from leaderboard.boards.periods import Period
 from leaderboard.leagues import membership
-from leaderboard.leagues.forms import LeagueForm
+from leaderboard.leagues.forms import GameForm, LeagueForm
 from leaderboard.leagues.standings import LeagueStandings
 from leaderboard.models import League, Membership, Span
-from leaderboard.refusals import LeaderboardError
+from leaderboard.par.playing import par_to_show
+from leaderboard.refusals import LeaderboardError, ParameterError
 from leaderboard.views import parameters
 
 LIMITS = {"most_members": membership.MOST_MEMBERS, "most_leagues": membership.MOST_LEAGUES}
@@ -56,7 +58,8 @@ def for_members(
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    return _render_index(request, LeagueForm(), HTTPStatus.OK)
+    form = LeagueForm(initial={"game": habits.usual_contest(find_player(request)).game})
+    return _render_index(request, form, HTTPStatus.OK)
 
 
 @require_POST
@@ -67,7 +70,7 @@ def found(request: HttpRequest) -> HttpResponse:
     form = LeagueForm(request.POST)
     if form.is_valid():
         try:
-            return redirect(membership.found(ensure_player(request), form.cleaned_data["name"]))
+            return redirect(membership.found(ensure_player(request), **form.cleaned_data))
         except LeaderboardError as error:
             form.add_error("name", str(error))
     return _render_index(request, form, HTTPStatus.BAD_REQUEST)
@@ -105,23 +108,31 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
 def standings(request: HttpRequest, me: Membership) -> HttpResponse:
     today = days.today()
     day = parameters.read_day(request.GET.get("date"), today)
-    level = parameters.read_level_or_usual(request.GET.get("level"), me.player, day)
-    is_counting = attempts.score_abandoned(day, level, me.player)
-    league, month = LeagueStandings(me.league, level), Period.around(day.date, Span.MONTH)
-    attempt = results.attempt_at(day, level, me.player)
+    games = me.league.games
+    game = parameters.read_game(
+        request.GET.get("game"), habits.usual_contest(me.player, games).game
+    )
+    if game not in games:
+        raise ParameterError(_("This league does not play that game."), HTTPStatus.NOT_FOUND)
+    contest = parameters.read_board(request.GET, game, me.player, day)
+    is_counting = attempts.score_abandoned_on(day, contest, me.player)
+    league, month = LeagueStandings(me.league, contest), Period.around(day.date, Span.MONTH)
+    attempt = results.attempt_at(day, contest, me.player)
+    par = par_to_show(day, contest, attempt)
     earlier, later = Period.around(day.date).neighbours(days.first_date(), today.date)
     context = {
         **_about_the_league(request, me),
-        "level": level,
+        "contest": contest,
+        "games": [(each, GAME_NAMES[each]) for each in games],
         "levels": LEVEL_NAMES.items(),
         "size": len(league.joined),
         "day": day,
         "earlier": earlier,
         "later": later,
         "attempt": attempt,
-        "shows_points": comparing.may_see_points(day, attempt),
+        "shows_points": par is not None,
         "is_counting": is_counting,
-        "day_rows": league.day(day.date),
+        "day_rows": with_par(league.day(day.date), par),
         "month_rows": league.month(month),
         "settled_to": days.last_settled_date(month.start, month.last),
         "winners": league.winners(),
@@ -134,7 +145,8 @@ def standings(request: HttpRequest, me: Membership) -> HttpResponse:
 @for_members
 def members(request: HttpRequest, me: Membership) -> HttpResponse:
     everyone = me.league.memberships.select_related("player__user").order_by("joined_at", "pk")
-    context = {**_about_the_league(request, me), "memberships": everyone, **LIMITS}
+    form = GameForm(initial={"game": me.league.game})
+    context = {**_about_the_league(request, me), "memberships": everyone, "form": form, **LIMITS}
     return render(request, "leaderboard/leagues/members.html", context)
 
 
@@ -181,6 +193,17 @@ def renew(request: HttpRequest, me: Membership) -> HttpResponse:
     membership.renew_invitation(me.player, me.league)
     messages.success(request, _("The league has a new link. The old one no longer works."))
     return redirect("leaderboard:league_members", me.league_id)
+
+
+@require_POST
+@rate_limited("league")
+@for_members
+def choose_game(request: HttpRequest, me: Membership) -> HttpResponse:
+    form = GameForm(request.POST)
+    if not form.is_valid():
+        raise ParameterError(_("Choose Brisca, Briscola or both games."))
+    membership.choose_game(me.player, me.league, form.cleaned_data["game"])
+    return redirect(me.league)
 
 
 @require_POST

@@ -1,6 +1,7 @@
-from leaderboard.models.boards import Block, Board, Entry, HiddenPlayer, Span
-from leaderboard.models.days import Attempt, Challenge, Day
+from leaderboard.models.boards import Block, Board, Entry, HiddenPlayer, RecentDraws, Span
+from leaderboard.models.challenges import Challenge, Day, Link
 from leaderboard.models.leagues import FinalScore, League, Membership
+from leaderboard.models.results import Attempt, Par, Result
 
 __all__ = [
     "Attempt",
@@ -12,6 +13,10 @@ __all__ = [
     "FinalScore",
     "HiddenPlayer",
     "League",
+    "Link",
     "Membership",
+    "Par",
+    "RecentDraws",
+    "Result",
     "Span",
 ]

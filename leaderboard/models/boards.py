@@ -5,8 +5,10 @@ from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 
 from accounts.models import Player
-from leaderboard.models.days import Attempt
-from matches.models import LEVEL_CHOICES
+from games.analysis.foresight import Foresight, recent
+from leaderboard.marks import Mark
+from leaderboard.models.challenges import ContestModel
+from leaderboard.models.results import Attempt
 
 
 class Span(models.TextChoices):
@@ -16,20 +18,22 @@ class Span(models.TextChoices):
     ALL = "all", pgettext_lazy("board", "All time")
 
 
-class Board(models.Model):
-    level = models.CharField(max_length=8, choices=LEVEL_CHOICES)
+class Board(ContestModel):
     span = models.CharField(max_length=5, choices=Span)
     start = models.DateField()
     size = models.PositiveIntegerField(default=0)
     scores = models.JSONField(default=dict)  # Of a day's board: how many have each score.
+    breaks_ties = models.BooleanField(default=False)  # Card points a hand rank equal scores.
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["span", "start", "level"], name="one_board_per_period")
+            models.UniqueConstraint(
+                fields=["span", "start", "game", "level"], name="one_board_per_contest"
+            )
         ]
 
     def __str__(self) -> str:
-        return f"{self.level}, {self.span} from {self.start}"
+        return f"{self.game} {self.level}, {self.span} from {self.start}"
 
 
 class Entry(models.Model):
@@ -56,8 +60,8 @@ class Entry(models.Model):
         return f"{self.score} on board {self.board_id}"
 
     @property
-    def points_per_hand(self) -> float:
-        return self.points / max(self.hands, 1)
+    def mark(self) -> Mark:
+        return Mark.of(self.score, self.points, self.hands)
 
     @property
     def name(self) -> str:
@@ -80,11 +84,30 @@ class Block(models.Model):
 
 
 class HiddenPlayer(models.Model):
-    """Kept off every board by staff. Change it through `leaderboard.boards.hiding`."""
+    """Kept off every board. Change it through `leaderboard.boards.hiding`."""
 
     player = models.OneToOneField(Player, models.CASCADE, related_name="hidden")
     reason = models.CharField(max_length=200, blank=True)
+    for_foresight = models.BooleanField(default=False, editable=False)  # Or else by staff.
     hidden_at = models.DateTimeField(default=timezone.now, editable=False)
 
     def __str__(self) -> str:
         return str(self.player)
+
+
+class RecentDraws(models.Model):
+    """How the face-down draws went for a player, over their latest ranked attempts."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="draws")
+    attempts = models.JSONField(default=list)  # A `Foresight` for each, the oldest first.
+    z = models.FloatField(default=0, db_index=True)
+
+    class Meta:
+        verbose_name = verbose_name_plural = "foresight"
+
+    def __str__(self) -> str:
+        return str(self.player)
+
+    def add(self, attempt: Foresight) -> None:
+        self.attempts = recent([*map(Foresight._make, self.attempts), attempt])
+        self.z = Foresight.total(self.attempts).z

@@ -6,12 +6,16 @@ import uuid
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from accounts.models import Player
-from matches.models import LEVEL_CHOICES
+from games.rules import Game
+from leaderboard.models.challenges import ContestModel
+from matches.models import GAME_CHOICES
 
 NAME_LENGTH = 40
+BOTH = "both"
+LEAGUE_GAMES = [*GAME_CHOICES, (BOTH, gettext_lazy("Both games"))]
 
 
 def new_invitation() -> str:
@@ -21,6 +25,7 @@ def new_invitation() -> str:
 class League(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=NAME_LENGTH)
+    game = models.CharField(max_length=8, choices=LEAGUE_GAMES, default=Game.BRISCOLA.value)
     invitation = models.CharField(
         max_length=32, default=new_invitation, unique=True, editable=False
     )
@@ -31,6 +36,10 @@ class League(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("leaderboard:league", args=[self.pk])
+
+    @property
+    def games(self) -> list[Game]:
+        return list(Game) if self.game == BOTH else [Game(self.game)]
 
 
 class Membership(models.Model):
@@ -51,14 +60,13 @@ class Membership(models.Model):
         return f"player {self.player_id} in league {self.league_id}"
 
 
-class FinalScore(models.Model):
+class FinalScore(ContestModel):
     """A member's total when a month was settled. It outlives their membership and account.
 
     Everybody's is kept, so that the month passes to the next best if staff hide its winner.
     """
 
     league = models.ForeignKey(League, models.CASCADE, related_name="final_scores", db_index=False)
-    level = models.CharField(max_length=8, choices=LEVEL_CHOICES)
     month = models.DateField()  # Its first day.
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="final_scores")
     score = models.PositiveIntegerField()
@@ -66,7 +74,8 @@ class FinalScore(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["league", "level", "month", "player"], name="one_final_score_each"
+                fields=["league", "game", "level", "month", "player"],
+                name="one_final_score_per_contest",
             )
         ]
 

@@ -4,13 +4,19 @@ from datetime import timedelta
 from typing import Any
 
 from django import template
+from django.templatetags.static import static
 from django.utils import timezone
 
 from accounts.models import Player
 from accounts.players import find_player
 from accounts.sharing import link_to_share
-from leaderboard import days, results, streaks
-from leaderboard.models import Day
+from games.looks import OWN_PACKS
+from games.rules import Game
+from leaderboard import days, habits, results, streaks
+from leaderboard.links.news import news_for
+from leaderboard.models import Day, HiddenPlayer
+from leaderboard.par.trend import Trend
+from leaderboard.sharing import share_text
 
 register = template.Library()
 
@@ -19,29 +25,54 @@ CALENDAR_MONTHS = 3
 
 @register.inclusion_tag("leaderboard/parts/teaser.html", takes_context=True)
 def daily_teaser(context: template.Context) -> dict[str, Any]:
-    today = days.today()
-    return {"day": today, "levels": results.levels_of(today, find_player(context["request"]))}
+    return daily_offer(context, habits.usual_contest(find_player(context["request"])).game)
 
 
 @register.inclusion_tag("leaderboard/parts/offer.html", takes_context=True)
-def daily_offer(context: template.Context) -> dict[str, Any]:
-    return daily_teaser(context)
+def daily_offer(context: template.Context, game: str) -> dict[str, Any]:
+    today = days.today()
+    offers = results.offers_of(today, find_player(context["request"])).values()
+    return {"day": today, "game": game, "offers": [o for o in offers if o.contest.game == game]}
+
+
+@register.inclusion_tag("leaderboard/links/news.html", takes_context=True)
+def link_news(context: template.Context) -> dict[str, Any]:
+    player = find_player(context["request"])
+    return {"news": news_for(player) if player else []}
 
 
 @register.inclusion_tag("leaderboard/parts/profile.html")
-def daily_profile(player: Player | None) -> dict[str, Any]:
-    today, scores = days.today().date, streaks.best_scores(player) if player else {}
+def daily_profile(player: Player) -> dict[str, Any]:
+    today, scores = days.today().date, streaks.best_scores(player.pk)
     return {
         "today": today,
         "streaks": streaks.streaks(scores, today),
         "months": streaks.calendar(scores, today, CALENDAR_MONTHS),
+        "trend": Trend.of(player),
     }
+
+
+@register.simple_tag(takes_context=True)
+def own_hiding(context: template.Context) -> HiddenPlayer | None:
+    user = context["request"].user
+    return HiddenPlayer.objects.filter(player__user=user.pk).first() if user.pk else None
 
 
 @register.inclusion_tag("leaderboard/parts/share.html", takes_context=True)
 def share_result(context: template.Context, result: results.AttemptResult) -> dict[str, Any]:
     link = link_to_share(context["request"], "leaderboard:daily")
-    return {"text": f"{result.share_text}\n{link}"}
+    return {"text": f"{share_text(result)}\n{link}?{result.attempt.challenge.contest.query}"}
+
+
+@register.filter
+def fan(game: str) -> str:
+    """The picture of a game's cards."""
+    return static(f"cards/fan-{OWN_PACKS[Game(game)]}.svg")
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "0"
 
 
 @register.inclusion_tag("leaderboard/parts/time_left.html")

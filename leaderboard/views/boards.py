@@ -10,12 +10,14 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import Player
 from accounts.players import find_player
-from games.names import LEVEL_NAMES
+from games.names import GAME_NAMES, LEVEL_NAMES
 from leaderboard import attempts, comparing, days, results
 from leaderboard.boards import chart, paging
 from leaderboard.boards.ladder import Ladder
+from leaderboard.boards.lines import Line, UnlistedLine, with_par
 from leaderboard.boards.periods import Period
 from leaderboard.models import Attempt, Day, Span
+from leaderboard.par.playing import par_to_show
 from leaderboard.refusals import LeaderboardError
 from leaderboard.views import parameters
 
@@ -24,16 +26,17 @@ from leaderboard.views import parameters
 def board(request: HttpRequest) -> HttpResponse:
     today, player = days.today(), find_player(request)
     day = parameters.read_day(request.GET.get("date"), today)
-    level = parameters.read_level_or_usual(request.GET.get("level"), player, day)
+    game = parameters.read_game(request.GET.get("game"))
+    contest = parameters.read_board(request.GET, game, player, day)
     period = Period.around(day.date, parameters.read_span(request.GET.get("period")))
-    is_counting = period.span == Span.DAY and attempts.score_abandoned(day, level, player)
-    ladder = Ladder.read(level, period)
+    is_counting = period.span == Span.DAY and attempts.score_abandoned_on(day, contest, player)
+    ladder = Ladder.read(contest, period)
     number = parameters.read_page(request.GET.get("page"), paging.last_page(ladder))
     page, first = paging.page_of(ladder, number, player), days.first_date()
     earlier, later = period.neighbours(first, today.date)
     context: dict[str, Any] = {
-        "level": level,
-        "level_name": LEVEL_NAMES[level],
+        "contest": contest,
+        "games": GAME_NAMES.items(),
         "levels": LEVEL_NAMES.items(),
         "spans": Span.choices,
         "period": period,
@@ -43,31 +46,46 @@ def board(request: HttpRequest) -> HttpResponse:
         "earlier": earlier,
         "later": later,
         "size": ladder.board.size,
+        "breaks_ties": ladder.board.breaks_ties,
         "is_counting": is_counting,
         "page": page,
         "placing": page.own and page.own.placing,
         "player": player,
     }
     if period.span == Span.DAY:
-        context |= _about_the_day(day, ladder, player)
+        context |= _about_the_day(day, ladder, page, player)
     else:
         context |= {
             "settled_to": days.last_settled_date(period.start, period.last),
             "shows_points": True,
+            "lines": page.rows_with_own,
         }
     return render(request, "leaderboard/board.html", context)
 
 
-def _about_the_day(day: Day, ladder: Ladder, player: Player | None) -> dict[str, Any]:
-    mine = results.attempt_at(day, ladder.board.level, player)
-    result = results.AttemptResult.of(mine, ladder)
+def _about_the_day(
+    day: Day, ladder: Ladder, page: paging.BoardPage, player: Player | None
+) -> dict[str, Any]:
+    mine = results.attempt_at(day, ladder.board.contest, player)
+    par = par_to_show(day, ladder.board.contest, mine)
+    lines: list[Line] = [*page.rows_with_own]
+    if mine and page.own:
+        result: results.AttemptResult | None = results.AttemptResult(mine, page.own.placing)
+    elif result := results.AttemptResult.of(mine, ladder):
+        lines.append(UnlistedLine(result.placing.rank, result.attempt.mark))
     return {
         "is_daily": True,
         "attempt": mine,
         "result": result,
         "placing": result and result.placing,
-        "shows_points": comparing.may_see_points(day, mine),
-        "bars": chart.bars(ladder.board.scores, result.attempt.score if result else None),
+        "shows_points": par is not None,
+        "par": par,
+        "lines": with_par(lines, par),
+        "bars": chart.bars(
+            ladder.board.scores,
+            result.attempt.score if result else None,
+            par.score if par else None,
+        ),
     }
 
 
@@ -77,20 +95,20 @@ def compare(request: HttpRequest, attempt_id: int) -> HttpResponse:
     theirs = get_object_or_404(
         listed.select_related("challenge__day", "player__user", "entry"), pk=attempt_id
     )
-    day, level = theirs.challenge.day, theirs.challenge.level
-    player = find_player(request)
-    attempts.score_abandoned(day, level, player)
-    mine = results.attempt_at(day, level, player)
-    if not comparing.may_see_points(day, mine):
+    challenge, player = theirs.challenge, find_player(request)
+    attempts.score_abandoned(challenge, player)
+    mine = results.attempts_of(player).filter(challenge=challenge).first()
+    par = challenge.day and par_to_show(challenge.day, challenge.contest, mine)
+    if par is None:
         reason = _("Finish your own attempt first: other players’ points would spoil the deals.")
         raise LeaderboardError(reason, HTTPStatus.FORBIDDEN)
     if mine == theirs:
         mine = None
     context = {
-        "day": day,
+        "challenge": challenge,
         "theirs": theirs,
         "mine": mine,
-        "hands": comparing.compare(theirs, mine),
-        "board_url": results.board_url(level, day.date),
+        "par": par,
+        "hands": comparing.compare(theirs, mine, par),
     }
     return render(request, "leaderboard/compare.html", context)

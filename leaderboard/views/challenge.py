@@ -10,23 +10,31 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
-from leaderboard import attempts, clock, days, results, streaks
+from leaderboard import attempts, clock, days, habits, results, streaks
+from leaderboard.contests import Contest
 from leaderboard.refusals import ParameterError
-from leaderboard.views.parameters import read_day, read_level
+from leaderboard.views.parameters import read_contest, read_day, read_game, read_level
 
 
 @require_safe
 @never_cache
 def daily(request: HttpRequest) -> HttpResponse:
     today, player = days.today(), find_player(request)
-    yesterday = today.date - clock.ONE_DAY
+    yesterday, offers = today.date - clock.ONE_DAY, results.offers_of(today, player)
+    in_play = (c for c, offer in offers.items() if offer.attempt and not offer.attempt.is_finished)
+    usual = next(in_play, None) or habits.usual_contest(player)
+    game = read_game(request.GET.get("game"), usual.game)
+    level = read_level(request.GET.get("level") or usual.level)
     unfinished = results.attempts_of(player).filter(challenge__day=yesterday, finished_at=None)
+    number = days.number_of(today.date)
     context = {
         "day": today,
-        "levels": results.levels_of(today, player),
-        "in_grace": [attempt for attempt in unfinished if not attempt.challenge.day.is_closed],
-        "streaks": streaks.streaks(streaks.best_scores(player) if player else (), today.date),
-        "yesterday": yesterday if yesterday >= days.first_date() else None,
+        "number": number,
+        "lead": offers[Contest(game, level)],
+        "offers": list(offers.values()),
+        "in_grace": [attempt for attempt in unfinished if not attempt.challenge.is_closed],
+        "streak": streaks.streak_on(today.date, player.pk) if player else 0,
+        "yesterday": yesterday if number > 1 else None,
     }
     return render(request, "leaderboard/daily.html", context)
 
@@ -34,8 +42,8 @@ def daily(request: HttpRequest) -> HttpResponse:
 @require_POST
 @rate_limited("start_match")
 def start(request: HttpRequest) -> HttpResponse:
-    level, today = read_level(request.POST.get("level")), days.begin_today()
-    attempt = attempts.start_or_resume(ensure_player(request), days.challenge_of(today, level))
+    contest, today = read_contest(request.POST), days.begin_today()
+    attempt = attempts.start_or_resume(ensure_player(request), days.challenge_of(today, contest))
     if request.POST.get("date", str(today)) != str(today):
         notice = _("A new day has begun, so this is today’s challenge: %(date)s.")
         messages.info(request, notice % {"date": date_format(today.date)})
@@ -45,8 +53,9 @@ def start(request: HttpRequest) -> HttpResponse:
 @require_POST
 @rate_limited("start_match")
 def practise(request: HttpRequest) -> HttpResponse:
-    level = read_level(request.POST.get("level"))
+    contest = read_contest(request.POST)
     day = read_day(request.POST.get("date"), days.begin_today())
     if not day.is_closed:
         raise ParameterError(_("A day can be played for practice only once it has closed."))
-    return redirect(attempts.start_practice(ensure_player(request), days.challenge_of(day, level)))
+    challenge = days.challenge_of(day, contest)
+    return redirect(attempts.start_practice(ensure_player(request), challenge))

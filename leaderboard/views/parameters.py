@@ -1,18 +1,31 @@
-"""Reading levels, dates, periods and pages from a request, and saying what is wrong with them."""
+"""Reading games, levels, dates, periods and pages from a request, or saying what is wrong."""
 
 import re
 from contextlib import suppress
 from datetime import date
 from http import HTTPStatus
 
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from games.bots import Level
-from leaderboard import days
+from games.rules import Game
+from leaderboard import days, habits
+from leaderboard.contests import Contest
 from leaderboard.models import Day, Span
 from leaderboard.refusals import ParameterError
-from leaderboard.results import attempts_of
+
+
+def read_contest(asked: QueryDict) -> Contest:
+    return Contest(read_game(asked.get("game")), read_level(asked.get("level")))
+
+
+def read_game(text: str | None, otherwise: Game = Game.BRISCOLA) -> Game:
+    try:
+        return Game(text or otherwise)
+    except ValueError:
+        raise ParameterError(_("Choose a game: Brisca or Briscola.")) from None
 
 
 def read_level(text: str | None) -> Level:
@@ -22,13 +35,10 @@ def read_level(text: str | None) -> Level:
         raise ParameterError(_("Choose a level: Easy, Medium or Hard.")) from None
 
 
-def read_level_or_usual(text: str | None, player: Player | None, day: Day) -> Level:
-    """Unless one is asked for, the level that the visitor had last played by that day."""
-    if text:
-        return read_level(text)
-    played = attempts_of(player).filter(challenge__day__lte=day.date)
-    latest = played.values_list("challenge__level", flat=True).last()
-    return Level(latest or Level.MEDIUM)
+def read_board(asked: QueryDict, game: Game, player: Player | None, day: Day) -> Contest:
+    """Unless a level is asked for, the one that the visitor had last played by that day."""
+    level = asked.get("level")
+    return Contest(game, read_level(level) if level else habits.last_level(player, game, day))
 
 
 def read_span(text: str | None) -> Span:

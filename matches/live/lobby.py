@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from http import HTTPStatus
-from itertools import count
 from uuid import UUID
 
 from django.db import transaction
@@ -13,14 +12,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import players
-from accounts.look_alikes import look_alike
 from accounts.models import Player
 from accounts.refusals import RefusedError
 from games.bots import Level
 from games.rules import Variant
 from matches import store
 from matches.live.models import OPEN_FOR, Invitation, Reservation
-from matches.models import NICKNAME_LENGTH, Match, Occasion, Seat
+from matches.models import Match, Occasion, Seat
+from matches.nicknames import told_apart
 from matches.starting import Terms, start_match
 from matches.state import MatchState
 from matches.table.presence import SEEN_PRECISION
@@ -107,7 +106,8 @@ def join(invitation_id: UUID, player: Player, nickname: str, side: int | None = 
         elif mine is not None and side in (None, invitation.variant.side_of(mine.number)):
             return invitation
         else:
-            nickname = mine.nickname if mine else _told_apart(nickname, seated)
+            taken = [each.nickname for each in seated]
+            nickname = mine.nickname if mine else told_apart(nickname, taken)
             wanted = Reservation(number=_free_number(invitation, player, side), nickname=nickname)
             expected = invitation.players
         invitation.reservations.update_or_create(
@@ -195,16 +195,6 @@ def _locked(
                 check_seated(invitation, player)
             yield invitation, seated
             return
-
-
-def _told_apart(nickname: str, seated: list[Reservation]) -> str:
-    """A second Ana sits down as "Ana 2"."""
-    taken = [each.nickname for each in seated if each.nickname]
-    numbers, distinct = count(2), nickname
-    while any(look_alike(distinct, other) for other in taken):
-        suffix = f" {next(numbers)}"
-        distinct = nickname[: NICKNAME_LENGTH - len(suffix)].rstrip() + suffix
-    return distinct
 
 
 def _free_number(invitation: Invitation, player: Player, side: int | None) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.analysis.verdicts import LEAST_LOSS, Estimate, Split, outcome
-from games.rules import Score, briscola_score
+from games.rules import Score
 from matches.fair_deal import check_url
 from matches.models import StoredHand
 from matches.review.analysing import match_accuracy
@@ -82,7 +82,7 @@ class Summary:
 
     @property
     def score(self) -> Score | None:
-        return briscola_score(self.review.match.standing, self.review.seat.side)
+        return self.review.match.score_of(self.review.seat.side)
 
     @property
     def original_url(self) -> str | None:

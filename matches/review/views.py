@@ -55,7 +55,7 @@ def retry(request: HttpRequest, match_id: UUID, hand: int, step: int) -> HttpRes
     if not replay.was_played_out or replay.public.is_over:
         raise Http404
     if not review.match.is_public:
-        messages.error(request, _("You can try these cards again once the day has closed."))
+        messages.error(request, _("You can try these cards again once their challenge has closed."))
         return redirect(review.url)
     player = ensure_player(request)
     return redirect(try_again(player, review.match, replay.stored, replay.positions[step]))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.rules import Score, briscola_score
+from games.rules import Score
 from matches.state import MatchState
 
 
@@ -25,7 +25,7 @@ def sides_of(state: MatchState) -> list[SideSummary]:
             hands_won=standing.hands_won[side],
             won=standing.winner == side,
             resigned=standing.resigned == side,
-            score=briscola_score(standing, side),
+            score=state.match.score_of(side),
         )
         for side in state.match.variant.sides
     ]

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from games.rules import Score, briscola_score, hand_winner
+from games.rules import Score, hand_winner
 from games.rules.cards import PACK_POINTS
+from games.rules.score import PER_HAND_DENIED, PER_HAND_WON
 from matches.fair_deal import Deal
 from matches.models import Ending
 from matches.seating import Seating
@@ -20,6 +22,24 @@ class ResultShown:
     score: Score | None
     reveal: Deal | None  # The salt and deck of a hand that has been played out.
     sentence: str
+
+    @property
+    def earned(self) -> list[tuple[str, int]]:
+        """What the score was given for. What earned nothing is left out."""
+        if self.score is None:
+            return []
+        won, denied = self.score.hands_won // PER_HAND_WON, self.score.hands_denied
+        for_hands = ngettext("You won %(hands)d hand", "You won %(hands)d hands", won)
+        for_defence = _("Your opponent won none")
+        if denied == PER_HAND_DENIED:
+            for_defence = _("Your opponent won only one")
+        parts = [
+            (for_hands % {"hands": won}, self.score.hands_won),
+            (for_defence, denied),
+            (_("You won the match"), self.score.match_won),
+            (_("Your points above 60"), self.score.margin),
+        ]
+        return [(words, points) for words, points in parts if points]
 
 
 def result_for(state: MatchState, seating: Seating) -> ResultShown | None:
@@ -40,7 +60,7 @@ def result_for(state: MatchState, seating: Seating) -> ResultShown | None:
         headline,
         "tied" if winner is None else "won" if winner == side else "lost",
         hands,
-        briscola_score(match.standing, side) if match.is_over else None,
+        match.score_of(side),
         Deal(stored.salt, stored.cards) if played_out else None,
         sentence,
     )

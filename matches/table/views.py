@@ -100,7 +100,7 @@ def render_table(
     match, scene, panel = state.match, Scene(state, seat, seen_ply), panels.panel_of(state.match)
     context = {"match": match, "scene": scene, "refusal": refusal, "panel": panel}
     if match.is_over:
-        context["panel_html"] = panel and panel.render(request, match)
+        context["panel_html"] = panel and panel.render(request, match, scene=scene)
         context["actions"] = panels.render_actions(request, match, scene=scene)
     response = render(request, template, context, status=status)
     # Back must fetch the match as it is now, not show cards that have gone.

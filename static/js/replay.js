@@ -26,7 +26,7 @@ async function show(url) {
   document.getElementById("replay").replaceWith(replay);
   document.getElementById(focused)?.focus({ preventScroll: true });
   // On a phone most links lie below the table that they change.
-  replay.querySelector(".felt").scrollIntoView({ block: "nearest" });
+  replay.querySelector("[data-stage]").scrollIntoView({ block: "nearest" });
   document.title = page.title;
   history.replaceState(null, "", url);
   const news = [...replay.querySelectorAll("[data-announce]")].map(words);

@@ -10,6 +10,8 @@ from tests.support.processes import wait_until
 
 SAMPLES = {
     "BRISCA_ALLOWED_HOSTS": "cards.example, brisca.example",
+    "BRISCA_CONTACT": "help@brisca.example",
+    "BRISCA_OPERATOR": "Peña La Sota",
     "BRISCA_DATA_DIR": "elsewhere",
     "BRISCA_DEBUG": "true",
     "BRISCA_EMAIL_FROM": "Brisca <cards@brisca.example>",

@@ -9,23 +9,27 @@ from django.utils import timezone
 
 from benchmarks.boards.random_play import Played
 from games.bots import Level
-from games.rules import PACK
+from games.rules import PACK, Game, Standing
 from leaderboard import attempts, days
 from leaderboard.boards.ladder import Ladder
 from leaderboard.boards.periods import Period
-from leaderboard.models import Span
+from leaderboard.contests import Contest
+from leaderboard.models import Par, Span
 from matches.models import Ending, StoredHand
 from tests.support.races import all_at_once
 
 TODAY = date(2026, 3, 11)  # A Wednesday.
+EASY, MEDIUM, HARD = (Contest(Game.BRISCOLA, level) for level in Level)
+VARIANT = EASY.variant
 
 
 def at(day=11, hour=12, minute=0, second=0, month=3):
     return datetime(2026, month, day, hour, minute, second, tzinfo=UTC)
 
 
-def begin(player, level=Level.EASY):
-    return attempts.start_or_resume(player, days.challenge_of(days.begin_today(), level))
+def begin(player, level=Level.EASY, game=Game.BRISCOLA):
+    challenge = days.challenge_of(days.begin_today(), Contest.of(game, level))
+    return attempts.start_or_resume(player, challenge)
 
 
 @transaction.atomic
@@ -42,16 +46,16 @@ def end_with(attempt, points):
     return attempt
 
 
-def scored(player, *points, level=Level.EASY):
-    return end_with(begin(player, level), points)
+def scored(player, *points, level=Level.EASY, game=Game.BRISCOLA):
+    return end_with(begin(player, level, game), points)
 
 
 @lru_cache
-def ways_to_play(seed):
+def ways_to_play(seed, variant=VARIANT):
     """Four real ways through these deals, each scoring more than the one before."""
     chance, by_score = random.Random(seed), {}
     while len(by_score) < 4:
-        way = Played.at_random(seed, chance)
+        way = Played.at_random(seed, chance, variant)
         by_score[way.score] = way
     return [by_score[score] for score in sorted(by_score)]
 
@@ -64,17 +68,28 @@ def store_hands(match, hands):
     )
 
 
-def played(player, skill=1, level=Level.EASY):
-    """A finished attempt whose moves bear replaying. A higher skill, 0 to 3, scores more."""
-    attempt = begin(player, level)
-    way = ways_to_play(attempt.challenge.seed)[skill]
+def played(player, skill=1, level=Level.EASY, game=Game.BRISCOLA):
+    return play_out(begin(player, level, game), skill)
+
+
+def play_out(attempt, skill=1):
+    """Finish it with moves that bear replaying. A higher skill, 0 to 3, scores more."""
+    way = ways_to_play(attempt.challenge.seed, attempt.match.variant)[skill]
     store_hands(attempt.match, way.hands)
     return end_with(attempt, [points[0] for points in way.points])
 
 
-def board(span=Span.DAY, day=TODAY, level=Level.EASY):
+def give_par(challenge, *points):
+    """As if Hard had taken these card points."""
+    par = Par(challenge=challenge)
+    par.set_standing(Standing(VARIANT, [(each, 120 - each) for each in points or (70, 65)]))
+    par.save()
+    return par
+
+
+def board(span=Span.DAY, day=TODAY, level=Level.EASY, game=Game.BRISCOLA):
     """Every line, as (rank, name, score)."""
-    return lines(Ladder.read(level, Period.around(day, span)).rows(0, 1000))
+    return lines(Ladder.read(Contest.of(game, level), Period.around(day, span)).rows(0, 1000))
 
 
 def lines(rows):

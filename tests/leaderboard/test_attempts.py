@@ -8,13 +8,13 @@ from games import bots
 from games.bots import Level
 from leaderboard import closing
 from leaderboard.models import Attempt, Span
-from leaderboard.models.days import VARIANT
 from matches.models import Match, Occasion
 from matches.moves import current_state
 from matches.records import match_record
 from matches.starting import Terms, start_against_computer
 from tests.leaderboard.support import (
     TODAY,
+    VARIANT,
     at,
     at_once,
     begin,
@@ -36,7 +36,7 @@ def test_a_finished_match_has_its_score_and_rank_at_once(clock, ana):
     attempt = begin(ana)
     match = finish_match(attempt.match).match
     assert board() == [(1, "Ana", match_record(match)["result"]["score"])]
-    assert "Rank 1 of 1." in text_of(client_of(ana).get(match.get_absolute_url()))
+    assert "The first score on this board." in text_of(client_of(ana).get(match.get_absolute_url()))
 
 
 def test_everyone_gets_the_same_deal_and_each_level_its_own(clock, ana, beppe):
@@ -74,7 +74,9 @@ def test_finishing_after_midnight_counts_for_the_day_of_starting(clock, ana):
     clock.move_to(at(11, 23, 55))
     late = begin(ana)
     clock.move_to(at(12, 1, 59))
-    assert "from yesterday (Easy) is unfinished" in text_of(client_of(ana).get("/daily/"))
+    assert "from yesterday (Briscola · Easy) is unfinished" in text_of(
+        client_of(ana).get("/daily/")
+    )
     end_with(late, [70, 65])
     assert board() == [(1, "Ana", 315)]
     assert board(day=date(2026, 3, 12)) == []

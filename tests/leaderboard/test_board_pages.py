@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import User
 from leaderboard import closing, days
 from leaderboard.boards import chart, ladder, paging
-from tests.leaderboard.support import TODAY, at, begin, played, scored, text_of
+from tests.leaderboard.support import TODAY, at, begin, give_par, played, scored, text_of
 from tests.support.people import client_of, new_member
 
 URL = "/leaderboard/"
@@ -47,7 +47,7 @@ def test_any_page_of_any_size_of_board_takes_the_same_queries(clock, short_pages
             assert "Ana" in names(client.get(URL, asked))
         return len(captured)
 
-    played(ana, level="medium"), played(ana)
+    give_par(played(ana, level="medium").challenge), give_par(played(ana).challenge)
     for n in range(9):
         played(new_member(f"Player{n}"), skill=n % 2)
     clock.move_to(at(12, 2))
@@ -64,6 +64,7 @@ def test_any_page_of_any_size_of_board_takes_the_same_queries(clock, short_pages
             for bad in ("2026-02-30", "20260311", "0000-01-01", "%00", "2026-03-11%0A", "%FF")
         ],
         *[(f"page={bad}", 400, "whole number") for bad in ("0", "-1", "1.5", "²", "9" * 30)],
+        *[(f"game={bad}", 400, "Choose a game") for bad in ("tute", "%00", "BRISCA")],
         ("period=year", 400, "Choose a period"),
         ("page=2", 404, "that many pages"),
         ("date=2026-03-12", 404, "not come yet"),
@@ -99,8 +100,8 @@ def test_a_board_opens_at_the_level_you_played_that_day(clock, ana):
     scored(ana, level="hard")
     clock.move_to(at(12))
     scored(ana, level="easy")
-    assert client_of(ana).get(URL).context["level"] == "easy"
-    assert client_of(ana).get(URL, {"date": TODAY}).context["level"] == "hard"
+    assert client_of(ana).get(URL).context["contest"].level == "easy"
+    assert client_of(ana).get(URL, {"date": TODAY}).context["contest"].level == "hard"
 
 
 def test_other_peoples_card_points_wait_until_you_have_finished(clock, client, ana, beppe):
@@ -146,9 +147,9 @@ def test_only_attempts_on_a_board_can_be_compared(clock, ana, beppe, guest):
 
 def test_the_chart_puts_every_score_in_the_band_that_names_it():
     for score in [0, *range(51, 111), *range(252, 421)]:
-        [bar] = [bar for bar in chart.bars({str(score): 3}, score) if bar.players]
+        [bar] = [bar for bar in chart.bars({str(score): 3}, score, score) if bar.players]
         assert bar.low <= score <= bar.high
-        assert (bar.players, bar.is_mine, bar.height) == (3, True, chart.TALLEST)
+        assert (bar.players, bar.is_mine, bar.is_par, bar.height) == (3, True, True, chart.TALLEST)
 
 
 def test_the_chart_has_its_figures_as_text(clock, client, ana, beppe):
@@ -157,13 +158,20 @@ def test_the_chart_has_its_figures_as_text(clock, client, ana, beppe):
     assert re.search(r'310–329 ?</th> ?<td class="number">2<', text)
 
 
-def test_sharing_gives_the_result_and_no_card_or_points(clock, ana):
-    scored(ana, 77, 60, 43, 89)
+def test_sharing_gives_the_day_the_result_par_and_the_streak_and_no_card_or_points(
+    clock, ana, beppe
+):
+    scored(ana)
+    clock.move_to(at(12))
+    scored(beppe)
+    give_par(scored(ana, 77, 60, 43, 89).challenge, 61, 40, 71)
     shared = re.search(r'data-share="(.*?)"', client_of(ana).get("/daily/").text, re.DOTALL)[1]
     assert shared.splitlines() == [
-        "Daily Briscola, March 11, 2026, Easy",
-        "🟩🟨🟥🟩 Score 296, rank 1 of 1",
-        "http://testserver/daily/",
+        "Daily Briscola no. 2, Easy",
+        "🟩🟨🟥🟩 Score 296, rank 1 of 2",
+        "34 above par",
+        "🔥 Streak: 2 days",
+        "http://testserver/daily/?game=briscola&amp;level=easy",
     ]
 
 

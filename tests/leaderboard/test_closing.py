@@ -3,15 +3,15 @@ from datetime import date
 import pytest
 from django.db import OperationalError
 
-from games.rules import Standing
+from games.rules import Standing, briscola_score
 from leaderboard import closing, days
 from leaderboard.boards import posting
-from leaderboard.models import Attempt, Day, Span
-from leaderboard.models.days import VARIANT, score_of
+from leaderboard.models import Attempt, Challenge, Day, Span
 from leaderboard.replaying import ReplayError, replay
 from matches.models import Match, StoredHand
 from tests.leaderboard.support import (
     TODAY,
+    VARIANT,
     at,
     at_once,
     begin,
@@ -54,7 +54,7 @@ def test_a_closed_days_board_is_right_before_the_job_has_run(clock, client, ana,
     clock.move_to(CLOSE)
     assert "2 players" in text_of(client.get("/leaderboard/", {"level": "easy", "date": TODAY}))
     before = board()
-    assert score_of(Standing(VARIANT, way.points[:1])) in [line[2] for line in before]
+    assert briscola_score(Standing(VARIANT, way.points[:1])).total in [line[2] for line in before]
     closing.close_due_days()
     assert board() == before
 
@@ -100,11 +100,14 @@ def test_a_mended_attempt_can_be_replayed_again_and_counts_once(clock, ana):
 def test_replaying_refuses_other_deals_and_hands_out_of_turn():
     hands = ways_to_play("one seed")[0].hands
     with pytest.raises(ReplayError, match="not the day's deal"):
-        replay("another seed", hands)
+        replay(Challenge(seed="another seed", game="briscola", level="easy"), hands)
     with pytest.raises(ReplayError, match="should not have been dealt"):
-        replay("one seed", [*hands, hands[0]])
+        replay(Challenge(seed="one seed", game="briscola", level="easy"), [*hands, hands[0]])
     with pytest.raises(ReplayError, match="hand 2 should not"):
-        replay("one seed", [(*hands[0][:2], ""), hands[1]])
+        replay(
+            Challenge(seed="one seed", game="briscola", level="easy"),
+            [(*hands[0][:2], ""), hands[1]],
+        )
 
 
 def test_days_late_each_day_is_added_to_its_own_week_and_month(clock, ana):

@@ -72,20 +72,20 @@ def test_nothing_derives_from_the_date_alone(clock):
     first = set(Challenge.objects.values_list("seed", flat=True))
     Day.objects.all().delete()
     days.prepare_ahead()
-    assert len(first) == 3 * (1 + days.DAYS_AHEAD)
+    assert len(first) == 6 * (1 + days.DAYS_AHEAD)
     assert first.isdisjoint(Challenge.objects.values_list("seed", flat=True))
 
 
 def test_a_day_is_played_with_the_seeds_prepared_for_it(clock, ana):
-    tasks.prepare_days()
-    prepared = Challenge.objects.get(day=date(2026, 3, 12), level="easy")
-    tasks.prepare_days()
+    days.prepare_ahead()
+    prepared = Challenge.objects.get(day=date(2026, 3, 12), game="briscola", level="easy")
+    days.prepare_ahead()
     clock.move_to(at(12))
     assert begin(ana).match.seed == prepared.seed
 
 
 def test_a_prepared_day_cannot_be_had_early(clock, client):
-    tasks.prepare_days()
+    days.prepare_ahead()
     tomorrow = {"level": "easy", "date": "2026-03-12"}
     assert client.get("/leaderboard/", tomorrow).status_code == 404
     assert client.post("/daily/practice/", tomorrow).status_code == 404
@@ -100,7 +100,7 @@ def test_days_missed_while_the_site_was_off_are_filled_in(clock, client):
     assert client.get("/leaderboard/", missed).status_code == 200
     assert client.post("/daily/practice/", missed).status_code == 302
     assert Day.objects.filter(begun=True).count() == 21
-    assert Challenge.objects.count() == 63
+    assert Challenge.objects.count() == 21 * 6
 
 
 def test_a_day_begun_by_several_at_once_has_one_set_of_deals(transactional_db):
@@ -109,13 +109,14 @@ def test_a_day_begun_by_several_at_once_has_one_set_of_deals(transactional_db):
 
     first, *others = at_once(seeds, seeds, seeds, days.prepare_ahead)
     assert others == [first, first, None]
-    assert len(first) == 3
+    assert len(first) == 6
 
 
 def test_replies_are_kept_for_a_week_and_then_swept(clock, monkeypatch):
     monkeypatch.setattr(books, "BATCH", 2)
-    kept = ["another-book", "daily-2026-03-04-easy", "daily-2026-03-11-hard"]
-    for book in [*kept, "daily-2026-03-03-medium", "daily-2025-12-31-hard"]:
+    kept = ["another-book", "daily-2026-03-04-easy", "daily-2026-03-11-hard", "link-2026-03-04-1"]
+    old = ["daily-2026-03-03-medium", "daily-2025-12-31-hard-brisca", "link-2026-03-03-99"]
+    for book in kept + old:
         Reply.objects.bulk_create(Reply(book=book, position=n, moves="Ao") for n in "abc")
     tasks.close_days()
     assert sorted(set(Reply.objects.values_list("book", flat=True))) == kept

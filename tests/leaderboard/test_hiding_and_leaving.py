@@ -10,7 +10,7 @@ from leaderboard.export import export_data
 from leaderboard.leagues import membership
 from leaderboard.leagues.standings import LeagueStandings
 from leaderboard.models import Attempt, Challenge, HiddenPlayer, Span
-from tests.leaderboard.support import TODAY, at, board, lines, played, text_of
+from tests.leaderboard.support import EASY, TODAY, at, board, lines, played, text_of
 from tests.support.people import client_of, new_member
 
 LAST_MONTH = date(2026, 2, 27)
@@ -39,11 +39,11 @@ def placings(boards):
 def test_a_hidden_player_leaves_every_board_and_league_table(league, ana, beppe):
     hiding.hide(ana)
     assert placings(RUNNING + FINISHED) == {((1, "Beppe"),)}
-    tables = LeagueStandings(league, "easy")
+    tables = LeagueStandings(league, EASY)
     assert lines(tables.day(TODAY)) == board()
     assert [entry.name for entry in tables.winners()[0].winners] == ["Beppe"]
     assert tables.head_to_head(beppe) == []
-    assert "hidden this account" in text_of(client_of(ana).get("/leaderboard/"))
+    assert "staff decided it" in text_of(client_of(ana).get("/leaderboard/"))
     compare = f"/leaderboard/compare/{ana.attempts.first().pk}/"
     assert client_of(beppe).get(compare).status_code == 404
 

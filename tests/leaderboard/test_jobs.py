@@ -41,7 +41,7 @@ def test_with_the_broker_down_the_challenge_opens_and_ranks_at_once(site, redis_
     client = client_of(ana)
     table = client.post("/daily/start/", {"level": "easy"}).url
     result = client.post(f"{table}move/", {"ply": 0, "move": "resign"}, follow=True)
-    assert "Rank 1 of 1." in text_of(result)
+    assert "The first score on this board." in text_of(result)
 
 
 @pytest.mark.parametrize("broker", ["files"])

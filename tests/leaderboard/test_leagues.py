@@ -10,7 +10,18 @@ from leaderboard.leagues import membership
 from leaderboard.leagues.standings import HeadToHead, LeagueStandings
 from leaderboard.models import League, Span
 from leaderboard.refusals import LeaderboardError
-from tests.leaderboard.support import TODAY, at, at_once, lines, played, scored, text_of
+from tests.leaderboard.support import (
+    EASY,
+    HARD,
+    TODAY,
+    at,
+    at_once,
+    give_par,
+    lines,
+    played,
+    scored,
+    text_of,
+)
 from tests.support.people import PASSWORD, client_of, new_member
 
 OWNERS_ACTIONS = ["remove", "hand-over", "renew", "delete"]
@@ -152,15 +163,15 @@ def test_head_to_head_counts_the_challenges_both_finished(clock, league, ana, be
     scored(ana, 70, level="hard")
     clock.move_to(at(20))
     scored(beppe, 70)
-    assert LeagueStandings(league, "easy").head_to_head(ana) == [HeadToHead("Beppe", 2, 1, 1)]
-    assert LeagueStandings(league, "hard").head_to_head(ana) == []
+    assert LeagueStandings(league, EASY).head_to_head(ana) == [HeadToHead("Beppe", 2, 1, 1)]
+    assert LeagueStandings(league, HARD).head_to_head(ana) == []
 
 
 def test_a_month_is_won_when_its_last_day_is_counted_and_not_by_a_latecomer(
     clock, league, ana, beppe, carla
 ):
     def winners():
-        won = LeagueStandings(league, "easy").winners()
+        won = LeagueStandings(league, EASY).winners()
         return [(month.last_day, [entry.name for entry in month.winners]) for month in won]
 
     score = played(ana, skill=2).score
@@ -172,7 +183,7 @@ def test_a_month_is_won_when_its_last_day_is_counted_and_not_by_a_latecomer(
     clock.move_to(at(1, 2, month=4))
     closing.close_due_days()
     assert winners() == [(date(2026, 3, 31), ["Ana", "Beppe"])]
-    march = LeagueStandings(league, "easy").month(Period.around(TODAY, Span.MONTH))
+    march = LeagueStandings(league, EASY).month(Period.around(TODAY, Span.MONTH))
     assert lines(march) == [(1, "Ana", score), (1, "Beppe", score)]
     assert "March 2026" in client_of(ana).get(league.get_absolute_url()).text
 
@@ -184,7 +195,7 @@ def test_a_leagues_pages_take_the_same_queries_however_many_belong(league, ana, 
             client.get(league.get_absolute_url()), client.get(f"/leagues/{league.pk}/members/")
         return len(captured)
 
-    scored(ana, 70), scored(beppe, 70)
+    scored(ana, 70), give_par(scored(beppe, 70).challenge)
     few = queries()
     for n in range(4):
         membership.join(scored(new_member(f"Player{n}"), 70).player, league.invitation)

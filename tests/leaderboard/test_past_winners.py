@@ -44,6 +44,7 @@ def test_a_winner_who_is_removed_keeps_the_month_and_can_export_it(league, ana, 
         {
             "league": "La Peña",
             "month": "2026-03",
+            "game": "briscola",
             "level": "easy",
             "score": ana.attempts.get().score,
         }

@@ -4,6 +4,7 @@ import pytest
 
 from leaderboard import days, streaks
 from leaderboard.streaks import Streaks
+from matches.models import Match
 from matches.moves import current_state
 from tests.leaderboard.support import TODAY, at, begin, scored, text_of
 from tests.support.people import client_of
@@ -36,7 +37,7 @@ def test_a_change_of_clocks_does_not_break_a_streak(settings, clock, ana):
     for now in (at(28, 22, 50), at(29, 21, 50), at(29, 22, 10)):  # 23:50, 23:50 and 00:10.
         clock.move_to(now)
         scored(ana)
-    assert streaks.streaks(streaks.best_scores(ana), date(2026, 3, 30)) == Streaks(3, 3, 3)
+    assert streaks.streaks(streaks.best_scores(ana.pk), date(2026, 3, 30)) == Streaks(3, 3, 3)
 
 
 def test_the_profile_marks_each_day_played_with_its_best_score(clock, ana):
@@ -49,8 +50,27 @@ def test_the_profile_marks_each_day_played_with_its_best_score(clock, ana):
 
 @pytest.mark.parametrize(("seed", "leader"), [("a", 1), ("e", 0)])
 def test_a_day_counts_from_the_players_first_card(clock, ana, beppe, seed, leader):
-    days.begin_today().challenges.filter(level="easy").update(seed=seed)
+    days.begin_today().challenges.filter(game="briscola", level="easy").update(seed=seed)
     idle, keen = begin(ana).match, begin(beppe).match
     assert idle.hands.get().leader == leader
     resign(idle), step(current_state(keen.pk))
-    assert [list(streaks.best_scores(player)) for player in (ana, beppe)] == [[], [TODAY]]
+    assert [list(streaks.best_scores(player.pk)) for player in (ana, beppe)] == [[], [TODAY]]
+
+
+@pytest.mark.parametrize(
+    ("moves", "counts"),
+    [("swap 4o", False), ("swap swap 4o", False), ("swap swap", False), ("swap 4o Ce", True)],
+)
+def test_a_swap_is_not_a_card(clock, ana, moves, counts):
+    match = begin(ana, game="brisca").match
+    match.hands.update(moves=moves)
+    Match.objects.update(ply=len(moves.split()))
+    assert bool(streaks.best_scores(ana.pk)) == counts
+
+
+def test_one_streak_runs_through_both_games(clock, ana):
+    scored(ana)
+    clock.move_to(at(12))
+    scored(ana, game="brisca")
+    assert streaks.streak_on(date(2026, 3, 12), ana.pk) == 2
+    assert "?game=brisca&amp;date=2026-03-12" in client_of(ana).get("/profile/").text

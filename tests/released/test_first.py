@@ -58,7 +58,10 @@ def restore_backup(site):
 
 
 def shown(reply, selector):
-    found = BeautifulSoup(reply.text, "html.parser").select(selector)
+    page = BeautifulSoup(reply.text, "html.parser")
+    for par in page.select(".board__par"):  # A line that it did not have.
+        par.decompose()
+    found = page.select(selector)
     return [each.get("data-card") or " ".join(each.get_text(" ").split()) for each in found]
 
 

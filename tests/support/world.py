@@ -1,4 +1,4 @@
-"""A small site with something in every table: people, matches, a closed day, a league."""
+"""A small site with something in every table: people, matches, a closed day, a league, a link."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -11,13 +11,18 @@ from accounts.models import Player
 from games.bots import Level
 from games.rules import Game, Variant
 from leaderboard import attempts, closing, days
+from leaderboard.contests import Contest
 from leaderboard.leagues import membership
-from leaderboard.models import Attempt, League
+from leaderboard.links import entering
+from leaderboard.models import Attempt, League, Link
+from leaderboard.par.playing import par_of
 from matches.live import lobby
 from matches.live.models import Invitation
 from matches.models import Match
 from tests.support.people import new_guest, new_member
 from tests.support.play import finish_hand, finish_match, resign, start
+
+EASY = Contest(Game.BRISCOLA, Level.EASY)
 
 
 @dataclass
@@ -32,6 +37,7 @@ class World:
     past: Attempt  # The friend's, on a day that has closed.
     invitation: Invitation  # Waiting for players.
     league: League
+    link: Link  # The owner's, which the guest has answered since the owner last looked.
 
 
 def build_world():
@@ -48,6 +54,9 @@ def build_world():
     league = membership.found(owner, "La familia")
     membership.join(friend, league.invitation)
     start(guest)
+    link = entering.make(owner, "", Contest(Game.BRISCA, Level.EASY))
+    _play(link.opener)
+    resign(entering.enter(guest, "Nonna", link).match)
     live = lobby.invite(owner, "", Variant(Game.BRISCA))
     return World(
         owner,
@@ -60,11 +69,16 @@ def build_world():
         past=past,
         invitation=lobby.invite(owner, "", Variant(Game.BRISCOLA, 4)),
         league=league,
+        link=link,
     )
 
 
 def _attempt(player):
-    attempt = attempts.start_or_resume(player, days.challenge_of(days.begin_today(), Level.EASY))
+    return _play(attempts.start_or_resume(player, days.challenge_of(days.begin_today(), EASY)))
+
+
+def _play(attempt):
+    par_of(attempt.challenge)  # As beat would have.
     finish_hand(attempt.match)
     resign(attempt.match)
     return attempt

@@ -1,37 +1,14 @@
 import json
-import sys
-from argparse import ArgumentParser
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator
 
-from django.core.management.base import BaseCommand, CommandError
-
-from games.formats.records import MAX_FILE_BYTES, replay_file
-from games.rules import RulesError
+from games.formats.records import PlayedOut
+from games.management.record_files import RecordFileCommand
 
 
-class Command(BaseCommand):
+class Command(RecordFileCommand):
     help = "Replay a match record, or JSON Lines of hands; print each hand's winners and points."
-    requires_system_checks = ()
 
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", help="the file to read, or - for standard input")
-
-    def handle(self, *args: Any, file: str, **options: Any) -> None:
-        try:
-            for hand in replay_file(_read(file)):
-                winners = [trick.winner for trick in hand.public.tricks]
-                self.stdout.write(json.dumps({"winners": winners, "points": hand.public.points}))
-        except RulesError as error:
-            raise CommandError(error) from None
-
-
-def _read(name: str) -> bytes:
-    """One byte more than the limit at most, so that an endless input is refused at once."""
-    if name == "-":
-        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-    try:
-        with Path(name).open("rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise CommandError(f"cannot read {name}: {error.strerror}") from None
+    def report(self, hands: Iterator[PlayedOut]) -> None:
+        for hand in hands:
+            winners = [trick.winner for trick in hand.public.tricks]
+            self.stdout.write(json.dumps({"winners": winners, "points": hand.public.points}))

@@ -33,10 +33,12 @@ def sample_values(world):
         "league_id": world.league.pk,
         "invitation": world.league.invitation,
         "attempt_id": world.past.pk,
+        "link_id": world.link.pk,
         "game": "brisca",
         "language": "es",
         "hand": 1,
         "step": 2,
+        "trick": 2,
         # allauth's:
         "key": "a-key",
         "uidb36": "1",

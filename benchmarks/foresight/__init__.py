@@ -1,0 +1,1 @@
+"""Whom the test of foresight hides. Run `python -m benchmarks.foresight`."""

@@ -1,0 +1,37 @@
+"""A visitor's usual game and level, with which the daily's pages open."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from django.utils.translation import get_language
+
+from accounts.models import Player
+from games.bots import Level
+from games.rules import Game
+from leaderboard.contests import Contest
+from leaderboard.models import Day
+from leaderboard.results import attempts_of
+from matches.history import seats_of
+
+REMEMBERED = 12
+
+
+def usual_contest(player: Player | None, games: Sequence[Game] = tuple(Game)) -> Contest:
+    """The commonest among their latest attempts, or else matches. Of equals, the latest."""
+    if player is not None:
+        attempts = attempts_of(player).filter(challenge__game__in=games).order_by("-pk")
+        seats = seats_of(player).filter(match__game__in=games).exclude(match__level="")
+        for played in (
+            attempts.values_list("challenge__game", "challenge__level"),
+            seats.values_list("match__game", "match__level"),
+        ):
+            for commonest, _ in Counter(played[:REMEMBERED]).most_common(1):
+                return Contest.of(*commonest)
+    local_game = Game.BRISCA if get_language() == "es" else Game.BRISCOLA
+    return Contest(local_game if local_game in games else games[0], Level.MEDIUM)
+
+
+def last_level(player: Player | None, game: Game, day: Day) -> Level:
+    """At which they had last played this game's daily by that day."""
+    played = attempts_of(player).filter(challenge__game=game, challenge__day__lte=day.date)
+    return Level(played.values_list("challenge__level", flat=True).last() or Level.MEDIUM)

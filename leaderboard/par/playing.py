@@ -1,0 +1,54 @@
+"""Having Hard play a challenge from the player's seat, once."""
+
+from contextlib import suppress
+
+from django.db import IntegrityError
+
+from games.bots import Level
+from leaderboard import attempts, days
+from leaderboard.contests import Contest
+from leaderboard.models import Attempt, Challenge, Day, Par
+from matches import computer
+from matches.models import Seat
+from matches.starting import deal_match
+
+
+def par_of(challenge: Challenge) -> Par:
+    """Played now if no job has. The first that is stored stands."""
+    if not hasattr(challenge, "par"):
+        par = _play(challenge)
+        with suppress(IntegrityError):  # Its link was erased meanwhile.
+            Par.objects.bulk_create([par], ignore_conflicts=True)
+        challenge.par = Par.objects.filter(pk=challenge.pk).first() or par
+    return challenge.par
+
+
+def par_to_show(day: Day, contest: Contest, mine: Attempt | None) -> Par | None:
+    """None until it cannot matter, since it says how the deals lie. So do others' card points."""
+    if mine is not None and mine.is_finished:
+        return par_of(mine.challenge)
+    challenge = day.is_closed and days.find_challenge(day, contest)
+    return par_of(challenge) if challenge else None
+
+
+def play_ahead() -> None:
+    waiting = Challenge.objects.filter(day__gte=days.today().date, par__isnull=True)
+    for challenge in waiting.select_related("day").order_by("day", "pk"):
+        par_of(challenge)
+
+
+def _play(challenge: Challenge) -> Par:
+    """The match of somebody who follows every hint. Only the computer's replies are stored."""
+    terms, variant = attempts.terms_of(challenge), challenge.contest.variant
+    state = deal_match(variant, [Seat(number=0)], Level(challenge.level), terms)
+    par = Par(challenge_id=challenge.pk)
+    while not state.match.is_over:
+        if state.hand.public.is_over:
+            state.deal_next()
+        computer.answer(state)
+        while not state.hand.public.is_over:
+            state.play(computer.advise(state, 0))
+            computer.answer(state)
+        par.moves.append(state.stored.moves)
+    par.set_standing(state.match.standing)
+    return par

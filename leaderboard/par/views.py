@@ -1,0 +1,28 @@
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from games.looks import Look
+from leaderboard.models import Challenge
+from leaderboard.par.lines import Step
+from leaderboard.par.playing import par_of
+from matches.access import take_seat
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def beside_par(request: HttpRequest, match_id: UUID, hand: int, trick: int) -> HttpResponse:
+    state, seat = take_seat(request, match_id)
+    match = state.match
+    if not (match.is_over and seat.player):
+        raise Http404
+    challenge = get_object_or_404(Challenge.objects.select_related("par"), seed=match.seed)
+    context = {
+        "match": match,
+        "step": Step.at(match, par_of(challenge), hand, trick),
+        "look": Look.of(match.game, seat.player.pack, seat.player.discs),
+    }
+    return render(request, "leaderboard/par/lines.html", context)

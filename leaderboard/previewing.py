@@ -1,0 +1,33 @@
+"""Taking off the boards those whose draws show that they knew the deals."""
+
+from collections.abc import Mapping
+
+from django.db import transaction
+
+from accounts import players
+from games.analysis.foresight import BEYOND_CHANCE, Foresight
+from leaderboard.boards import hiding
+from leaderboard.models import RecentDraws
+
+
+def add_draws(by_player: Mapping[int, Foresight]) -> None:
+    """Adds, so call it once for an attempt: in the transaction that marks it settled."""
+    new = [RecentDraws(player_id=player_id) for player_id in sorted(by_player)]
+    RecentDraws.objects.bulk_create(new, ignore_conflicts=True)
+    held = list(RecentDraws.objects.filter(pk__in=by_player).select_for_update().order_by("pk"))
+    for draws in held:
+        draws.add(by_player[draws.pk])
+    RecentDraws.objects.bulk_create(
+        held, update_conflicts=True, unique_fields=["player"], update_fields=["attempts", "z"]
+    )
+
+
+def hide_previewers() -> None:
+    suspects = RecentDraws.objects.filter(z__gte=BEYOND_CHANCE, player__hidden__isnull=True)
+    for player_id in list(suspects.values_list("pk", flat=True)):
+        with transaction.atomic():
+            players.lock([player_id])
+            # Asked again: they may have been erased, or hidden and restored.
+            if draws := suspects.filter(pk=player_id).first():
+                reason = f"Foresight: z = {draws.z:.1f} over {len(draws.attempts)} attempts"
+                hiding.hide(draws.player, reason, for_foresight=True)

@@ -1,0 +1,54 @@
+"""The name under which a guest plays among other people."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from accounts.look_alikes import look_alike
+from accounts.models import User
+from accounts.names import normalise, validate_free_name, validate_visitors_name
+from matches.models import NICKNAME_LENGTH
+
+
+class NicknameField(forms.CharField):
+    def __init__(self) -> None:
+        widget = forms.TextInput({"autocomplete": "nickname"})
+        super().__init__(label=_("Your nickname"), max_length=NICKNAME_LENGTH, widget=widget)
+
+    def to_python(self, value: Any) -> str:
+        return " ".join(normalise(super().to_python(value) or "").split())
+
+    def clean(self, value: Any) -> str:
+        nickname: str = super().clean(value)
+        if not any(character.isalnum() for character in nickname):
+            raise forms.ValidationError(_("Use letters or digits that everybody can see."))
+        validate_free_name(nickname)
+        validate_visitors_name(nickname)
+        if User.objects.named_like(nickname):
+            raise forms.ValidationError(_("A registered player has that name. Choose another."))
+        return nickname
+
+
+class SitterForm(forms.Form):
+    """A guest gives a nickname; a user sits down under their own name."""
+
+    def __init__(self, *args: Any, as_guest: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if as_guest:
+            self.fields["nickname"] = NicknameField()
+
+    @property
+    def chosen_nickname(self) -> str:
+        return str(self.cleaned_data.get("nickname", ""))
+
+
+def told_apart(nickname: str, taken: Sequence[str]) -> str:
+    """A second Ana sits down as "Ana 2"."""
+    numbers, distinct = count(2), nickname
+    while any(look_alike(distinct, other) for other in taken if other):
+        suffix = f" {next(numbers)}"
+        distinct = nickname[: NICKNAME_LENGTH - len(suffix)].rstrip() + suffix
+    return distinct

@@ -1,0 +1,252 @@
+import re
+from datetime import date
+
+import pytest
+
+from games import bots
+from games.bots import Level
+from games.rules import SWAP, Game, Standing
+from games.rules.shuffle import bot_seed
+from leaderboard import days, tasks
+from leaderboard.export import export_data
+from leaderboard.models import Attempt, Challenge, Par
+from leaderboard.par.lines import Step, TwoLines
+from leaderboard.par.playing import par_of
+from leaderboard.par.verdicts import AgainstPar
+from matches.models import Match
+from matches.records import match_record
+from tests.leaderboard.support import (
+    EASY,
+    TODAY,
+    VARIANT,
+    at,
+    at_once,
+    begin,
+    board,
+    give_par,
+    scored,
+    text_of,
+)
+from tests.support.people import client_of
+from tests.support.play import finish_hand, finish_match, play_until, resign
+from tests.support.tables import soup_of
+
+
+def as_hard(attempt, but_for_trick=None):
+    """Play it as Hard would, except in one trick of each hand."""
+
+    def choose(view):
+        number = attempt.match.hands.count()
+        move = bots.choose(view, Level.HARD, bot_seed(attempt.challenge.seed, number))
+        if len(view.public.tricks) + 1 == but_for_trick and move != SWAP:
+            return next(card for card in view.hand if card != move)
+        return move
+
+    return finish_match(attempt.match, choose).match
+
+
+def lines_on(response):
+    return [" ".join(row.text.split()) for row in soup_of(response).select(".board tbody tr")]
+
+
+@pytest.mark.parametrize("game", Game)
+def test_par_is_what_a_player_scores_who_plays_as_hard_from_their_own_view(clock, ana, game):
+    attempt = begin(ana, Level.MEDIUM, game)
+    par = par_of(attempt.challenge)
+    match = as_hard(attempt)
+    record = match_record(match)
+    assert [" ".join(hand["moves"]) for hand in record["hands"]] == par.moves
+    assert record["result"]["score"] == par.score
+    page = client_of(ana).get(match.get_absolute_url())
+    assert soup_of(page).select_one("[data-par]")["data-par"] == str(par.score)
+    assert "You took as many points a hand." in page.text
+    assert [line.parting for line in TwoLines.of(match, par)] == [None] * len(par.moves)
+    assert Match.objects.count() == 1
+
+
+def test_par_meets_the_replies_that_are_stored(clock, ana, monkeypatch):
+    attempt, choose = begin(ana), bots.choose
+
+    def an_earlier_release(view, level, seed):
+        return choose(view, level, seed) if level == Level.HARD else view.hand[0]
+
+    with monkeypatch.context() as patch:
+        patch.setattr(bots, "choose", an_earlier_release)
+        match = as_hard(attempt)
+    assert par_of(attempt.challenge).points == [points[0] for points in match.points]
+
+
+def test_the_job_plays_every_challenge_ahead_once(clock, monkeypatch):
+    monkeypatch.setattr(days, "DAYS_AHEAD", 1)
+    for challenge in days.begin_today().challenges.all():
+        give_par(challenge)
+    tasks.prepare_days()
+    assert Par.objects.filter(challenge__day=date(2026, 3, 12)).exclude(moves=[]).count() == 6
+    monkeypatch.setattr(bots, "choose", None)
+    tasks.prepare_days()
+    assert Par.objects.count() == Challenge.objects.count() == 12
+
+
+def test_several_first_needs_at_once_agree(transactional_db):
+    pk = days.challenge_of(days.begin_today(), EASY).pk
+    first, *others = at_once(*[lambda: par_of(Challenge.objects.get(pk=pk)).moves] * 3)
+    assert others == [first, first] == [Par.objects.get().moves] * 2
+
+
+def test_par_is_secret_until_you_have_finished_or_the_day_has_closed(clock, client, ana, beppe):
+    theirs = scored(beppe, 70, 65)
+    give_par(theirs.challenge, 119, 118)
+    league = client_of(ana).post("/leagues/new/", {"name": "La Peña"}).url
+    table = begin(ana).match.get_absolute_url()
+    board_url = f"/leaderboard/?level=easy&date={TODAY}"
+    urls = ["/", "/daily/", "/briscola/", "/profile/", board_url, league, table]
+    for visitor in (client, client_of(ana)):
+        for url in [*urls, f"{table}par/1/1/", f"/leaderboard/compare/{theirs.pk}/"]:
+            page = soup_of(visitor.get(url))
+            assert not re.search(r"\b(417|119|118)\b", page.text), url
+            assert not page.select("[data-par], .board__par, .score-chart__par"), url
+    assert export_data(ana)["daily_attempts"][0]["par"] is None
+    scored(ana)
+    for url in ("/daily/", "/profile/", board_url, league, table):
+        assert "417" in soup_of(client_of(ana).get(url)).text, url
+    assert export_data(ana)["daily_attempts"][0]["par"] == 417
+    assert "417" not in soup_of(client.get(board_url)).text
+    clock.move_to(at(12, 2))
+    assert "417" in soup_of(client.get(board_url)).text
+
+
+def test_with_no_job_a_closed_days_board_gets_its_par_on_the_first_visit(clock, client):
+    days.begin_today()
+    clock.move_to(at(12, 2))
+    pages = [client.get("/leaderboard/", {"date": TODAY}) for _ in range(2)]
+    assert lines_on(pages[0]) == lines_on(pages[1])
+    assert lines_on(pages[0])[0].endswith(f" {Par.objects.get().score}")
+
+
+def test_par_is_a_line_among_the_rows_and_takes_no_rank(clock, ana, beppe):
+    scored(ana, 80, 80)
+    give_par(scored(beppe, 61, 61).challenge, 70, 65)
+    page = client_of(beppe).get("/leaderboard/")
+    assert lines_on(page) == [
+        "1 Ana 80.0 340",
+        "Par Hard, on these cards 7065 67.5 315",
+        "2 Beppe You 61.0 302",
+    ]
+    assert "13 below par." in page.text
+    assert "Rank 2 of 2." in text_of(page)
+    assert soup_of(page).select_one(".score-chart__par")
+    assert len(board()) == 2
+
+
+@pytest.mark.parametrize(
+    ("own", "par", "story", "standing"),
+    [
+        (
+            (50, 48),
+            (45, 45),
+            "Hard lost with these cards too. You took 4 points a hand more.",
+            "Above par on card points",
+        ),
+        (
+            (70, 65),
+            (70, 66),
+            "Hard won with these cards too. You took 1 point a hand fewer.",
+            "1 below par",
+        ),
+        (
+            (61, 61),
+            (70, 30, 20),
+            "Hard lost with these very cards. You took 21 points a hand more.",
+            "242 above par",
+        ),
+        ((59,), (70, 65), "Hard found a way to win with these cards.", "315 below par"),
+        ((59,), (40, 40), "Hard lost with these cards too.", "Below par on card points"),
+        (
+            (40, 50),
+            (50, 40),
+            "Hard lost with these cards too. You took as many points a hand.",
+            "Level with par",
+        ),
+    ],
+)
+def test_the_result_says_what_happened(own, par, story, standing):
+    against = AgainstPar(Attempt(), Par())
+    for result, points in ((against.own, own), (against.par, par)):
+        result.set_standing(Standing(VARIANT, [(each, 120 - each) for each in points]))
+    assert (against.story, against.standing) == (story, standing)
+
+
+def test_the_result_leads_with_the_story_and_itemises_only_what_was_earned(clock, ana, beppe):
+    def result_of(player, *points):
+        page = client_of(player).get(played_to(player, points))
+        return [" ".join(each.text.split()) for each in soup_of(page).select(selector)]
+
+    def played_to(player, points):
+        return scored(player, *points).match.get_absolute_url()
+
+    selector = ".daily-verdict p, .result__score div"
+    give_par(begin(ana).challenge, 45, 45)
+    assert result_of(ana, 50, 48) == [
+        "Hard lost with these cards too. You took 4 points a hand more.",
+        "Score It takes a hand won to score. 0",
+    ]
+    assert result_of(beppe, 61, 40, 70)[1:] == [
+        "You won 2 hands 100",
+        "Your opponent won only one 50",
+        "You won the match 100",
+        "Your points above 60 11",
+        "Score 261",
+    ]
+
+
+@pytest.mark.parametrize("game", Game)
+def test_the_lines_are_stepped_through_from_the_trick_where_they_part(clock, ana, game):
+    attempt, client = begin(ana, game=game), client_of(ana)
+    match, par = as_hard(attempt, but_for_trick=4), par_of(attempt.challenge)
+    url = soup_of(client.get(match.get_absolute_url())).find("a", string="Hard’s line")["href"]
+    assert url == f"/matches/{match.pk}/par/1/4/"
+    page = soup_of(client.get(url))
+    own, pars = (
+        [card["data-card"] for card in line.select("[data-card]")] for line in page.select(".line")
+    )
+    assert own[:3] == pars[:3]
+    assert len({card["data-card"] for card in page.select(".is-played [data-card]")}) == 2
+    assert "Here you part" in page.text
+    steps = [Step.at(match, par, 1, trick) for trick in range(1, 21)]
+    assert steps[2].own == steps[2].pars
+    assert sum(step.pars.trick.points for step in steps if step.pars.won) == par.points[0]
+    assert all(step.own.own in step.own.held for step in steps)
+    assert steps[-1].steps[1].url.startswith(f"/matches/{match.pk}/par/2/")
+
+
+def test_hards_line_shows_no_hand_that_you_did_not_play_out(clock, ana, beppe):
+    match, client = begin(ana).match, client_of(ana)
+    finish_hand(match)
+    url = f"/matches/{match.pk}/par/%s/"
+    assert client.get(url % "1/1").status_code == 404
+    play_until(match, lambda state: state.stored.number == 2)
+    resign(match)
+    assert client.get(url % "1/20").status_code == 200
+    assert client_of(beppe).get(url % "1/20").status_code == 404
+    for place in ("2/1", "0/1", "1/0", "1/21", f"{10**30}/1"):
+        assert client.get(url % place).status_code == 404
+
+
+def test_a_practice_is_set_beside_par_too(clock, ana):
+    give_par(days.challenge_of(days.begin_today(), EASY))
+    clock.move_to(at(12, 2))
+    client = client_of(ana)
+    table = client.post("/daily/practice/", {"level": "easy", "date": TODAY}).url
+    resign(Match.objects.get())
+    assert 'data-par="315"' in client.get(table).text
+
+
+def test_the_profile_shows_how_you_stand_over_time(clock, ana):
+    for day, points in ((9, (80, 75)), (10, (70, 65)), (11, (40, 40))):
+        clock.move_to(at(day))
+        give_par(scored(ana, *points).challenge, 70, 65)
+    page = soup_of(client_of(ana).get("/profile/")).select_one(".par-trend")
+    assert "−98 on average over your last 3 attempts" in page.text
+    assert [bar["class"][0] for bar in page.select("rect")] == [
+        f"par-trend__{side}" for side in ("above", "level", "below")
+    ]
