@@ -28,15 +28,19 @@ class Pack:
 
 
 def sprite(pack: Pack) -> str:
-    """Every card, the points discs and the suit emblems, each as a symbol."""
-    cards = _faces(pack)
-    cards |= {f"disc-{points}": _disc(points) for points in sorted({c.points for c in PACK})}
-    return document(
-        [
-            *(_symbol(name, 200, 310, *layers) for name, layers in cards.items()),
-            *(_symbol(f"suit-{suit}", 100, 100, pack.emblems[suit]) for suit in Suit),
+    """Every card with and without its numbers, the points discs and the suit emblems."""
+    corners = _corners(pack)
+    symbols = []
+    for card in PACK:
+        plain = Node("use", {"href": f"#{card}-plain", "width": 200, "height": 310})
+        symbols += [
+            _symbol(f"{card}-plain", 200, 310, *_plain(card, pack)),
+            _symbol(card, 200, 310, place(corners[card.rank]), over=plain),
         ]
-    )
+    for points in sorted({card.points for card in PACK}):
+        symbols.append(_symbol(f"disc-{points}", 200, 310, *_disc(points)))
+    symbols += [_symbol(f"suit-{suit}", 100, 100, pack.emblems[suit]) for suit in Suit]
+    return document(symbols)
 
 
 def back() -> str:
@@ -51,25 +55,22 @@ def fan(pack: Pack) -> str:
 
 def held(pack: Pack) -> Node:
     """Three cards fanned about the middle one."""
-    faces = _faces(pack)
+    corners = _corners(pack)
     shadow = box("#000", -207, -309, 410, 628, rx=28, stroke="none", opacity=0.16)
     cards = (
-        group(place(shadow), *faces[card], transform=f"rotate({turn} 0 1020)")
+        group(
+            place(shadow),
+            *_plain(card, pack),
+            place(corners[card.rank]),
+            transform=f"rotate({turn} 0 1020)",
+        )
         for card, turn in zip(pack.fan, (-13, 0, 13), strict=True)
     )
     return inked(*cards)
 
 
-def _faces(pack: Pack) -> dict[str, tuple[Node, ...]]:
-    corners = {rank: _corners(number, pack) for rank, number in pack.numbers.items()}
-    return {
-        card: (
-            place(pack.frames.get(card.suit, _BLANK)),
-            pack.pictures[card],
-            place(corners[card.rank]),
-        )
-        for card in PACK
-    }
+def _plain(card: Card, pack: Pack) -> tuple[Node, Node]:
+    return place(pack.frames.get(card.suit, _BLANK)), pack.pictures[card]
 
 
 def framed(frame: Node) -> Node:
@@ -77,7 +78,11 @@ def framed(frame: Node) -> Node:
     return group(place(_BLANK), frame)
 
 
-def _corners(number: int, pack: Pack) -> Node:
+def _corners(pack: Pack) -> dict[Rank, Node]:
+    return {rank: _in_two_corners(number, pack) for rank, number in pack.numbers.items()}
+
+
+def _in_two_corners(number: int, pack: Pack) -> Node:
     figure = numerals.numeral(number)
     if number in {6, 9} and 9 in pack.numbers.values():  # Each is the other, turned round.
         figure = group(place(figure), box(MAIN, 4, 96, 52, 8, stroke="none"))
@@ -98,6 +103,7 @@ def _disc(points: int) -> tuple[Node, ...]:
     return place(_DISC), place(numerals.numeral(points), left, top, scale, main=NAVY)
 
 
-def _symbol(name: str, width: int, height: int, *layers: Node) -> Node:
+def _symbol(name: str, width: int, height: int, *layers: Node, over: Node | None = None) -> Node:
     drawing = inked(*layers, transform=f"matrix(.5 0 0 .5 {width // 2} {height // 2})")
-    return Node("symbol", {"id": name, "viewBox": f"0 0 {width} {height}"}, (drawing,))
+    children = (drawing,) if over is None else (over, drawing)
+    return Node("symbol", {"id": name, "viewBox": f"0 0 {width} {height}"}, children)

@@ -76,7 +76,7 @@ def test_a_sprite_has_every_symbol_at_its_size(pack):
     root = ElementTree.fromstring(sprite(pack))
     discs = [f"disc-{points}" for points in (0, 2, 3, 4, 10, 11)]
     assert {symbol.get("id"): symbol.get("viewBox") for symbol in root[1:]} == {
-        **dict.fromkeys([*PACK, *discs], "0 0 200 310"),
+        **dict.fromkeys([*PACK, *(f"{card}-plain" for card in PACK), *discs], "0 0 200 310"),
         **dict.fromkeys(["suit-o", "suit-c", "suit-e", "suit-b"], "0 0 100 100"),
     }
 
@@ -119,6 +119,14 @@ def test_a_card_has_its_number_in_two_corners(pack, drawings):
     assert [number_on(drawings[pack][card]) for card in PACK] == [
         (number, 2) for number in NUMBERS[pack] * 4
     ]
+
+
+@both_packs
+def test_a_plain_card_is_the_same_drawing_without_its_numbers(pack, drawings):
+    for card in PACK:
+        plain = drawings[pack][f"{card}-plain"]
+        assert plain in drawings[pack][card]
+        assert not any(digits in plain for digits in NUMERALS.values()), card
 
 
 @both_packs
