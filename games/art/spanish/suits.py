@@ -1,6 +1,7 @@
 """The Spanish suit signs, upright about the origin."""
 
-from games.art.palette import BLUE, GOLD, GREEN, LIME, OCHRE, RED, SKY, WINE
+from games.art.ornaments import LEAF
+from games.art.palette import BLUE, BROWN, CHESTNUT, GOLD, GREEN, OCHRE, PINE, RED, SAND, SKY, WINE
 from games.art.paths import paired, symmetric
 from games.art.svg import beaded_ring, beads, circle, group, line, place, shade, shape, tint, wheel
 
@@ -41,28 +42,32 @@ SWORD = group(
     circle(RED, 0, 53, 4, stroke="none"),
 )
 
-# A lopped branch, pointing up and to the right.
-_STUB = group(
-    shape(GREEN, "M-8 -3Q0 -6 4 -15L17 -6Q6 4 -2 20", stroke_width=2.2),
-    shape(RED, "M4 -15C9 -22 22 -12 17 -6S0 -9 4 -15Z", stroke_width=2),
+# A sawn-off branch, pointing up and to the right.
+STUB = group(
+    shape(CHESTNUT, "M-7 -6Q-1 -8 2 -16L16 -3Q5 4 -2 20"),
+    shape(SAND, "M2 -16C8 -22 22 -9 16 -3S-4 -10 2 -16Z"),
+    line("M8 -11L11 -8", colour=CHESTNUT),
 )
 CUDGEL = group(
+    place(LEAF, 8, 30, 0.85, 36),
     shape(
-        GREEN,
-        "M-10 108R-9 84 -13 62 -12 38 -17 14 -16 -12 -22 -38 -22 -62 -27 -82 -22 -101"
-        " -6 -111 12 -110 23 -98 25 -80 22 -62 23 -42 17 -18 17 6 12 32 13 56 9 82 11 108"
-        "Q0 115 -10 108Z",
+        CHESTNUT,
+        "M-11 107R-8 84 -10 62 -9 38 -13 12 -16 -14 -21 -40 -24 -60 -30 -78 -27 -97"
+        " -14 -109 2 -112 18 -106 27 -92 26 -72 21 -52 18 -28 13 -4 11 22 12 46 8 72 11 107Z",
     ),
-    tint(LIME, "M-6 90R-8 56 -11 14 -16 -40 -21 -82 -10 -105R-11 -82 -7 -44 -4 14 -6 90Z"),
+    tint(PINE, "M-6 98R-6 40 -12 -14 -19 -56 -25 -82 -8 -106R-11 -84 -8 -50 -3 10 -6 98Z"),
     shade(
-        "M12 -110R23 -98 25 -80 22 -62 23 -42 17 -18 17 6 12 32 13 56 9 82 11 108H4"
-        "R6 10 13 -50 12 -110Z"
+        "M10 -110R27 -92 26 -72 21 -52 18 -28 13 -4 11 22 12 46 8 72 11 107H3R4 20 12 -50 10 -110Z"
     ),
-    line("M2 -98Q8 -88 4 -78M-2 -34Q4 -20 0 -6M6 -4L3 22M-1 44V70", 1.5),
-    place(_STUB, 22, -76, 0.9),
-    place(_STUB, -19, -52, 0.9, flip=True),
-    place(_STUB, 15, -10, 0.85),
-    place(_STUB, -11, 30, 0.8, flip=True),
-    place(_STUB, 0, -54, 0.85, -14),
-    shape(GOLD, "M-10 108Q0 100 11 108Q0 116 -10 108Z", stroke_width=2),
+    line(
+        "M-3 -104Q-12 -94 -10 -80M-11 -68Q-3 -50 -3 -26M8 -102Q16 -98 19 -88"
+        "M3 -84C-8 -66 10 -60 6 -36"
+        "M3 -16Q-2 6 1 30M-3 50L-2 78M3 70V96",
+        1.6,
+    ),
+    shape(BROWN, "M10 -79C20 -82 21 -66 14 -64S3 -76 10 -79Z", stroke_width=1.8),
+    place(STUB, -22, -54, flip=True),
+    place(STUB, 17, -28, 0.9),
+    place(STUB, -11, 14, 0.75, flip=True),
+    shape(SAND, "M-11 107C-10 100 10 100 11 107S-10 115 -11 107Z", stroke_width=2),
 )
