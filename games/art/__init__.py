@@ -1,1 +1,1 @@
-"""The two packs, their back and the site icons, drawn as SVG. See docs/development.md."""
+"""The two packs, their back, the portraits and the icons, drawn as SVG. See docs/development.md."""

@@ -1,4 +1,4 @@
-"""Rewrite static/cards/ and static/icons/. The PNGs need `rsvg-convert`."""
+"""Rewrite static/cards/, static/icons/ and static/portraits/. The PNGs need `rsvg-convert`."""
 
 import shutil
 import subprocess

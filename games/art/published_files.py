@@ -2,6 +2,7 @@
 
 from games.art import icons, packs
 from games.art.italian.pack import ITALIAN
+from games.art.portraits import chosen, italian, medallions, spanish
 from games.art.spanish.pack import SPANISH
 
 
@@ -11,6 +12,9 @@ def vectors() -> dict[str, str]:
     for pack in (SPANISH, ITALIAN):
         files[f"cards/{pack.name}.svg"] = packs.sprite(pack)
         files[f"cards/fan-{pack.name}.svg"] = packs.fan(pack)
+    for name, sitter in (spanish.SITTERS | italian.SITTERS | chosen.SITTERS).items():
+        files[f"portraits/{name}.svg"] = medallions.portrait(sitter)
+    files["portraits/plain.svg"] = medallions.silhouette()
     return files
 
 

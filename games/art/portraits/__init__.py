@@ -1,0 +1,1 @@
+"""Busts in medallions, for the computer players and for people to choose."""
