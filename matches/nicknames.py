@@ -8,9 +8,9 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.look_alikes import look_alike
-from accounts.models import User
+from accounts.models import Player, User
 from accounts.names import normalise, validate_free_name, validate_visitors_name
-from matches.models import NICKNAME_LENGTH
+from matches.models import NICKNAME_LENGTH, Seat
 
 
 class NicknameField(forms.CharField):
@@ -52,3 +52,8 @@ def told_apart(nickname: str, taken: Sequence[str]) -> str:
         suffix = f" {next(numbers)}"
         distinct = nickname[: NICKNAME_LENGTH - len(suffix)].rstrip() + suffix
     return distinct
+
+
+def last_nickname(player: Player | None) -> str:
+    seats = player.seats.exclude(nickname="") if player else Seat.objects.none()
+    return seats.values_list("nickname", flat=True).last() or ""

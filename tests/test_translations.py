@@ -34,7 +34,7 @@ ADDRESS = re.compile(r"\S*(://|@)\S*")
 # The same in every language.
 NAMES = {"brisca", "briscola", "english", "español", "italiano", "ángela", "ciro", "nonna"}
 NAMES |= {"familia", "testserver"}
-LOAN_WORDS = {"hash", "json", "mac", "min", "online", "utc"}
+LOAN_WORDS = {"hash", "json", "mac", "min", "online", "par", "utc"}
 
 
 def messages_in(locale, language):

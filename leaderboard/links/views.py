@@ -18,7 +18,7 @@ from leaderboard.links.forms import NewLinkForm
 from leaderboard.models import Link
 from leaderboard.par.lines import first_parting_url
 from leaderboard.views.parameters import read_game
-from matches.nicknames import SitterForm
+from matches.nicknames import SitterForm, last_nickname
 
 LISTED = 20
 LIMITS = {"most_players": entering.MOST_PLAYERS, "most_open": entering.MOST_OPEN}
@@ -34,7 +34,8 @@ def new(request: HttpRequest) -> HttpResponse:
     else:
         usual = habits.usual_contest(player)
         game = read_game(request.GET.get("game"), usual.game)
-        form = NewLinkForm(as_guest=as_guest, initial=usual._replace(game=game)._asdict())
+        initial = {"game": game, "level": usual.level, "nickname": last_nickname(player)}
+        form = NewLinkForm(as_guest=as_guest, initial=initial)
     if form.is_valid():
         return_of = _link_to_return(request, form.cleaned_data["return_of"])
         player = ensure_player(request)
@@ -51,7 +52,9 @@ def show(request: HttpRequest, link_id: UUID) -> HttpResponse:
     board = LinkBoard(link, player)
     if board.mine:
         news.note_look(board.mine)
-    return _render_board(request, board, SitterForm(as_guest=_needs_nickname(request, board)))
+    initial = {"nickname": last_nickname(player)}
+    form = SitterForm(as_guest=_needs_nickname(request, board), initial=initial)
+    return _render_board(request, board, form)
 
 
 @require_POST

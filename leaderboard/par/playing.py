@@ -6,11 +6,13 @@ from django.db import IntegrityError
 
 from games.bots import Level
 from leaderboard import attempts, days
-from leaderboard.contests import Contest
+from leaderboard.contests import CONTESTS, Contest
 from leaderboard.models import Attempt, Challenge, Day, Par
 from matches import computer
 from matches.models import Seat
 from matches.starting import deal_match
+
+PLAYED_AT_ONCE = 2 * len(CONTESTS)  # So that a new site's week of deals holds up no other job.
 
 
 def par_of(challenge: Challenge) -> Par:
@@ -33,7 +35,7 @@ def par_to_show(day: Day, contest: Contest, mine: Attempt | None) -> Par | None:
 
 def play_ahead() -> None:
     waiting = Challenge.objects.filter(day__gte=days.today().date, par__isnull=True)
-    for challenge in waiting.select_related("day").order_by("day", "pk"):
+    for challenge in waiting.select_related("day").order_by("day", "pk")[:PLAYED_AT_ONCE]:
         par_of(challenge)
 
 

@@ -30,9 +30,9 @@ class ResultShown:
             return []
         won, denied = self.score.hands_won // PER_HAND_WON, self.score.hands_denied
         for_hands = ngettext("You won %(hands)d hand", "You won %(hands)d hands", won)
-        for_defence = _("Your opponent won none")
+        for_defence = _("You lost none")
         if denied == PER_HAND_DENIED:
-            for_defence = _("Your opponent won only one")
+            for_defence = _("You lost only one")
         parts = [
             (for_hands % {"hands": won}, self.score.hands_won),
             (for_defence, denied),

@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from leaderboard.leagues import membership
-from tests.leaderboard.support import played
+from leaderboard.links import entering
+from tests.leaderboard.support import EASY, play_out, played
 from tests.support.browser import assert_accessible
 from tests.support.people import new_member, sign_in_page
 
@@ -10,7 +11,7 @@ from tests.support.people import new_member, sign_in_page
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_pages_are_accessible_and_fit_a_phone(live_server, new_page, ana, scheme):
     rival = played(new_member("W" * 20), skill=3)
-    played(ana)
+    own = played(ana)
     league = membership.found(ana, "W" * 40)
     membership.join(rival.player, league.invitation)
     invitation = membership.found(rival.player, "Another").invitation
@@ -18,8 +19,13 @@ def test_the_pages_are_accessible_and_fit_a_phone(live_server, new_page, ana, sc
     sign_in_page(page, live_server, ana)
     urls = ["/daily/", "/leaderboard/", f"/leaderboard/compare/{rival.pk}/"]
     urls += [f"/leagues/{league.pk}/", f"/leagues/{league.pk}/members/"]
+    link = entering.make(rival.player, "", EASY)
+    play_out(link.opener, skill=3), play_out(entering.enter(ana, "", link))
+    entering.make(rival.player, "", EASY, return_of=link)
+    urls += [link.get_absolute_url(), f"/matches/{own.match_id}/par/1/2/", "/profile/", "/"]
     if scheme == "light":  # These have no colours of their own.
-        urls += ["/leagues/", f"/leagues/join/{invitation}/"]
+        urls += ["/leagues/", f"/leagues/join/{invitation}/", "/challenges/new/"]
+        urls += [link.returns.get().get_absolute_url()]
     for url in urls:
         assert page.goto(url).ok
         page.evaluate("document.querySelectorAll('main details').forEach(d => d.open = true)")
@@ -46,3 +52,14 @@ def test_the_time_left_runs_down_to_a_link_to_the_new_deals(page):
     page.goto("/daily/")
     page.clock.fast_forward("25:00:00")
     expect(page.get_by_role("link", name="New deals are ready")).to_be_visible()
+
+
+def test_hards_line_steps_by_key_without_loading_the_page(live_server, page, ana):
+    sign_in_page(page, live_server, ana)
+    page.goto(f"/matches/{played(ana).match_id}/par/1/19/")
+    page.evaluate("window.stayed = true")
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Hand 1, trick 20")
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Hand 2")
+    assert page.evaluate("window.stayed")

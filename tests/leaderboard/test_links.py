@@ -75,7 +75,7 @@ def test_each_link_has_its_own_deals_and_no_help(clock, ana):
 def test_the_board_has_par_and_every_hand_once_you_have_finished(link, beppe, guest):
     answer(link, beppe, 50, 40), answer(link, guest, 59, nickname="Nonna")
     assert rows(client_of(beppe).get(url_of(link))) == [
-        "Par Hard, on these cards 70 65 67.5 315",
+        "Par (Hard) 70 65 67.5 315",
         "1 Ana 77 43 89 69.7 296",
         "2 Beppe You 50 40 45.0 0",
         "3 Nonna (guest) 59 Resigned 29.5 0",
@@ -144,6 +144,7 @@ def test_a_return_challenge_reaches_those_who_played_and_nobody_else(client, lin
     assert Link.objects.get(return_of=link).challenge.contest == EASY
     assert back in client_of(ana).get(url_of(link)).text
     assert news(ana) == ["Nonna (guest) challenges you"]
+    assert 'value="Nonna"' in client_of(guest).get("/challenges/new/").text
     assert back not in client.get(url_of(link)).text
     assert client.post("/challenges/new/", form).status_code == 403
     client_of(ana).post(f"{back}start/")

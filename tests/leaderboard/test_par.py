@@ -129,7 +129,7 @@ def test_par_is_a_line_among_the_rows_and_takes_no_rank(clock, ana, beppe):
     page = client_of(beppe).get("/leaderboard/")
     assert lines_on(page) == [
         "1 Ana 80.0 340",
-        "Par Hard, on these cards 7065 67.5 315",
+        "Par (Hard) 7065 67.5 315",
         "2 Beppe You 61.0 302",
     ]
     assert "13 below par." in page.text
@@ -179,20 +179,21 @@ def test_the_result_says_what_happened(own, par, story, standing):
 def test_the_result_leads_with_the_story_and_itemises_only_what_was_earned(clock, ana, beppe):
     def result_of(player, *points):
         page = client_of(player).get(played_to(player, points))
-        return [" ".join(each.text.split()) for each in soup_of(page).select(selector)]
+        return [" ".join(each.get_text(" ").split()) for each in soup_of(page).select(selector)]
 
     def played_to(player, points):
         return scored(player, *points).match.get_absolute_url()
 
-    selector = ".daily-verdict p, .result__score div"
+    selector = ".daily-verdict p, .result__score div, .result__why"
     give_par(begin(ana).challenge, 45, 45)
     assert result_of(ana, 50, 48) == [
         "Hard lost with these cards too. You took 4 points a hand more.",
-        "Score It takes a hand won to score. 0",
+        "Score 0",
+        "It takes a hand won to score.",
     ]
     assert result_of(beppe, 61, 40, 70)[1:] == [
         "You won 2 hands 100",
-        "Your opponent won only one 50",
+        "You lost only one 50",
         "You won the match 100",
         "Your points above 60 11",
         "Score 261",

@@ -59,7 +59,7 @@ def close(clock, day=12):
 @pytest.fixture
 def caught(clock, ana, beppe):
     for contest in CONTESTS:
-        previewed(ana, *contest), played(beppe, 3, *contest)
+        previewed(ana, *contest), played(beppe, 1, *contest)
     close(clock)
 
 

@@ -63,6 +63,6 @@ def test_a_daily_attempt_is_never_played_again(guest, time_machine, day):
     match, client = resign(begin(guest).match).match, client_of(guest)
     time_machine.move_to(at(day, 13))
     page = client.get(match.get_absolute_url()).text
-    assert ("Play again" in page, "Other levels" in page) == (False, True)
+    assert ("Play again" in page, "Other challenges" in page) == (False, True)
     client.post(f"/matches/{match.pk}/again/")
     assert Match.objects.count() == 1

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.django_db
 def press_start(client, path, game):
     """Send the game's form as it stands, and return the match that was dealt."""
     page = BeautifulSoup(client.get(path).text, "html.parser")
-    form = page.select_one(f"form:has([name=game][value={game}])")
+    form = page.select_one(f"[action$='/matches/new/']:has([name=game][value={game}])")
     fields = form.select("[type=hidden], [checked]")
     table = client.post(form["action"], {i["name"]: i.get("value", "on") for i in fields}).url
     return Match.objects.get(pk=table.split("/")[-2])

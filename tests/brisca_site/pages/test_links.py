@@ -73,7 +73,7 @@ def test_a_link_that_does_not_open_says_why(world):
     membership.remove(world.owner, world.league, world.friend.memberships.get().pk)
     expected = {
         world.live.get_absolute_url(): "still being played",
-        world.daily.match.get_absolute_url(): "once its day has closed",
+        world.daily.match.get_absolute_url(): "once their challenge has closed",
         f"/matches/{world.league.pk}/": "no match at this address",
         world.league.get_absolute_url(): "not in this league",
     }

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Player, User
 from games.rules import Game, Variant
+from leaderboard.links import entering
 from leaderboard.models import League
 from matches.fair_deal import EXAMPLE
 from matches.live import lobby, rematches
@@ -15,7 +16,7 @@ from matches.live.models import Reservation
 from matches.models import Seat
 from matches.moves import current_state
 from tests.brisca_site.sweep.routes import all_routes, paths_of, undone
-from tests.leaderboard.support import played
+from tests.leaderboard.support import EASY, play_out, played
 from tests.support.fit import WIDE_NAME
 from tests.support.people import client_of, new_member
 from tests.support.review import finished_between, give_analysis, position_url, review_url
@@ -66,7 +67,14 @@ def _fuller_pages(world):
     deserted.reservations.exclude(player=world.owner).update(
         seen_at=timezone.now() - timedelta(minutes=5)
     )
+    link = entering.make(others[0], "", EASY)
+    play_out(link.opener, skill=3), play_out(entering.enter(world.owner, "", link))
+    play_out(entering.enter(world.guest, "Nonna", link))
+    entering.enter(others[1], "", link)
+    back = entering.make(world.guest, "Nonna", EASY, return_of=link)
     return [
+        link.get_absolute_url(),
+        back.get_absolute_url(),
         *(f"/leaderboard/?level=easy&date={closed}&period={span}" for span in ("day", "week")),
         "/leaderboard/?level=easy",
         f"/leaderboard/compare/{rival.pk}/",

@@ -107,7 +107,7 @@ def test_junk_in_the_path_and_the_usual_parameters_of_every_route(world, method)
             sweeper.send(method, route.path(world), dict.fromkeys(names, junk))
             for name in route.parameters:
                 chosen = {"match_id": world.finished.pk, name: quote(junk)}
-                if name not in ("match_id", "table_id", "league_id"):  # Only a UUID gets past.
+                if name not in ("match_id", "link_id", "league_id"):  # Only a UUID gets past.
                     sweeper.send(method, route.path(world, **chosen))
     sweeper.assert_no_crash(at_least=200)
 

@@ -25,10 +25,18 @@ TYPED = {
     "password2": NEW_PASSWORD,
 }
 AMONG_THEM = {
-    "nobody": ["/matches/new/", "/tables/*/join/", "/accounts/signup/", "/accounts/login/"],
+    "nobody": [
+        "/challenges/new/",
+        "/challenges/*/start/",
+        "/matches/new/",
+        "/tables/*/join/",
+        "/accounts/signup/",
+        "/accounts/login/",
+    ],
     "guest": ["/profile/delete/", "/accounts/password/reset/key/*/", "/accounts/confirm-email/*/"],
     "owner": [
         "/leagues/new/",
+        "/challenges/new/",
         "/leagues/*/delete/",
         "/accounts/password/change/",
         "/matches/*/move/",

@@ -6,11 +6,13 @@ import pytest
 from django.utils import timezone
 
 from games.rules import Game
+from leaderboard.links import entering
 from matches.moves import current_state, take_hint
+from tests.leaderboard.support import EASY, begin, end_with, scored
 from tests.support.at_table import SETTLED, sit_down, skip_waits
 from tests.support.browser import assert_accessible
 from tests.support.fit import SMALL_SCREENS, WIDE_NAME, misfits
-from tests.support.people import client_of, sign_in_page
+from tests.support.people import client_of, new_member, sign_in_page
 from tests.support.play import finish_hand, finish_match, play_until, start
 from tests.support.tables import HTMX, post_move, start_stacked, start_with_friends
 
@@ -75,6 +77,18 @@ def daily_result(guest):
     return guest, finish_match(guest.seats.get().match).match
 
 
+def daily_won(guest):
+    """The fullest result: every item of the score, a rank, and an offer to sign up."""
+    scored(new_member("Ciro"))
+    attempt = begin(guest)
+    finish_hand(attempt.match)
+    return guest, end_with(attempt, [61, 60, 40, 100]).match
+
+
+def link_result(guest):
+    return guest, finish_match(entering.make(guest, WIDE_NAME, EASY).opener.match).match
+
+
 def friends(guest):
     match, guests = start_with_friends(4, 4)
     play_until(match, lambda state: state.hand.public.tricks)
@@ -128,6 +142,8 @@ STATES = [
     hand_result,
     match_result,
     daily_result,
+    daily_won,
+    link_result,
     friends,
     friends_result,
 ]

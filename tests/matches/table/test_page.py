@@ -3,6 +3,7 @@ import re
 import pytest
 
 from accounts.models import Player
+from games.bots import Level, choose
 from games.names import card_name
 from games.rules import PACK, Game
 from matches.moves import current_state
@@ -106,7 +107,7 @@ def test_the_last_trick_is_seen_whole_beside_the_result(guest, finish):
 
 
 def test_the_score_is_itemised(guest):
-    state = finish_match(start(guest), choose=lambda view: max(view.hand))
+    state = finish_match(start(guest), choose=lambda view: choose(view, Level.MEDIUM))
     items = [int(dd.text) for dd in page_of(guest, state.match).select(".result__score dd")]
     assert len(items) == 5
     assert sum(items[:4]) == items[4] == guest.tallies.get().best_score
