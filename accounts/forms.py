@@ -124,8 +124,11 @@ class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Player
         fields = PREFERENCES
-        widgets = dict.fromkeys(("pack", "discs", "speed"), forms.RadioSelect)
+        widgets = dict.fromkeys(("portrait", "pack", "discs", "speed"), forms.RadioSelect)
         labels = {
+            "portrait": _("Your portrait"),
+            "hide_numbers": _("No numbers in the corners"),
+            "coach": _("Coach"),
             "pack": pgettext_lazy("of cards", "Pack"),
             "discs": _("Points in a gold disc on each card"),
             "speed": _("Speed of play"),
@@ -137,4 +140,13 @@ class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
             "sounds": _("You hear the cards as they are dealt and played."),
             "hide_score": _("For those who count: points show only when the hand ends."),
             "pointers": _("A few tips at the table, until you dismiss them."),
+            "hide_numbers": _("As on a real Italian pack: you count the pips."),
+            "coach": _("A line after each trick says why it went as it did."),
         }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["portrait"].required = False
+
+    def clean_portrait(self) -> str:
+        return str(self.cleaned_data["portrait"] or self.instance.portrait)

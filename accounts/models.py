@@ -14,7 +14,10 @@ from accounts.look_alikes import look_alike
 from accounts.names import NAME_LENGTH, fold, normalise, skeleton, validate_name
 
 NAME_TAKEN = _("Somebody already has that name.")
-PREFERENCES = ("pack", "discs", "speed", "sounds", "hide_score", "pointers")
+PREFERENCES = (
+    *("portrait", "pack", "discs", "hide_numbers"),
+    *("speed", "sounds", "hide_score", "pointers", "coach"),
+)
 
 
 class UserManager(DjangoUserManager["User"]):
@@ -111,18 +114,32 @@ class Player(models.Model):
         NORMAL = "normal", _("Normal")
         FAST = "fast", _("Brisk")
 
+    class Portrait(models.TextChoices):
+        PLAIN = "plain", pgettext_lazy("portrait", "None")
+        BRAIDS = "braids", pgettext_lazy("portrait", "Braids")
+        CURLS = "curls", pgettext_lazy("portrait", "Curls")
+        HEADSCARF = "headscarf", pgettext_lazy("portrait", "Headscarf")
+        EARRINGS = "earrings", pgettext_lazy("portrait", "Earrings")
+        CAP = "cap", pgettext_lazy("portrait", "Cap")
+        BEARD = "beard", pgettext_lazy("portrait", "Beard")
+        SPECTACLES = "spectacles", pgettext_lazy("portrait", "Spectacles")
+        MOUSTACHE = "moustache", pgettext_lazy("portrait", "Moustache")
+
     user = models.OneToOneField(User, models.CASCADE, null=True, blank=True, related_name="player")
     guest_token = models.CharField(  # noqa: DJ001 - null for every user, which "" could not be
         max_length=64, null=True, unique=True, editable=False
     )
     last_active_at = models.DateTimeField(default=timezone.now)
 
+    portrait = models.CharField(max_length=16, choices=Portrait, default=Portrait.PLAIN)
     pack = models.CharField(max_length=8, choices=Pack, default=Pack.OF_THE_GAME)
     discs = models.CharField(max_length=8, choices=Discs, default=Discs.OF_THE_GAME)
+    hide_numbers = models.BooleanField(default=False)
     speed = models.CharField(max_length=8, choices=Speed, default=Speed.NORMAL)
     sounds = models.BooleanField(default=False)
     hide_score = models.BooleanField(default=False)
     pointers = models.BooleanField(default=True)
+    coach = models.BooleanField(default=False)
     last_choices = models.JSONField(default=dict, editable=False)  # Of the Start form.
 
     def __str__(self) -> str:

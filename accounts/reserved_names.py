@@ -18,16 +18,12 @@ SEATS = (
     _("Free seat"),
     _("You"),
     _("Partner"),
-    _("Left opponent"),
-    _("Right opponent"),
     *("Ordenador", "Computadora", "Invitada", "Compañera", "Compagna"),
 )
 # These are fair names for a league.
 SIDES = (
     pgettext_lazy("side", "Us"),
     pgettext_lazy("side", "Them"),
-    pgettext_lazy("seat", "East"),
-    pgettext_lazy("seat", "West"),
     _("Opponents"),
     _("Your pair"),
 )

@@ -6,6 +6,7 @@ from typing import Any
 
 import platformdirs
 from csp.constants import NONE, SELF
+from django.utils.translation import gettext_lazy
 
 from brisca_site import environment as env
 from brisca_site.hosting.database import ImpatientConnection
@@ -24,6 +25,7 @@ SECRET_KEY = env.read("BRISCA_SECRET_KEY", env.secret, "") or env.generated_secr
 INSTALLED_APPS = [
     "brisca_site",
     "leaderboard",
+    "learning",
     "matches",
     "matches.live",
     "matches.review",
@@ -189,6 +191,7 @@ CACHES = {
 JOBS = {
     "leaderboard.tasks.prepare_days": timedelta(hours=1),
     "leaderboard.tasks.close_days": timedelta(minutes=1),
+    "learning.tasks.stock_puzzles": timedelta(minutes=1),
     "matches.live.tasks.sweep_tables": timedelta(minutes=10),
     "matches.review.tasks.resume_analyses": timedelta(minutes=1),
     "brisca_site.tasks.clear_cache": timedelta(minutes=10),
@@ -275,7 +278,7 @@ ACCOUNT_PREVENT_ENUMERATION = "strict"  # Sign-up takes an address that another 
 ACCOUNT_REAUTHENTICATION_REQUIRED = True  # To change the address.
 ACCOUNT_REAUTHENTICATION_METHODS = ["password"]
 ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "Brisca & Briscola: "
+ACCOUNT_EMAIL_SUBJECT_PREFIX = gettext_lazy("Brisca & Briscola: ")
 
 # Every rate limit on the site, as "count/window/per". The limit per address ("ip") leaves room for
 # a classroom of forty behind one router; the tighter one per visitor ("key", "user") stops one
@@ -291,6 +294,7 @@ ACCOUNT_RATE_LIMITS = {
     "analysis": "10/m/key,200/m/ip",
     "export": "5/m/key,100/m/ip",
     "challenge": "10/m/key,100/m/ip",
+    "puzzle": "120/m/key,2400/m/ip",
     "league": "30/m/key,300/m/ip",
     "password_check": "5/m/key,100/m/ip",
     "preferences": "60/m/key,600/m/ip",

@@ -24,6 +24,7 @@ urlpatterns = [
         path("", include("matches.live.urls")),
         path("", include("brisca_site.pages.urls")),
         path("", include("leaderboard.urls")),
+        path("", include("learning.urls")),
         path("", include("matches.review.urls")),
         path("", include("accounts.urls")),
         prefix_default_language=False,

@@ -1,4 +1,4 @@
-"""How cards are drawn on a page: which pack, and whether they show their points."""
+"""How cards are drawn on a page: which pack, and whether they show their points and numbers."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -19,13 +19,15 @@ OWN_PACKS = {Game.BRISCA: "spanish", Game.BRISCOLA: "italian"}
 class Look:
     pack: str
     discs: bool
+    numbers: bool = True
 
     @classmethod
-    def of(cls, game: str, pack: str = "game", discs: str = "game") -> Self:
+    def of(cls, game: str, pack: str = "game", discs: str = "game", numbers: bool = True) -> Self:
         """The look for a player's preferences, where "game" leaves the choice to the game."""
         return cls(
             OWN_PACKS[Game(game)] if pack == "game" else pack,
             game == Game.BRISCOLA if discs == "game" else discs == "on",
+            numbers,
         )
 
     @property
@@ -57,7 +59,7 @@ def _face(look: Look, card: Card, language: str | None) -> SafeString:
         card_name(card),
         card,
         look.sprite,
-        card,
+        card if look.numbers else f"{card}-plain",
         disc,
     )
 

@@ -32,6 +32,19 @@ RANK_NAMES = {
     Rank.KNIGHT: pgettext_lazy("rank", "knight"),
     Rank.KING: pgettext_lazy("rank", "king"),
 }
+# Whole, since the article goes by the rank: la sota but el rey, l’asso but il re.
+NAMES_IN_A_SENTENCE = {
+    Rank.ACE: gettext_lazy("the ace of %(suit)s"),
+    Rank.TWO: gettext_lazy("the two of %(suit)s"),
+    Rank.THREE: gettext_lazy("the three of %(suit)s"),
+    Rank.FOUR: gettext_lazy("the four of %(suit)s"),
+    Rank.FIVE: gettext_lazy("the five of %(suit)s"),
+    Rank.SIX: gettext_lazy("the six of %(suit)s"),
+    Rank.SEVEN: gettext_lazy("the seven of %(suit)s"),
+    Rank.JACK: gettext_lazy("the jack of %(suit)s"),
+    Rank.KNIGHT: gettext_lazy("the knight of %(suit)s"),
+    Rank.KING: gettext_lazy("the king of %(suit)s"),
+}
 REASONS = {
     Reason.SWAP: gettext_lazy("Swapping gives you a stronger trump."),
     Reason.LAST_CARD: gettext_lazy("It is your last card."),
@@ -76,7 +89,28 @@ REASONS = {
 }
 
 
+def games_in_order() -> list[tuple[Game, str]]:
+    """With their names, the reader's own first."""
+    return sorted(GAME_NAMES.items(), reverse=get_language() == "it")
+
+
+def local_game() -> Game:
+    """For a visitor who has played neither."""
+    return Game.BRISCA if get_language() == "es" else Game.BRISCOLA
+
+
+def the_card(card: Card) -> str:
+    """Its name inside a sentence, with its article."""
+    return _the_card(card, get_language())
+
+
+@cache
+def _the_card(card: Card, _language: str | None) -> str:
+    return str(NAMES_IN_A_SENTENCE[card.rank]) % {"suit": SUIT_NAMES[card.suit]}
+
+
 def card_name(card: Card) -> str:
+    """Its name as a label."""
     return _card_name(card, get_language())
 
 

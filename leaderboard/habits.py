@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from django.utils.translation import get_language
-
 from accounts.models import Player
 from games.bots import Level
+from games.names import local_game
 from games.rules import Game
 from leaderboard.contests import Contest
 from leaderboard.models import Day
@@ -27,8 +26,7 @@ def usual_contest(player: Player | None, games: Sequence[Game] = tuple(Game)) ->
         ):
             for commonest, _ in Counter(played[:REMEMBERED]).most_common(1):
                 return Contest.of(*commonest)
-    local_game = Game.BRISCA if get_language() == "es" else Game.BRISCOLA
-    return Contest(local_game if local_game in games else games[0], Level.MEDIUM)
+    return Contest(local_game() if local_game() in games else games[0], Level.MEDIUM)
 
 
 def last_level(player: Player | None, game: Game, day: Day) -> Level:

@@ -12,9 +12,10 @@ from leaderboard.models import RecentDraws
 
 def add_draws(by_player: Mapping[int, Foresight]) -> None:
     """Adds, so call it once for an attempt: in the transaction that marks it settled."""
-    new = [RecentDraws(player_id=player_id) for player_id in sorted(by_player)]
-    RecentDraws.objects.bulk_create(new, ignore_conflicts=True)
-    held = list(RecentDraws.objects.filter(pk__in=by_player).select_for_update().order_by("pk"))
+    known = RecentDraws.objects.filter(pk__in=by_player)
+    newcomers = sorted(by_player.keys() - set(known.values_list("pk", flat=True)))
+    RecentDraws.objects.bulk_create([RecentDraws(pk=pk) for pk in newcomers], ignore_conflicts=True)
+    held = list(known.select_for_update().order_by("pk"))
     for draws in held:
         draws.add(by_player[draws.pk])
     RecentDraws.objects.bulk_create(

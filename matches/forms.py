@@ -1,19 +1,17 @@
 """The choices with which a match is started."""
 
-from dataclasses import asdict
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.bots import Level
+from games.names import games_in_order
 from games.rules import Game, Variant
 from games.rules.variant import MATCH_LENGTHS, USUAL_LENGTH
-from matches.models import GAME_CHOICES, LEVEL_CHOICES
+from matches.models import LEVEL_CHOICES
 
 
 class VariantForm(forms.Form):
-    game = forms.ChoiceField(label=_("Game"), choices=GAME_CHOICES, widget=forms.RadioSelect)
+    game = forms.ChoiceField(label=_("Game"), choices=games_in_order, widget=forms.RadioSelect)
     players = forms.TypedChoiceField(
         label=_("Players"),
         choices=[(2, _("1 v 1")), (4, _("2 v 2"))],
@@ -42,8 +40,3 @@ class VariantForm(forms.Form):
 
 class StartForm(VariantForm):
     level = forms.TypedChoiceField(label=_("Level"), choices=LEVEL_CHOICES, coerce=Level)
-
-    def choices_to_remember(self) -> dict[str, Any]:
-        """Under the name of their game, so that one game's choices never reach the other."""
-        choices = asdict(self.variant()) | {"level": self.cleaned_data["level"]}
-        return {choices.pop("game"): choices}

@@ -1,4 +1,4 @@
-"""Where each seat lies on the screen and what it is called, at the table and in the replay."""
+"""Where each seat lies on the screen, its name and its face, at the table and in the replay."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,6 +6,10 @@ from typing import TypeVar
 
 from django.utils.translation import gettext, pgettext
 
+from accounts.models import Player
+from games.bots import Level
+from games.cast import PORTRAIT_OF, character
+from games.rules.shuffle import cast_seed
 from matches.models import Seat
 from matches.state import MatchState
 
@@ -21,6 +25,7 @@ class Seating:
     sides: tuple[int, int]  # The viewer's first.
     places: list[str]  # By seat.
     names: list[str]  # By seat.
+    portraits: list[str]  # By seat.
     side_names: list[str]  # By side.
 
     @property
@@ -33,41 +38,53 @@ class Seating:
 
 
 def seating_at_table(state: MatchState, viewer: int) -> Seating:
-    """With names short enough for a seat's plate."""
-    opponents = {"east": pgettext("seat", "East"), "west": pgettext("seat", "West")}
+    """With names short enough for the score."""
     pairs = pgettext("side", "Us"), pgettext("side", "Them")
-    return _seating(state, viewer, state.seats[viewer], opponents, pairs)
+    return _seating(state, viewer, state.seats[viewer], pairs)
 
 
 def seating_in_replay(state: MatchState, viewer: int, visitor: Seat | None) -> Seating:
     """With names that read well in a sentence, also to a visitor who sat elsewhere or nowhere."""
     seat = state.seats[viewer]
-    opponents = {"east": gettext("Right opponent"), "west": gettext("Left opponent")}
     ours = gettext("Your pair")
     if seat != visitor:
         ours = gettext("%(name)s’s pair") % {"name": seat.name}
-    return _seating(state, viewer, visitor, opponents, (ours, gettext("Opponents")))
+    return _seating(state, viewer, visitor, (ours, gettext("Opponents")))
+
+
+def characters_at(state: MatchState) -> dict[int, str]:
+    """The computers' names, by seat. All who play one challenge meet the same."""
+    game, chance = state.match.variant.game, cast_seed(state.match.seed)
+    people = [seat.nickname or str(seat.player) for seat in state.people]
+    names: dict[int, str] = {}
+    for seat in state.seats:
+        if not seat.is_person:
+            taken = [*names.values(), *(people if len(people) > 1 else ())]
+            names[seat.number] = character(game, Level(seat.level), chance, taken)
+    return names
 
 
 def _seating(
-    state: MatchState,
-    viewer: int,
-    visitor: Seat | None,
-    opponents: dict[str, str],
-    pairs: tuple[str, str],
+    state: MatchState, viewer: int, visitor: Seat | None, pairs: tuple[str, str]
 ) -> Seating:
-    variant = state.match.variant
+    variant, characters = state.match.variant, characters_at(state)
     places = [PLACES[variant.players][variant.seat_after(n, -viewer)] for n in variant.seats]
-
-    def name_of(seat: Seat) -> str:
-        if seat == visitor:
-            return pgettext("seat", "You")
-        if seat.is_person or not variant.has_partners:
-            return seat.name
-        return opponents.get(places[seat.number]) or gettext("Partner")
-
-    names, ours = [name_of(seat) for seat in state.seats], variant.side_of(viewer)
+    names = [
+        pgettext("seat", "You") if seat == visitor else characters.get(seat.number) or seat.name
+        for seat in state.seats
+    ]
+    portraits = [
+        _portrait_of(seat) if seat.is_person else PORTRAIT_OF[characters[seat.number]]
+        for seat in state.seats
+    ]
+    ours = variant.side_of(viewer)
     sides = ours, variant.other_side(ours)
     side_names = [pairs[sides.index(side)] for side in variant.sides]
     from_viewer = [state.seats[variant.seat_after(viewer, steps)] for steps in variant.seats]
-    return Seating(from_viewer, sides, places, names, side_names if variant.has_partners else names)
+    return Seating(
+        from_viewer, sides, places, names, portraits, side_names if variant.has_partners else names
+    )
+
+
+def _portrait_of(seat: Seat) -> str:
+    return seat.player.portrait if seat.player else Player.Portrait.PLAIN.value

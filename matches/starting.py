@@ -48,6 +48,13 @@ def start_against_computer(
     return start_match(variant, people, level, terms or Terms(), opening)
 
 
+def remember_choices(player: Player, variant: Variant, level: Level) -> None:
+    """For the next Start. Each game's are kept apart, so that they never reach the other."""
+    choices = asdict(variant) | {"level": level}
+    remembered = player.last_choices | {choices.pop("game"): choices}
+    Player.objects.filter(pk=player.pk).update(last_choices=remembered)
+
+
 def play_again(player: Player, match: Match) -> Match:
     """New cards on the same choices; or, if they were known beforehand anyway, the same cards."""
     level = Level(match.level)

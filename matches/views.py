@@ -10,7 +10,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
-from accounts.models import Player
 from accounts.players import ensure_player, find_player
 from games.looks import Look
 from games.rules import Game
@@ -18,7 +17,7 @@ from matches.access import open_match, take_seat
 from matches.fair_deal import EXAMPLE, CheckForm
 from matches.forms import StartForm
 from matches.records import match_record
-from matches.starting import play_again, start_against_computer
+from matches.starting import play_again, remember_choices, start_against_computer
 
 
 @require_POST
@@ -27,10 +26,9 @@ def new(request: HttpRequest) -> HttpResponse:
     form = StartForm(request.POST)
     if not form.is_valid():
         return refuse_choices(request, form)
-    player = ensure_player(request)
-    match = start_against_computer(player, form.variant(), form.cleaned_data["level"])
-    remembered = player.last_choices | form.choices_to_remember()
-    Player.objects.filter(pk=player.pk).update(last_choices=remembered)
+    player, variant, level = ensure_player(request), form.variant(), form.cleaned_data["level"]
+    match = start_against_computer(player, variant, level)
+    remember_choices(player, variant, level)
     return redirect(match)
 
 

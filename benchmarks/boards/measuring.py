@@ -87,6 +87,7 @@ def prepare_visit(schema: str, span: Span, depth: float) -> Visit:
     client = Client(headers={"host": "localhost"})
     client.force_login(User.objects.get(player=last.player_id))
     query = {"level": LEVEL, "period": span.value, "date": str(day), "page": str(page)}
+    client.get("/leaderboard/", query)  # The first visit plays par.
     with CaptureQueriesContext(connection) as queries:
         html = client.get("/leaderboard/", query).text
     shown = re.findall(r'class="rank rank--(\d+)".*?<bdi[^>]*>p(\d+)<', html, re.DOTALL)

@@ -18,6 +18,7 @@ PUBLIC_PAGES: list[Route] = [
     ("home",),
     *((name, game.value) for game in Game for name in ("game", "rules")),
     ("faq",),
+    ("learning:learn",),
     ("leaderboard:daily",),
     ("leaderboard:board",),
     ("leaderboard:new_link",),

@@ -8,6 +8,7 @@ from django.utils import timezone
 from accounts import export as accounts
 from accounts.models import Player
 from leaderboard import export as leaderboard
+from learning import export as learning
 from matches import export as matches
 from matches.live import export as live
 from matches.review import export as review
@@ -22,6 +23,7 @@ def export_json(player: Player) -> Iterator[str]:
             "account": accounts.export_data(player),
             "play": live.export_data(player) | matches.export_data(player),
             "leaderboard": leaderboard.export_data(player),
+            "puzzles": learning.export_data(player),
             "review": review.export_data(player),
         }
     )

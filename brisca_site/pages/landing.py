@@ -13,8 +13,7 @@ from accounts.models import Player
 from accounts.players import find_player
 from brisca_site.pages.history import lines_for
 from games.bots import Level
-from games.looks import OWN_PACKS
-from games.names import GAME_NAMES, LEVEL_NAMES
+from games.names import GAME_NAMES, LEVEL_NAMES, games_in_order
 from games.rules import Game
 from games.rules.variant import MATCH_LENGTHS, TABLE_SIZES, USUAL_LENGTH
 from matches.history import seats_in_play
@@ -52,13 +51,11 @@ class Offer:
 
     game: str
     name: str
-    picture: str
     choices: Choices
 
     @classmethod
     def of(cls, game: Game, player: Player | None) -> Self:
-        picture = f"cards/fan-{OWN_PACKS[game]}.svg"
-        return cls(game.value, GAME_NAMES[game], picture, Choices.last_of(player, game))
+        return cls(game.value, GAME_NAMES[game], Choices.last_of(player, game))
 
 
 def _awaiting(player: Player | None, games: Collection[str]) -> dict[str, Any]:
@@ -77,7 +74,7 @@ def _awaiting(player: Player | None, games: Collection[str]) -> dict[str, Any]:
 def home(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     context = {
-        "offers": [Offer.of(game, player) for game in Game],
+        "offers": [Offer.of(game, player) for game, _ in games_in_order()],
         **_awaiting(player, list(Game)),
     }
     return render(request, "pages/home.html", context)

@@ -7,6 +7,8 @@ from django.utils.translation import get_language, gettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from games.names import games_in_order
+
 COBALT = "#1d3f8f"
 ICONS = (("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable-512", 512, "maskable"))
 
@@ -17,8 +19,8 @@ def manifest(request: HttpRequest) -> JsonResponse:
     return JsonResponse(
         {
             "id": "/",
-            "name": "Brisca & Briscola",
-            "short_name": "Brisca",
+            "name": gettext("Brisca & Briscola"),
+            "short_name": games_in_order()[0][1],
             "description": gettext("Two sister card games, from Spain and Italy."),
             "lang": get_language(),
             "start_url": reverse("home"),

@@ -98,7 +98,7 @@ def settle(decision: Decision) -> Verdict:
 def survey(decision: Decision, samples: int, rng: np.random.Generator) -> Survey:
     moves, played, usual = decision.view.legal, decision.played, decision.usual
     points = play_out(decision.view, moves, samples, rng)
-    wins = _wins(points)
+    wins = win_chances(points)
     chances = dict(zip(moves, wins.mean(axis=1).tolist(), strict=True))
     worth = dict(zip(moves, wins + CHANCE_PER_CARD_POINT * points, strict=True))
 
@@ -121,7 +121,7 @@ def measure(
     decision: Decision, rivals: Sequence[Move], samples: int, rng: np.random.Generator
 ) -> Measurement:
     """The move played and its rivals, all tried on the same fresh deals."""
-    played, *others = _wins(play_out(decision.view, [decision.played, *rivals], samples, rng))
+    played, *others = win_chances(play_out(decision.view, [decision.played, *rivals], samples, rng))
     losses = {rival: paired_gain(wins, played) for rival, wins in zip(rivals, others, strict=True)}
     return Measurement(float(played.mean()), samples, losses)
 
@@ -149,6 +149,6 @@ def paired_gain(these: Samples, those: Samples) -> Estimate:
     return Estimate(float(gains.mean()), noise)
 
 
-def _wins(points: Ints) -> Samples:
+def win_chances(points: Ints) -> Samples:
     wins: Samples = EVEN + EVEN * np.sign(points - HALF_THE_POINTS)
     return wins

@@ -8,7 +8,7 @@ from games.bots.batched_rules import Deals
 from games.bots.batched_sides import are_partners
 from games.bots.bitboards import NO_CARD, NUMBER_OF, WHOLE_PACK, mask_of
 from games.bots.tells import TRICKS_REMEMBERED, read_play, remember
-from games.rules import Card, IllegalMoveError, Public, View, beats
+from games.rules import Card, Hand, IllegalMoveError, Public, View, beats
 from games.rules.tricks import winning_position
 
 
@@ -51,6 +51,12 @@ def deal_of(view: View, *, with_tells: bool = True) -> Deals:
         tells=np.array([[registers[seat][0]] for seat in seats]),
         passes=np.array([[registers[seat][1]] for seat in seats]),
     )
+
+
+def any_deal(view: View) -> Hand:
+    """A hand that fits the view, with the hidden cards in pack order."""
+    held, stock = _place_cards(view)
+    return Hand(view.public, tuple(map(tuple, held)), tuple(stock))
 
 
 def _place_cards(view: View) -> tuple[list[list[Card]], list[Card]]:

@@ -37,6 +37,11 @@ def bot_seed(seed: str, hand_number: int) -> int:
     return int.from_bytes(_derive(seed, f"bots {hand_number}")[:4])
 
 
+def cast_seed(seed: str) -> int:
+    """Chooses the computers' faces."""
+    return _derive(seed, "cast")[0]
+
+
 def fingerprint(salt: str, deck: Iterable[str]) -> str:
     """Shown before the first card: it fixes the deck without giving it away."""
     return hashlib.sha256(" ".join([salt, *deck]).encode()).hexdigest()

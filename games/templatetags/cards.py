@@ -1,11 +1,13 @@
 """Cards in templates, such as `{{ "Ao"|face:look }}`, where `look` is a `games.looks.Look`."""
 
 from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games import names
-from games.looks import Look
-from games.rules import Card, Suit
+from games.looks import OWN_PACKS, Look
+from games.rules import Card, Game, Suit
 
 register = template.Library()
 
@@ -23,6 +25,32 @@ def emblem(suit: str, look: Look) -> SafeString:
 @register.filter
 def card_name(card: str) -> str:
     return names.card_name(Card(card))
+
+
+@register.filter
+def fan(game: str) -> str:
+    """The address of a picture of the game's own cards."""
+    return static(f"cards/fan-{OWN_PACKS[Game(game)]}.svg")
+
+
+@register.simple_tag
+def portrait(name: str, mood: str = "calm") -> SafeString:
+    address = static(f"portraits/{name}.svg")
+    return format_html(
+        '<svg class="portrait portrait--{}" viewBox="0 0 100 100" aria-hidden="true">'
+        '<use href="{}#{}"/></svg>',
+        *(mood, address, mood),
+    )
+
+
+@register.filter
+def the_card(card: str) -> str:
+    return names.the_card(Card(card))
+
+
+@register.simple_tag
+def games_in_order() -> list[tuple[Game, str]]:
+    return names.games_in_order()
 
 
 @register.filter

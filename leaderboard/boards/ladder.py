@@ -9,12 +9,11 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
-from functools import cached_property, reduce
+from functools import cached_property
 from itertools import accumulate
-from operator import or_
 from typing import Self
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, QuerySet, Value
 
 from leaderboard.boards import order
 from leaderboard.boards.order import Row, first_key, ranked
@@ -97,14 +96,16 @@ class Ladder:
 
     def positions_of(self, *keys: bytes) -> list[int]:
         """How many entries come before each key, in one query."""
-        starts, whole_blocks, parts = sorted(self.blocks), [], []
-        for key in keys:
+        starts, positions, parts = sorted(self.blocks), [], []
+        for number, key in enumerate(keys):
             *before, own = starts[: bisect_right(starts, key)]
-            whole_blocks.append(sum(self.blocks[block] for block in before))
-            parts.append(Q(key__gte=own, key__lt=key))
-        counts = {str(n): Count("key", filter=part) for n, part in enumerate(parts)}
-        within = Entry.objects.filter(reduce(or_, parts)).aggregate(**counts)
-        return [whole + within[str(n)] for n, whole in enumerate(whole_blocks)]
+            positions.append(sum(self.blocks[block] for block in before))
+            part = Entry.objects.filter(key__gte=own, key__lt=key)
+            parts.append(part.values_list(Value(number)).annotate(Count("key")))
+        # Not one count with OR, for which PostgreSQL leaves the index.
+        for number, within in parts[0].union(*parts[1:], all=True):
+            positions[number] += within
+        return positions
 
     def _from(self, key: bytes) -> QuerySet[Entry]:
         end = first_key(self.board.pk + 1)

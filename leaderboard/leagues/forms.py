@@ -2,18 +2,23 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.names import validate_free_name
+from games.names import games_in_order
 from games.rules import Game
 from leaderboard.models.leagues import LEAGUE_GAMES, NAME_LENGTH
 
 
+def _games() -> list[tuple[str, object]]:
+    return [*games_in_order(), LEAGUE_GAMES[-1]]
+
+
 class GameForm(forms.Form):
-    game = forms.ChoiceField(label=_("Game"), choices=LEAGUE_GAMES, widget=forms.RadioSelect)
+    game = forms.ChoiceField(label=_("Game"), choices=_games, widget=forms.RadioSelect)
 
 
 class LeagueForm(forms.Form):
     game = forms.TypedChoiceField(
         label=_("Game"),
-        choices=LEAGUE_GAMES,
+        choices=_games,
         required=False,
         empty_value=Game.BRISCOLA.value,
         widget=forms.RadioSelect,

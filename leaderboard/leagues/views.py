@@ -21,7 +21,7 @@ from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
 from accounts.sharing import link_to_share
 from accounts.templatetags.untranslated import mark_names
-from games.names import GAME_NAMES, LEVEL_NAMES
+from games.names import LEVEL_NAMES, games_in_order
 from leaderboard import attempts, days, habits, results
 from leaderboard.boards.lines import with_par
 from leaderboard.boards.periods import Period
@@ -123,7 +123,7 @@ def standings(request: HttpRequest, me: Membership) -> HttpResponse:
     context = {
         **_about_the_league(request, me),
         "contest": contest,
-        "games": [(each, GAME_NAMES[each]) for each in games],
+        "games": [(each, name) for each, name in games_in_order() if each in games],
         "levels": LEVEL_NAMES.items(),
         "size": len(league.joined),
         "day": day,

@@ -2,6 +2,7 @@
 
 import uuid
 from datetime import datetime
+from functools import cached_property
 
 from django.db import models
 from django.urls import reverse
@@ -24,7 +25,7 @@ class ContestModel(models.Model):
     class Meta:
         abstract = True
 
-    @property
+    @cached_property
     def contest(self) -> Contest:
         return Contest.of(self.game, self.level)
 

@@ -4,14 +4,11 @@ from datetime import timedelta
 from typing import Any
 
 from django import template
-from django.templatetags.static import static
 from django.utils import timezone
 
 from accounts.models import Player
 from accounts.players import find_player
 from accounts.sharing import link_to_share
-from games.looks import OWN_PACKS
-from games.rules import Game
 from leaderboard import days, habits, results, streaks
 from leaderboard.links.news import news_for
 from leaderboard.models import Day, HiddenPlayer
@@ -58,21 +55,10 @@ def own_hiding(context: template.Context) -> HiddenPlayer | None:
     return HiddenPlayer.objects.filter(player__user=user.pk).first() if user.pk else None
 
 
-@register.inclusion_tag("leaderboard/parts/share.html", takes_context=True)
+@register.inclusion_tag("site/share.html", takes_context=True)
 def share_result(context: template.Context, result: results.AttemptResult) -> dict[str, Any]:
     link = link_to_share(context["request"], "leaderboard:daily")
     return {"text": f"{share_text(result)}\n{link}?{result.attempt.challenge.contest.query}"}
-
-
-@register.filter
-def fan(game: str) -> str:
-    """The picture of a game's cards."""
-    return static(f"cards/fan-{OWN_PACKS[Game(game)]}.svg")
-
-
-@register.filter
-def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−") if number else "0"
 
 
 @register.inclusion_tag("leaderboard/parts/time_left.html")

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import Player
 from accounts.players import find_player
-from games.names import GAME_NAMES, LEVEL_NAMES
+from games.names import LEVEL_NAMES, games_in_order
 from leaderboard import attempts, comparing, days, results
 from leaderboard.boards import chart, paging
 from leaderboard.boards.ladder import Ladder
@@ -36,7 +36,7 @@ def board(request: HttpRequest) -> HttpResponse:
     earlier, later = period.neighbours(first, today.date)
     context: dict[str, Any] = {
         "contest": contest,
-        "games": GAME_NAMES.items(),
+        "games": games_in_order(),
         "levels": LEVEL_NAMES.items(),
         "spans": Span.choices,
         "period": period,
@@ -98,7 +98,7 @@ def compare(request: HttpRequest, attempt_id: int) -> HttpResponse:
     challenge, player = theirs.challenge, find_player(request)
     attempts.score_abandoned(challenge, player)
     mine = results.attempts_of(player).filter(challenge=challenge).first()
-    par = challenge.day and par_to_show(challenge.day, challenge.contest, mine)
+    par = par_to_show(challenge.day, challenge.contest, mine) if challenge.day else None
     if par is None:
         reason = _("Finish your own attempt first: other players’ points would spoil the deals.")
         raise LeaderboardError(reason, HTTPStatus.FORBIDDEN)

@@ -10,6 +10,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
+from games.bots import Level
+from games.names import games_in_order
 from leaderboard import attempts, clock, days, habits, results, streaks
 from leaderboard.contests import Contest
 from leaderboard.refusals import ParameterError
@@ -31,7 +33,7 @@ def daily(request: HttpRequest) -> HttpResponse:
         "day": today,
         "number": number,
         "lead": offers[Contest(game, level)],
-        "offers": list(offers.values()),
+        "offers": [offers[Contest(g, each)] for g, _name in games_in_order() for each in Level],
         "in_grace": [attempt for attempt in unfinished if not attempt.challenge.is_closed],
         "streak": streaks.streak_on(today.date, player.pk) if player else 0,
         "yesterday": yesterday if number > 1 else None,

@@ -13,6 +13,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
+from games.names import games_in_order
 from games.rules import Game, Variant
 from matches.access import take_seat
 from matches.live import lobby, rematches
@@ -28,7 +29,7 @@ def new(request: HttpRequest) -> HttpResponse:
     as_guest = not request.user.is_authenticated
     if request.method != "POST":
         game = request.GET.get("game")
-        initial = asdict(Variant(Game(game) if game in tuple(Game) else Game.BRISCA))
+        initial = asdict(Variant(Game(game) if game in tuple(Game) else games_in_order()[0][0]))
         form = NewTableForm(as_guest=as_guest, initial=initial)
         return render(request, "live/new.html", {"form": form})
     form = NewTableForm(request.POST, as_guest=as_guest)

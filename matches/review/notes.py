@@ -107,7 +107,7 @@ class ShownMove:
     def name(self) -> str:
         if isinstance(self.move, Card):
             return names.card_name(self.move)
-        gave, took = names.card_name(self._swap.gave), names.card_name(self._swap.took)
+        gave, took = names.the_card(self._swap.gave), names.the_card(self._swap.took)
         return _("swap: %(gave)s for %(took)s") % {"gave": gave, "took": took}
 
     @property

@@ -13,6 +13,7 @@ from accounts.players import find_player
 from games.analysis.verdicts import HandAnalysis
 from games.looks import Look
 from matches.access import open_match
+from matches.looks import look_for
 from matches.models import Match, Seat, StoredHand
 from matches.records import played_out
 from matches.review.models import Analysis
@@ -94,7 +95,6 @@ def open_review(request: HttpRequest, match_id: UUID) -> Review:
     named = (seat for seat in state.people if str(seat.number) == request.GET.get("seat"))
     seat = next(named, visitor or state.people[0])
     player = visitor.player if visitor else find_player(request)
-    preferences = (player.pack, player.discs) if player else ()
-    look = Look.of(state.match.game, *preferences)
+    look = look_for(player, state.match.game)
     seating = seating_in_replay(state, seat.number, visitor)
     return Review(state.match, state.seats, seating, visitor, seat, look)

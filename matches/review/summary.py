@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from games.analysis.turning_points import Decider, Haul, deciding_trick, haul_of
 from games.analysis.verdicts import LEAST_LOSS, Estimate, Split, outcome
-from games.rules import Score
+from games.rules import Public, Score
 from matches.fair_deal import check_url
 from matches.models import StoredHand
 from matches.review.analysing import match_accuracy
@@ -30,10 +31,6 @@ class Share(NamedTuple):
     bar_start: int
     bar_width: int
 
-    @property
-    def signed(self) -> str:
-        return f"{self.amount:+}".replace("-", "−") if self.amount else "0"
-
 
 @dataclass(frozen=True)
 class HandSummary:
@@ -46,10 +43,31 @@ class HandSummary:
         return self.review.seating.ours_first(self.review.match.points[self.stored.number - 1])
 
     @cached_property
+    def publics(self) -> list[Public]:
+        return [position.public for position in self.stored.replay(self.review.match.variant)]
+
+    @cached_property
     def notes(self) -> list[Note]:
-        positions = self.stored.replay(self.review.match.variant)
-        notes = notes_on(self.review, self.stored, [position.public for position in positions])
-        return [note for note in notes if note.verdict]
+        return [note for note in notes_on(self.review, self.stored, self.publics) if note.verdict]
+
+    @cached_property
+    def decider(self) -> Decider | None:
+        return deciding_trick(self.publics[-1])
+
+    @property
+    def decider_url(self) -> str:
+        number = self.decider.number if self.decider else 0
+        step = next(n for n, public in enumerate(self.publics) if len(public.tricks) == number)
+        return self.review.position_url(self.stored.number, step)
+
+    @property
+    def decider_name(self) -> str:
+        return self.review.seating.names[self.decider.trick.winner] if self.decider else ""
+
+    @property
+    def hauls(self) -> list[tuple[str, Haul]]:
+        seating = self.review.seating
+        return [(seating.side_names[s], haul_of(self.publics[-1], s)) for s in seating.sides]
 
     @cached_property
     def chart(self) -> ChanceChart | None:

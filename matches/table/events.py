@@ -7,7 +7,7 @@ from itertools import pairwise
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.names import card_name
+from games.names import the_card
 from games.rules import Card, Swap, Trick, View
 from matches.seating import Seating
 
@@ -22,6 +22,7 @@ class Event:
     cards: tuple[Card, ...] = ()  # Only cards that the viewer sees.
     sentence: str = ""
     caption: str = ""  # Shown while it is animated.
+    pile: str = ""  # That a trick is gathered to.
 
 
 def events_since(views: Sequence[View], seen: int | None, seating: Seating) -> list[Event]:
@@ -36,12 +37,12 @@ def events_since(views: Sequence[View], seen: int | None, seating: Seating) -> l
 def swap_sentence(swap: Swap, seating: Seating) -> str:
     words = {
         "name": seating.names[swap.seat],
-        "gave": card_name(swap.gave),
-        "took": card_name(swap.took),
+        "gave": the_card(swap.gave),
+        "took": the_card(swap.took),
     }
     if swap.seat == seating.viewer:
-        return _("You swapped the %(gave)s for the face-up card: %(took)s.") % words
-    return _("%(name)s swapped the %(gave)s for the face-up card: %(took)s.") % words
+        return _("You swapped %(gave)s for %(took)s.") % words
+    return _("%(name)s swapped %(gave)s for %(took)s.") % words
 
 
 def trick_sentence(trick: Trick, seating: Seating) -> str:
@@ -64,8 +65,8 @@ def trick_sentence(trick: Trick, seating: Seating) -> str:
 def _deal(view: View, seating: Seating) -> Event:
     turned = view.public.turned
     sentence = _("Turned up: %(turned)s. Your cards: %(cards)s.") % {
-        "turned": card_name(turned),
-        "cards": ", ".join(map(card_name, view.hand)),
+        "turned": the_card(turned),
+        "cards": ", ".join(map(the_card, view.hand)),
     }
     return Event("deal", seating.places[view.public.leader], (turned,), sentence=sentence)
 
@@ -82,15 +83,16 @@ def _steps(views: Sequence[View], seating: Seating) -> Iterator[Event]:
         if not after.public.trick:
             trick = after.public.tricks[-1]
             sentence = trick_sentence(trick, seating)
-            yield Event("gather", seating.places[trick.winner], sentence=sentence, caption=sentence)
+            pile = "us" if after.public.variant.same_side(trick.winner, after.seat) else "them"
+            yield Event("gather", seating.places[trick.winner], (), sentence, sentence, pile)
             if before.public.stock_size:
                 yield from _draws(after, seating)
 
 
 def _played(seat: int, card: Card, seating: Seating) -> str:
     if seat == seating.viewer:
-        return _("You play: %(card)s.") % {"card": card_name(card)}
-    return _("%(name)s plays: %(card)s.") % {"name": seating.names[seat], "card": card_name(card)}
+        return _("You play %(card)s.") % {"card": the_card(card)}
+    return _("%(name)s plays %(card)s.") % {"name": seating.names[seat], "card": the_card(card)}
 
 
 def _draws(after: View, seating: Seating) -> Iterator[Event]:
@@ -100,7 +102,7 @@ def _draws(after: View, seating: Seating) -> Iterator[Event]:
         kind = "take" if seat == public.bottom_taker else "draw"
         if seat == seating.viewer:
             drawn = after.hand[-1]
-            sentence = _("You draw: %(card)s.") % {"card": card_name(drawn)}
+            sentence = _("You draw %(card)s.") % {"card": the_card(drawn)}
             yield Event(kind, "south", (drawn,), sentence=sentence)
         elif kind == "take":
             sentence = _("%(name)s draws the face-up card.") % {"name": seating.names[seat]}

@@ -7,14 +7,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.bots import Hint
-from games.names import REASONS, SUIT_NAMES, card_name
-from games.rules import Card, View
+from games.names import REASONS, SUIT_NAMES, the_card
+from games.rules import Card, Public, View
 from matches.seating import Seating
 from matches.table.events import swap_sentence
+from matches.table.parts import TrickShown
 
 # One for each of the first tricks of a first match.
 POINTERS = (
-    gettext_lazy("Tap a card to play it. Any card will do: you never have to follow suit."),
+    gettext_lazy("Tap any card to play it. You may always play whichever you like."),
     gettext_lazy("Trumps are %(suit)s. Any trump beats any card of another suit."),
     gettext_lazy("An ace is worth 11 points and a three 10. More than 60 wins the hand."),
     gettext_lazy("Missed a card? The last trick stays in the corner."),
@@ -30,7 +31,7 @@ def turn_line(view: View, seating: Seating) -> str:
 def hint_line(hint: Hint) -> str:
     reason = REASONS[hint.reason]
     if isinstance(hint.move, Card):
-        return _("Hint: %(card)s. %(reason)s") % {"card": card_name(hint.move), "reason": reason}
+        return _("Hint: %(card)s. %(reason)s") % {"card": the_card(hint.move), "reason": reason}
     return _("Hint: swap. %(reason)s") % {"reason": reason}
 
 
@@ -44,6 +45,30 @@ def swap_line(views: Sequence[View], seating: Seating) -> str:
         if before.legal and isinstance(after.public.moves[-1], Card):
             told = len(before.public.swaps)
     return " ".join(swap_sentence(swap, seating) for swap in swaps[told:])
+
+
+def coach_line(public: Public) -> str:
+    """Why the last trick's card beat the best of the other side's."""
+    if not public.tricks:
+        return ""
+    trick, variant, trump = public.tricks[-1], public.variant, public.trump
+    played = {variant.seat_after(trick.leader, n): card for n, card in enumerate(trick.cards)}
+    best, led = played[trick.winner], trick.cards[0].suit
+    beaten = max(
+        (card for seat, card in played.items() if not variant.same_side(seat, trick.winner)),
+        key=lambda card: (card.suit == trump, card.suit == led, card.strength),
+    )
+    if best.suit == beaten.suit:
+        why = _("Last trick: %(best)s ranks above %(beaten)s.")
+    elif best.suit == trump:
+        why = _("Last trick: %(best)s is a trump, so it beats %(beaten)s.")
+    else:
+        why = _("Last trick: %(suit)s were led, and %(beaten)s is neither that suit nor a trump.")
+    return why % {"best": the_card(best), "beaten": the_card(beaten), "suit": SUIT_NAMES[led]}
+
+
+def decider_line(trick: TrickShown | None) -> str:
+    return _("Trick %(number)s decided it.") % {"number": trick.number} if trick else ""
 
 
 def pointer_line(view: View) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from games.rules import Score
+from matches.seating import characters_at
 from matches.state import MatchState
 
 
@@ -17,10 +18,14 @@ class SideSummary:
 
 
 def sides_of(state: MatchState) -> list[SideSummary]:
-    standing = state.match.standing
+    standing, characters = state.match.standing, characters_at(state)
+    names = [
+        seat.name if seat.is_person else f"{characters[seat.number]} ({seat.name})"
+        for seat in state.seats
+    ]
     return [
         SideSummary(
-            names=[seat.name for seat in state.seats if seat.side == side],
+            names=[names[seat] for seat in state.match.variant.seats_of(side)],
             points=[points[side] for points in standing.points],
             hands_won=standing.hands_won[side],
             won=standing.winner == side,

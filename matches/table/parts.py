@@ -3,40 +3,23 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-
-from games.bots import Level
-from games.names import GAME_NAMES, LEVEL_NAMES, RANK_NAMES
+from games.names import RANK_NAMES
 from games.rules import Card, Game, Suit
 from games.rules.cards import POINTS
-from matches.models import Occasion
 
 
 @dataclass(frozen=True)
 class Masthead:
-    match_id: UUID
+    title: str
+    subtitle: str
+    address: str  # Of this table.
     game: Game
-    occasion: str
-    level: str
-    has_house_rule: bool
-    is_over: bool
-    hand_number: int
-    fingerprint: str
     trump: Suit
+    has_house_rule: bool = False
+    can_resign: bool = False
+    fingerprint: str = ""
 
     card_values = tuple((RANK_NAMES[rank], points) for rank, points in POINTS.items())
-
-    @property
-    def title(self) -> str:
-        return GAME_NAMES[self.game]
-
-    @property
-    def subtitle(self) -> str:
-        occasion = "" if self.occasion == Occasion.CASUAL else Occasion(self.occasion).label
-        level = LEVEL_NAMES[Level(self.level)] if self.level else ""
-        hand = _("Hand %(number)d") % {"number": self.hand_number}
-        rule = _("House rule") if self.has_house_rule else ""
-        return " · ".join(str(words) for words in (occasion, level, rule, hand) if words)
 
 
 @dataclass(frozen=True)
@@ -52,13 +35,28 @@ class SideShown:
 class SeatShown:
     place: str
     name: str
+    portrait: str
+    mood: str  # Glad or sore, if it has just been given cause.
+    level: str  # A computer's, in words.
     is_guest: bool
+    is_partner: bool
     cards: tuple[Card | None, ...]  # None lies face down.
     played: Card | None  # To the open trick.
     is_dealer: bool
     has_turn: bool
     absence: str
     phrase: str
+
+
+@dataclass(frozen=True)
+class TricksWon:
+    key: str
+    name: str
+    count: int
+
+    @property
+    def tricks(self) -> range:
+        return range(self.count)
 
 
 @dataclass(frozen=True)
@@ -69,9 +67,8 @@ class StockShown:
 
 @dataclass(frozen=True)
 class Controls:
-    match_id: UUID
+    help_in: UUID | None  # The match in which a hint may be asked for now.
     can_swap: bool
-    offers_help: bool
 
 
 @dataclass(frozen=True)
@@ -79,6 +76,7 @@ class SlotShown:
     card: Card | None
     is_offered: bool
     is_hinted: bool
+    is_trump: bool
 
 
 @dataclass(frozen=True)
@@ -90,6 +88,7 @@ class CardPlayed:
 
 @dataclass(frozen=True)
 class TrickShown:
+    number: int
     cards: list[CardPlayed]
     winner: str
     points: int

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from django.utils.translation import gettext as _
+
 from accounts.models import Player
-from games.bots import Hint
+from games.analysis.turning_points import deciding_trick
+from games.bots import Hint, Level
 from games.bots.reasons import explain
-from games.looks import Look
-from games.rules import SWAP, Card, Public, View
+from games.names import GAME_NAMES, LEVEL_NAMES
+from games.rules import SWAP, Card, Move, Public, View
 from matches import computer
-from matches.models import Assist, Match, Seat
+from matches.looks import look_for
+from matches.models import Assist, Match, Occasion
 from matches.seating import Seating, seating_at_table
 from matches.state import MatchState
 from matches.table import company, notes
@@ -18,77 +22,93 @@ from matches.table.parts import (
     CardPlayed,
     Controls,
     Masthead,
-    SeatShown,
     SideShown,
     SlotShown,
     StockShown,
     TrickShown,
+    TricksWon,
 )
 from matches.table.results import result_for
+from matches.table.seats import seats_shown
+
+SIDE_KEYS = ("us", "them")
 
 
 class Scene:
-    """Ready values only. Positions kept here would linger in the cycles of a template context."""
+    """A position on the table, whether of a match, a lesson or a puzzle.
 
+    Ready values only. Positions kept here would linger in the cycles of a template context.
+    """
+
+    def __init__(
+        self,
+        state: MatchState,
+        seating: Seating,
+        views: Sequence[View],
+        *,
+        is_in_play: bool,
+        hinted: Move | None = None,
+        may_hide_score: bool = False,
+    ) -> None:
+        match, view, public = state.match, views[-1], views[-1].public
+        self.player = player = state.seats[view.seat].player or Player()
+        self.look = look_for(player, match.game)
+        self.my_turn = my_turn = is_in_play and bool(view.legal)
+        self.other_names = [name for seat, name in enumerate(seating.names) if seat != view.seat]
+        self.sides = _sides(match, view, seating, may_hide_score and player.hide_score)
+        self.seats = seats_shown(view, seating, is_in_play, among_people=len(state.people) > 1)
+        self.stock = StockShown(public.face_up, public.stock_size)
+        self.tricks_won = _tricks_won(public, seating)
+        self.last_trick = _trick(public, len(public.tricks), seating) if public.tricks else None
+        self.slots = [
+            SlotShown(
+                card,
+                is_offered=my_turn and card is not None,
+                is_hinted=card is not None and card == hinted,
+                is_trump=card is not None and card.suit == public.trump,
+            )
+            for card in held_in_place(views)
+        ]
+        can_swap = my_turn and SWAP in view.legal
+        self.controls = Controls(match.pk if match.help_allowed and my_turn else None, can_swap)
+        self.turn_line = notes.turn_line(view, seating) if is_in_play else ""
+        self.events: list[Event] = []
+
+    def announce(self, *ending: str) -> str:
+        """What a screen reader is told."""
+        return " ".join(filter(None, [*(event.sentence for event in self.events), *ending]))
+
+
+class MatchScene(Scene):
     def __init__(self, state: MatchState, viewer: int, seen_ply: int | None) -> None:
         match, seating = state.match, seating_at_table(state, viewer)
         views = [position.view(viewer) for position in state.positions]
-        view, public = views[-1], views[-1].public
-
-        self.player = player = state.seats[viewer].player or Player()
-        self.look = Look.of(match.game, player.pack, player.discs)
-        self.result = result_for(state, seating)
-        self.company = company.company_for(state, seating)
-        self.my_turn = my_turn = bool(view.legal) and not match.is_over
-        hint = _hint(state, viewer) if my_turn else None
-
-        self.other_names = [name for seat, name in enumerate(seating.names) if seat != viewer]
-        self.masthead = _masthead(state)
-        self.sides = _sides(match, view, seating, player.hide_score)
-        self.seats = [self._seat(seat, view, seating) for seat in seating.seats]
-        self.stock = StockShown(public.face_up, public.stock_size)
-        self.last_trick = _last_trick(public, seating)
-        self.slots = [
-            SlotShown(card, my_turn and card is not None, bool(hint and hint.move == card))
-            for card in held_in_place(views)
-        ]
-        self.controls = Controls(
-            match.pk, my_turn and SWAP in view.legal, my_turn and match.help_allowed
+        view, self.result = views[-1], result_for(state, seating)
+        hint = _hint(state, viewer) if view.legal and not self.result else None
+        hinted = hint.move if hint else None
+        super().__init__(
+            state, seating, views, is_in_play=not self.result, hinted=hinted, may_hide_score=True
         )
 
-        self.turn_line = "" if self.result else notes.turn_line(view, seating)
+        self.masthead = _masthead(state)
+        self.company = company.company_for(state, seating)
+        self.events = _events(match, views, seen_ply, seating)
+        decider = deciding_trick(view.public) if view.public.is_over else None
+        self.decider = _trick(view.public, decider.number, seating) if decider else None
+
         self.swap_line = "" if self.result else notes.swap_line(views, seating)
         self.hint_line = notes.hint_line(hint) if hint else ""
-        wants_pointers = player.pointers and state.stored.number == 1 and my_turn
+        self.coach_line = notes.coach_line(view.public) if self.player.coach else ""
+        wants_pointers = self.player.pointers and state.stored.number == 1 and self.my_turn
         self.pointer_line = notes.pointer_line(view) if wants_pointers else ""
-        self.events = _events(match, views, seen_ply, seating)
 
     @property
     def announcement(self) -> str:
-        ending = self.result.sentence if self.result else self.hint_line or f"{self.turn_line}."
-        return " ".join([*(event.sentence for event in self.events if event.sentence), ending])
-
-    def _seat(self, seat: Seat, view: View, seating: Seating) -> SeatShown:
-        public, number, place = view.public, seat.number, seating.places[seat.number]
-        cards: tuple[Card | None, ...] = (None,) * public.held_count(number)
-        if place == "south":
-            cards = ()
-        elif place == "north" and view.partner is not None:
-            cards = view.partner
-        position = public.variant.seat_after(number, -public.trick_leader)
-        # The plate may cut a long name short, so "guest" has a tag of its own there.
-        is_guest = place != "south" and bool(seat.nickname and seat.player and not seat.player.user)
-        return SeatShown(
-            place,
-            seat.nickname if is_guest else seating.names[number],
-            is_guest,
-            cards,
-            played=public.trick[position] if position < len(public.trick) else None,
-            is_dealer=number == public.dealer,
-            has_turn=number == public.turn and not self.result,
-            absence=company.absence(seat) if self.company else "",
-            phrase=company.phrase_of(seat),
-        )
+        if self.result:
+            return self.announce(self.result.sentence, notes.decider_line(self.decider))
+        if self.hint_line:
+            return self.announce(self.hint_line)
+        return self.announce(self.coach_line, f"{self.turn_line}.")
 
 
 def _hint(state: MatchState, viewer: int) -> Hint | None:
@@ -101,16 +121,21 @@ def _hint(state: MatchState, viewer: int) -> Hint | None:
 
 def _masthead(state: MatchState) -> Masthead:
     match, stored = state.match, state.stored
+    subtitle = (
+        "" if match.occasion == Occasion.CASUAL else str(Occasion(match.occasion).label),
+        str(LEVEL_NAMES[Level(match.level)]) if match.level else "",
+        _("House rule") if match.trick_before_swap else "",
+        _("Hand %(number)d") % {"number": stored.number},
+    )
     return Masthead(
-        match.pk,
+        GAME_NAMES[match.variant.game],
+        " · ".join(filter(None, subtitle)),
+        match.get_absolute_url(),
         match.variant.game,
-        match.occasion,
-        match.level,
-        match.trick_before_swap,
-        match.is_over,
-        stored.number,
-        stored.fingerprint,
         state.hand.public.trump,
+        match.trick_before_swap,
+        can_resign=not match.is_over,
+        fingerprint=stored.fingerprint,
     )
 
 
@@ -120,20 +145,26 @@ def _sides(match: Match, view: View, seating: Seating, hide_score: bool) -> list
     names = seating.side_names
     return [
         SideShown(key, names[side], None if hidden else points[side], won[side], match.hands_to_win)
-        for key, side in zip(("us", "them"), seating.sides, strict=True)
+        for key, side in zip(SIDE_KEYS, seating.sides, strict=True)
     ]
 
 
-def _last_trick(public: Public, seating: Seating) -> TrickShown | None:
-    if not public.tricks:
-        return None
-    trick, names = public.tricks[-1], seating.names
+def _tricks_won(public: Public, seating: Seating) -> list[TricksWon]:
+    winners = [public.variant.side_of(trick.winner) for trick in public.tricks]
+    return [
+        TricksWon(key, seating.side_names[side], winners.count(side))
+        for key, side in zip(SIDE_KEYS, seating.sides, strict=True)
+    ]
+
+
+def _trick(public: Public, number: int, seating: Seating) -> TrickShown:
+    trick, names = public.tricks[number - 1], seating.names
     seats = [public.variant.seat_after(trick.leader, n) for n in range(len(trick.cards))]
     cards = [
         CardPlayed(card, names[seat], seat == trick.winner)
         for card, seat in zip(trick.cards, seats, strict=True)
     ]
-    return TrickShown(cards, names[trick.winner], trick.points)
+    return TrickShown(number, cards, names[trick.winner], trick.points)
 
 
 def _events(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from http import HTTPStatus
+from typing import Any
 from uuid import UUID
 
 from django import forms
@@ -21,7 +22,7 @@ from matches.state import MatchState
 from matches.table import presence
 from matches.table.forms import MoveForm, PlyForm
 from matches.table.onlooker import sides_of
-from matches.table.scene import Scene
+from matches.table.scene import MatchScene
 
 
 @require_safe
@@ -93,15 +94,23 @@ def render_table(
     refusal: MoveError | None = None,
 ) -> HttpResponse:
     """`seen_ply` is the ply that the player's screen shows: what followed it is animated."""
-    template = "matches/table/table.html" if is_htmx(request) else "matches/table/page.html"
     status = HTTPStatus.OK
     if refusal:
         status = HTTPStatus.CONFLICT if isinstance(refusal, StaleError) else HTTPStatus.BAD_REQUEST
-    match, scene, panel = state.match, Scene(state, seat, seen_ply), panels.panel_of(state.match)
+    match, scene = state.match, MatchScene(state, seat, seen_ply)
+    panel = panels.panel_of(match)
     context = {"match": match, "scene": scene, "refusal": refusal, "panel": panel}
     if match.is_over:
         context["panel_html"] = panel and panel.render(request, match, scene=scene)
         context["actions"] = panels.render_actions(request, match, scene=scene)
+    return table_response(request, "matches/table", context, status)
+
+
+def table_response(
+    request: HttpRequest, folder: str, context: dict[str, Any], status: HTTPStatus = HTTPStatus.OK
+) -> HttpResponse:
+    """The folder's `table.html` for htmx, and else its `page.html`, which includes that."""
+    template = f"{folder}/{'table' if is_htmx(request) else 'page'}.html"
     response = render(request, template, context, status=status)
     # Back must fetch the match as it is now, not show cards that have gone.
     add_never_cache_headers(response)

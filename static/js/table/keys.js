@@ -20,8 +20,8 @@ function moveFocus(step) {
 /** A key pressed to skip the wait must not also spend a card, or dismiss the result. */
 function carryOn() {
   if (isBusy()) return hurry();
-  if (!find(".result")) request({ name: "move", value: "auto" });
-  else if (!isResultGuarded()) request({ name: "move", value: "next" });
+  if (isResultGuarded()) return;
+  request({ name: "move", value: find('[name="move"][value="next"]') ? "next" : "auto" });
 }
 
 function backToTable() {

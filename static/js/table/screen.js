@@ -61,6 +61,8 @@ function replaceTable(incoming) {
   // The element itself stays: moving the focus to a new one would cut a screen reader short.
   htmx.swap(table(), incoming.innerHTML, { swapStyle: "innerHTML", settleDelay: 0 });
   table().className = incoming.className;
+  const { address } = incoming.dataset; // So that a reload resumes a lesson or a puzzle too.
+  if (address !== location.pathname + location.search) history.replaceState(null, "", address);
   Object.assign(table().dataset, incoming.dataset);
   for (const id of opened) find(`#${id}`)?.setAttribute("open", "");
   if (hadFocus) (twinOf(focused) ?? table()).focus({ preventScroll: true });

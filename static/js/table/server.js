@@ -1,6 +1,6 @@
 /** Talking to the server over a connection that may drop. */
 import { carryNotice } from "../carried-notice.js";
-import { flashNotice, room, showNotice } from "./room.js";
+import { flashNotice, room, showNotice, table } from "./room.js";
 import { parse } from "./screen.js";
 import { eventsOf } from "./stage.js";
 
@@ -62,6 +62,6 @@ async function ask(verb, url, options) {
 function tableIn(reply) {
   const incoming = parse(reply.responseText);
   // Signed in or out in another tab, say: a fresh page has a fresh token, or says what is wrong.
-  if (!incoming) location.replace(room.dataset.address);
+  if (!incoming) location.replace(table().dataset.address);
   return incoming;
 }

@@ -9,6 +9,7 @@ import { sound } from "./sounds.js";
 
 const boxOf = (element) => element.getBoundingClientRect();
 const cardsOf = (place) => find(place === "south" ? ".hand" : `.seat--${place} .seat__cards`);
+const seats = () => [...table().querySelectorAll(".seat")]; // In the order of play.
 const newBack = () => document.getElementById("card-back").content.firstChild.cloneNode(true);
 const stockBox = () => boxOf(find(".stock__backs") ?? find(".stock__pile"));
 const freeSlot = () => [...cardsOf("south").children].find((slot) => !slot.firstElementChild);
@@ -37,11 +38,17 @@ export function clearWords() {
   table().classList.add("is-busy");
   find(".status__turn")?.replaceChildren();
   find(".notes")?.replaceChildren();
+  giveTurn();
   find(".is-hinted")?.classList.remove("is-hinted");
+}
+
+function giveTurn(place) {
+  for (const seat of seats()) seat.classList.toggle("has-turn", seat.dataset.place === place);
 }
 
 export function layCard(place, face) {
   const held = heldAs(place, face);
+  held?.closest(".slot")?.querySelector(".slot__trump")?.remove();
   const from = boxOf(held ?? cardsOf(place));
   (held?.closest("button") ?? held)?.remove();
   find(`.spot--${place}`).replaceChildren(face);
@@ -64,7 +71,7 @@ function receive(place, card, from) {
 }
 
 async function deal({ place, faces: [turned] }) {
-  const places = ["south", "east", "north", "west"].filter(cardsOf);
+  const places = seats().map((seat) => seat.dataset.place);
   const first = places.indexOf(place);
   for (const spot of table().querySelectorAll(".spot")) spot.replaceChildren();
   find(".stock__face-up").replaceChildren();
@@ -90,24 +97,26 @@ async function play({ place, faces: [face] }) {
   // The player's own card set off when they tapped it, unless another tab played first.
   const laid = find(`.spot--${place} .card`);
   if (laid) return laid.dataset.card === face.dataset.card ? wait(200) : hurry();
+  giveTurn(place);
   await wait(40);
   layCard(place, face);
   await wait(260);
 }
 
-async function gather({ place, caption }, incoming) {
+async function gather({ place, caption, pile }, incoming) {
+  const update = (part) => find(part).replaceWith(incoming.querySelector(part).cloneNode(true));
+  for (const seat of seats()) update(`#face-${seat.dataset.place}`);
+  giveTurn(place);
   const winner = find(`.spot--${place}`);
   winner.classList.add("is-winner");
   tell(caption);
   await wait(700);
   winner.classList.remove("is-winner");
-  for (const card of table().querySelectorAll(".spot .card")) flyAway(card, boxOf(cardsOf(place)));
+  for (const card of table().querySelectorAll(".spot .card")) flyAway(card, boxOf(find(`#won-${pile}`)));
   sound("gather");
   await wait(280);
   for (const spot of table().querySelectorAll(".spot")) spot.replaceChildren();
-  for (const part of ["#last-trick", "#points-us", "#points-them"]) {
-    find(part).replaceWith(incoming.querySelector(part).cloneNode(true));
-  }
+  ["#last-trick", "#points-us", "#points-them", `#won-${pile}`].forEach(update);
 }
 
 async function draw({ place, faces: [face] }) {

@@ -1,6 +1,6 @@
 import { hurry } from "./pace.js";
 import { isResultGuarded } from "./result.js";
-import { find, room } from "./room.js";
+import { room } from "./room.js";
 import { request } from "./turns.js";
 
 const DOUBLE_TAP_MS = 350;
@@ -30,7 +30,7 @@ export function listenForTaps() {
     if (byPointer && isRepeat(tap)) return;
     if (byPointer) lastTap = tap;
     if (wish) return request(wish);
-    if (!tap.target.closest("#menu")) find("#menu").open = false;
+    for (const menu of room.querySelectorAll(".menu")) menu.open &&= menu.contains(tap.target);
     // On a small screen the phrases unfold below its edge.
     const phrases = tap.target.closest(".phrases");
     if (phrases) requestAnimationFrame(() => phrases.scrollIntoView({ block: "nearest" }));

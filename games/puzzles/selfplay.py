@@ -1,0 +1,70 @@
+"""Finding puzzles in hands that Hard's policy plays against itself."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import count, cycle
+
+import numpy as np
+
+from games.bots.learned.playouts import policy_move
+from games.puzzles.endings import is_ending
+from games.puzzles.posing import (
+    Position,
+    exact_position,
+    judged_position,
+    obvious_cards,
+    offers_a_choice,
+)
+from games.rules import Card, Game, Hand, Variant, View
+from games.rules.shuffle import bot_seed, first_leader, shuffled_deck
+
+
+class Kind(Enum):
+    LAST_TRICKS = auto()  # Exact, and the quickest to find.
+    LAST_DRAW = auto()  # Exact.
+    EARLIER = auto()  # Judged.
+    PAIRS = auto()  # Judged.
+
+
+def puzzles(seed: str, game: Game | None = None) -> Iterator[Position]:
+    """Each kind in turn, without end. With no game given, of both."""
+    games = [game] if game else list(Game)
+    wanted = cycle([(each, kind) for each in games for kind in Kind])
+    for number, (each, kind) in enumerate(wanted):
+        yield find(f"{seed} {number}", each, kind)
+
+
+def find(seed: str, game: Game, kind: Kind, cards_held: int = 2) -> Position:
+    """The first in this seed's hands, in which the player holds at least so many cards."""
+    variant = Variant(game, 4 if kind is Kind.PAIRS else 2)
+    rng = np.random.default_rng(bot_seed(seed, 0))
+    views = (view for number in count(1) for view in _views(variant, seed, number))
+    wanted = (v for v in views if _kind_of(v) is kind and len(v.hand) >= cards_held)
+    posed = (_pose(view, rng) for view in wanted if offers_a_choice(view))
+    return next(position for position in posed if position)
+
+
+def _views(variant: Variant, seed: str, number: int) -> Iterator[View]:
+    hand = Hand.deal(variant, shuffled_deck(seed, number), first_leader(seed, variant.players))
+    while not hand.public.is_over:
+        view = hand.view(hand.public.turn)
+        yield view
+        hand = hand.play(policy_move(view))
+
+
+def _kind_of(view: View) -> Kind:
+    if is_ending(view):
+        return Kind.LAST_DRAW if view.public.stock_size else Kind.LAST_TRICKS
+    return Kind.PAIRS if view.public.variant.has_partners else Kind.EARLIER
+
+
+def _pose(view: View, rng: np.random.Generator) -> Position | None:
+    obvious = obvious_cards(view)
+    if is_ending(view):
+        position = exact_position(view)
+    elif (expected := policy_move(view)) not in obvious and isinstance(expected, Card):
+        position = judged_position(view, rng, worse=set(view.hand) - {expected})
+    else:
+        return None  # Seldom worth the cost of looking.
+    is_puzzle = position and len(position.right_cards) == 1 and position.solution not in obvious
+    return position if is_puzzle else None

@@ -1,0 +1,1 @@
+"""The lesson and the puzzles, both played on the matches' own table."""

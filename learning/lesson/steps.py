@@ -1,0 +1,157 @@
+"""The lesson's set cards and its words. Coins are trumps throughout, and the pupil has seat 0."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext_lazy as _
+
+from games.rules import Game
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    title: "StrOrPromise"
+    task: "StrOrPromise"
+    outcome: "StrOrPromise"
+    hand: str
+    before: str = ""  # The cards played to the trick before the pupil's,
+    after: str = ""  # and after it.
+    face_up: str = "6o"
+    tricks_played: int = 0
+    wrong: "dict[str, StrOrPromise]" = field(default_factory=dict)  # Any other move is right.
+    only_in: Game | None = None
+
+
+STEPS = [
+    Step(
+        title=_("The aim"),
+        task=_(
+            "You each play one card, and the better card takes both: that is a trick. Tap any card."
+        ),
+        outcome=_(
+            "Yours was higher, so you get the trick and its points. The pack holds 120: take more than 60 to win."
+        ),
+        hand="Jc Cc Kc",
+        after="4c",
+    ),
+    Step(
+        title=_("Who takes a trick"),
+        task=_(
+            "The first card sets the suit, here cups, and the highest card of that suit wins. Beat this five."
+        ),
+        outcome=_(
+            "You may always play any card you like. But to win, it must be higher in the same suit, or a trump."
+        ),
+        hand="4c Kb 7c",
+        before="5c",
+        wrong={
+            "4c": _("The four is a cup, but lower than the five."),
+            "Kb": _("A king is high, but this one is a club, and cups were led."),
+        },
+    ),
+    Step(
+        title=_("Trumps"),
+        task=_(
+            "The face-up card makes coins trumps. Any trump beats every other suit. Take this ace."
+        ),
+        outcome=_("Even a low trump beats an ace of another suit. That is 11 points for you."),
+        hand="Ke 4o Ac",
+        before="Ae",
+        wrong={
+            "Ke": _("No sword beats the ace of swords. Look for a coin."),
+            "Ac": _("An ace of another suit cannot win, and you would lose it too."),
+        },
+    ),
+    Step(
+        title=_("What cards are worth"),
+        task=_(
+            "From the top: ace 11 points, three 10, king 4, knight on his horse 3, jack 2, the rest nothing. Beat this king."
+        ),
+        outcome=_(
+            "The three is second only to the ace: 14 points in one trick. The order is always under “?” or beside the table."
+        ),
+        hand="7b 3b Cb",
+        before="Kb",
+        wrong={
+            "7b": _("The seven is a bigger number, but it ranks below the jack."),
+            "Cb": _("The knight ranks just below the king."),
+        },
+    ),
+    Step(
+        title=_("Giving nothing away"),
+        task=_("There are no points in this trick. Lose it as cheaply as you can."),
+        outcome=_(
+            "It cost you nothing, and your trump is waiting for a trick with an ace or a three in it."
+        ),
+        hand="3c Ko 4b",
+        before="5e",
+        wrong={
+            "3c": _("That would hand over 10 points."),
+            "Ko": _("It would win, but a trump is wasted on an empty trick."),
+        },
+    ),
+    Step(
+        title=_("Leading"),
+        task=_(
+            "Whoever takes a trick leads the next. Any lead may be trumped, so risk as little as you can."
+        ),
+        outcome=_(
+            "Lead cards that score nothing. Keep aces and threes for when you play last and can see that they win."
+        ),
+        hand="Ac 4o 5e",
+        after="7e",
+        wrong={
+            "Ac": _("Any trump would take your 11 points."),
+            "4o": _("Keep your trump for catching an ace or a three."),
+        },
+    ),
+    Step(
+        title=_("The swap"),
+        task=_(
+            "In Brisca the seven of trumps may be swapped for a face-up ace, three, king, knight or jack. Take that ace."
+        ),
+        outcome=_(
+            "The best card in the pack is yours, and it is still your turn. The two of trumps swaps for a 4, 5, 6 or 7."
+        ),
+        hand="7o 4c 5b",
+        face_up="Ao",
+        wrong=dict.fromkeys(("7o", "4c", "5b"), _("Press SWAP first, before you play a card.")),
+        only_in=Game.BRISCA,
+    ),
+    Step(
+        title=_("The draw"),
+        task=_(
+            "After a trick its winner draws first. Two cards are left, and the last is the face-up ace. Get it."
+        ),
+        outcome=_(
+            "Losing an empty trick got you the ace of trumps. With the stock gone, the last three tricks end the hand."
+        ),
+        hand="7c 4e Jc",
+        before="5c",
+        face_up="Ao",
+        tricks_played=16,
+        wrong=dict.fromkeys(
+            ("7c", "Jc"), _("That wins, so you would draw first and leave the ace behind.")
+        ),
+    ),
+    Step(
+        title=_("Loading a partner"),
+        task=_(
+            "In pairs, your partner sits opposite and is winning this trick. You play last: give it all you can."
+        ),
+        outcome=_("Well loaded: 15 points for your side. That is all you need for a first match."),
+        hand="6e Ab 4o",
+        before="5c Kc 4e",
+        wrong={
+            "6e": _("The trick is safe, and this adds no points to it."),
+            "4o": _("It is your side’s trick already, so keep your trump."),
+        },
+    ),
+]
+
+
+def steps_of(game: Game) -> list[Step]:
+    return [step for step in STEPS if step.only_in in (None, game)]

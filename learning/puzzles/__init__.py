@@ -1,0 +1,1 @@
+"""Stocking puzzles, choosing one for a player, and playing it."""

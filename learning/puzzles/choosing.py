@@ -1,0 +1,35 @@
+"""Which puzzle a player gets. It is the same until they answer it, so a reload skips nothing."""
+
+from django.db.models import F
+from django.db.models.functions import Abs
+
+from accounts.models import Player
+from games.names import local_game
+from games.rules import Game
+from learning.models import Puzzle
+from learning.puzzles import stock
+from learning.puzzles.blunders import next_blunder
+from learning.puzzles.ratings import rating_of
+from matches.history import seats_of
+
+KINDER_BY = 100  # Points of rating, at which about two in three are solved.
+
+
+def usual_game(player: Player | None) -> Game:
+    last = seats_of(player).values_list("match__game", flat=True).first() if player else None
+    return Game(last) if last else local_game()
+
+
+def next_for(player: Player | None, game: Game) -> Puzzle:
+    """One left unfinished; or every other time a blunder of theirs; or one near their rating."""
+    unseen = stock.in_stock(game)
+    if player is not None:
+        solvings = player.solvings.select_related("puzzle")
+        if unfinished := solvings.filter(solved=None).first():
+            return unfinished.puzzle
+        last = solvings.order_by("-finished_at", "-pk").first()
+        if not (last and last.puzzle.owner_id) and (blunder := next_blunder(player)):
+            return blunder
+        unseen = unseen.exclude(solvings__player=player)
+    distance = Abs(F("rating") - (rating_of(player) - KINDER_BY))
+    return unseen.order_by(distance, "pk").first() or stock.add_quick_one(game)

@@ -1,0 +1,141 @@
+from http import HTTPStatus
+from uuid import UUID
+
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.limits import rate_limited
+from accounts.models import Player
+from accounts.players import ensure_player, find_player
+from accounts.refusals import RefusedError
+from accounts.sharing import link_to_share
+from games.bots import Level
+from games.rules import Game
+from learning.models import Puzzle, Solving
+from learning.puzzles import choosing, playing, stock
+from learning.puzzles.explaining import Answer, cards_gone, task_of
+from learning.scenes import GuidedScene, Setting
+from matches.table.forms import MoveForm
+from matches.table.views import is_htmx, table_response
+
+
+class PuzzleError(RefusedError):
+    template = "learning/refused.html"
+
+
+@require_safe
+def next_puzzle(request: HttpRequest) -> HttpResponse:
+    player, game = find_player(request), request.GET.get("game")
+    if game and game not in tuple(Game):
+        raise PuzzleError(_("Choose a game: Brisca or Briscola."), HTTPStatus.BAD_REQUEST)
+    puzzle = choosing.next_for(player, Game(game) if game else choosing.usual_game(player))
+    return _table(request, player, puzzle)
+
+
+@require_safe
+@never_cache
+def today(request: HttpRequest) -> HttpResponse:
+    return redirect(stock.puzzle_of_the_day())
+
+
+@require_safe
+def show(request: HttpRequest, puzzle_id: UUID) -> HttpResponse:
+    player = find_player(request)
+    return _table(request, player, _find(puzzle_id, player))
+
+
+@require_POST
+@rate_limited("puzzle")
+def move(request: HttpRequest, puzzle_id: UUID) -> HttpResponse:
+    player, form = find_player(request), MoveForm(request.POST)
+    puzzle = _find(puzzle_id, player)
+    try:
+        if not form.is_valid():
+            reason = _("That move was not understood. Nothing has changed.")
+            raise playing.RefusedMoveError(reason, HTTPStatus.BAD_REQUEST)
+        player, ply = ensure_player(request), form.cleaned_data["ply"]
+        playing.play(player, puzzle, ply, form.cleaned_data["move"])
+    except playing.RefusedMoveError as refusal:
+        return _table(request, player, puzzle, refusal=refusal)
+    return _table(request, player, puzzle, seen=ply) if is_htmx(request) else redirect(puzzle)
+
+
+@require_POST
+@rate_limited("puzzle")
+def again(request: HttpRequest, puzzle_id: UUID) -> HttpResponse:
+    player = find_player(request)
+    puzzle = _find(puzzle_id, player)
+    if player is not None:
+        playing.start_again(player, puzzle)
+    return redirect(puzzle)
+
+
+def _find(puzzle_id: UUID, player: Player | None) -> Puzzle:
+    visible = Puzzle.objects.filter(Q(owner=None) | Q(owner=player)).exclude(figures={})
+    puzzle = visible.filter(pk=puzzle_id).first()
+    if puzzle is None:
+        reason = _("There is no puzzle at this address, or it is somebody’s private one.")
+        raise PuzzleError(reason, HTTPStatus.NOT_FOUND)
+    return puzzle
+
+
+def _table(
+    request: HttpRequest,
+    player: Player | None,
+    puzzle: Puzzle,
+    seen: int | None = None,
+    refusal: playing.RefusedMoveError | None = None,
+) -> HttpResponse:
+    solving = (player and player.solvings.filter(puzzle=puzzle).first()) or Solving()
+    line = playing.Line(puzzle.position, solving.cards)
+    scene = GuidedScene(
+        _setting(puzzle, player),
+        player,
+        puzzle.position.view.seat,
+        line.hands,
+        seen=line.ply if seen is None else seen,
+        is_in_play=not line.is_over,
+    )
+    answer = Answer(line) if line.is_over else None
+    words = f"{answer.headline}. {answer.explanation}" if answer else task_of(line)
+    scene.announcement = scene.announce(words)
+    context = {
+        "scene": scene,
+        "puzzle": puzzle,
+        "solving": solving,
+        "line": line,
+        "words": words,
+        "correction": refusal,
+        "gone": cards_gone(line.hands[-1].public),
+        "answer": answer,
+        "share_text": answer and puzzle.day and _share_text(request, puzzle, solving),
+    }
+    status = refusal.status if refusal else HTTPStatus.OK
+    return table_response(request, "learning/puzzle", context, status)
+
+
+def _setting(puzzle: Puzzle, player: Player | None) -> Setting:
+    game, title = Game(puzzle.game), _("Puzzle")
+    subtitle = _("Exact ending") if puzzle.exact else _("A matter of judgement")
+    if puzzle.day:
+        game, title = choosing.usual_game(player), _("Puzzle of the day")
+        subtitle = f"{subtitle} · {date_format(puzzle.day, 'j M')}"
+    elif puzzle.owner_id:
+        subtitle = " · ".join([subtitle, _("From a match of yours")])
+    return Setting(game, Level.HARD, str(puzzle.pk), title, subtitle, puzzle.get_absolute_url())
+
+
+def _share_text(request: HttpRequest, puzzle: Puzzle, solving: Solving) -> str:
+    """It tells the first result, and no card."""
+    assert puzzle.day is not None
+    title, day = _("Puzzle of the day"), date_format(puzzle.day, "MONTH_DAY_FORMAT")
+    square, result = "🟩", _("I found the card. Can you?")
+    if not solving.solved:
+        square, result = "🟥", _("It beat me. Can you find the card?")
+    link = link_to_share(request, "learning:puzzle", puzzle.pk)
+    return f"{title}, {day}\n{square} {result}\n{link}"

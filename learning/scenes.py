@@ -1,0 +1,51 @@
+"""Positions that belong to no stored match, laid on the real table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from accounts.models import Player
+from games.bots import Level
+from games.rules import Game, Hand
+from matches.models import Match, Seat, StoredHand
+from matches.seating import seating_at_table
+from matches.state import MatchState
+from matches.table.events import events_since
+from matches.table.parts import Masthead
+from matches.table.scene import Scene
+
+
+@dataclass(frozen=True)
+class Setting:
+    game: Game  # Whose pack and faces are shown.
+    level: Level
+    cast: str  # Any text, which picks the faces.
+    title: str
+    subtitle: str
+    address: str
+
+
+class GuidedScene(Scene):
+    def __init__(
+        self,
+        setting: Setting,
+        player: Player | None,
+        viewer: int,
+        positions: Sequence[Hand],
+        *,
+        seen: int | None,
+        is_in_play: bool,
+    ) -> None:
+        """What followed position `seen` is acted out; with None, the deal is too."""
+        variant = positions[0].public.variant
+        match = Match(game=setting.game, players=variant.players, seed=setting.cast)
+        match.hands_to_win, match.trick_before_swap, match.help_allowed = 1, False, False
+        seats = [Seat(match=match, number=number, level=setting.level) for number in variant.seats]
+        seats[viewer] = Seat(match=match, number=viewer, player=player)
+        state = MatchState(match, seats, StoredHand(), list(positions))
+        seating, views = seating_at_table(state, viewer), [hand.view(viewer) for hand in positions]
+        super().__init__(state, seating, views, is_in_play=is_in_play)
+        self.events = events_since(views, seen, seating)
+        self.masthead = Masthead(
+            setting.title, setting.subtitle, setting.address, setting.game, views[0].public.trump
+        )
+        self.announcement = ""
