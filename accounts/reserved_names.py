@@ -18,7 +18,8 @@ SEATS = (
     _("Free seat"),
     _("You"),
     _("Partner"),
-    *("Ordenador", "Computadora", "Invitada", "Compañera", "Compagna"),
+    *("Ordenador", "Computadora", "Invitado", "Invitada", "Visita", "Exjugador", "Compañera"),
+    "Compagna",
 )
 # These are fair names for a league.
 SIDES = (

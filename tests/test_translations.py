@@ -14,6 +14,7 @@ from django.conf import settings
 from django.test import Client
 from django.utils import timezone
 
+from games.cast import PORTRAIT_OF
 from games.rules import Game
 from scripts.extract_messages import extract
 from tests.brisca_site.sweep.routes import all_routes, paths_of, undone
@@ -33,7 +34,7 @@ WORD = re.compile(r"(?<![\w-])[^\W\d_]{3,}(?![\w-])")
 ADDRESS = re.compile(r"\S*(://|@)\S*")
 # The same in every language.
 NAMES = {"brisca", "briscola", "english", "español", "italiano", "ángela", "ciro", "nonna"}
-NAMES |= {"familia", "testserver"}
+NAMES |= {"familia", "testserver", *(name.lower() for name in PORTRAIT_OF)}
 LOAN_WORDS = {"hash", "json", "mac", "min", "online", "par", "utc"}
 
 

@@ -1,11 +1,14 @@
-"""Finding puzzles in hands that Hard's policy plays against itself."""
+"""Finding puzzles in hands that the computer plays against itself."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import partial
 from itertools import count, cycle
 
 import numpy as np
 
+from games.bots import Level, choose
+from games.bots.arena import Player
 from games.bots.learned.playouts import policy_move
 from games.puzzles.endings import is_ending
 from games.puzzles.posing import (
@@ -15,7 +18,7 @@ from games.puzzles.posing import (
     obvious_cards,
     offers_a_choice,
 )
-from games.rules import Card, Game, Hand, Variant, View
+from games.rules import Card, Game, Hand, Variant, View, hand_winner
 from games.rules.shuffle import bot_seed, first_leader, shuffled_deck
 
 
@@ -38,18 +41,22 @@ def find(seed: str, game: Game, kind: Kind, cards_held: int = 2) -> Position:
     """The first in this seed's hands, in which the player holds at least so many cards."""
     variant = Variant(game, 4 if kind is Kind.PAIRS else 2)
     rng = np.random.default_rng(bot_seed(seed, 0))
-    views = (view for number in count(1) for view in _views(variant, seed, number))
+    # Judging reads the play so far as Hard's. An ending needs no reading, and Medium is quicker.
+    is_judged = kind in (Kind.EARLIER, Kind.PAIRS)
+    player = policy_move if is_judged else partial(choose, level=Level.MEDIUM)
+    views = (view for number in count(1) for view in _views(variant, player, seed, number))
     wanted = (v for v in views if _kind_of(v) is kind and len(v.hand) >= cards_held)
     posed = (_pose(view, rng) for view in wanted if offers_a_choice(view))
     return next(position for position in posed if position)
 
 
-def _views(variant: Variant, seed: str, number: int) -> Iterator[View]:
+def _views(variant: Variant, player: Player, seed: str, number: int) -> Iterator[View]:
+    """Until the hand is decided."""
     hand = Hand.deal(variant, shuffled_deck(seed, number), first_leader(seed, variant.players))
-    while not hand.public.is_over:
+    while not hand.public.is_over and hand_winner(hand.public.points) is None:
         view = hand.view(hand.public.turn)
         yield view
-        hand = hand.play(policy_move(view))
+        hand = hand.play(player(view))
 
 
 def _kind_of(view: View) -> Kind:

@@ -32,7 +32,8 @@ STEPS = [
             "You each play one card, and the better card takes both: that is a trick. Tap any card."
         ),
         outcome=_(
-            "Yours was higher, so you get the trick and its points. The pack holds 120: take more than 60 to win."
+            "Yours was higher, so you get the trick and its points. The pack holds 120: take more "
+            "than 60 to win."
         ),
         hand="Jc Cc Kc",
         after="4c",
@@ -40,10 +41,12 @@ STEPS = [
     Step(
         title=_("Who takes a trick"),
         task=_(
-            "The first card sets the suit, here cups, and the highest card of that suit wins. Beat this five."
+            "The first card sets the suit, here cups, and the highest card of that suit wins. Beat "
+            "this five."
         ),
         outcome=_(
-            "You may always play any card you like. But to win, it must be higher in the same suit, or a trump."
+            "Yours. You may always play any card you like, but the king of clubs would have lost "
+            "this trick."
         ),
         hand="4c Kb 7c",
         before="5c",
@@ -55,7 +58,8 @@ STEPS = [
     Step(
         title=_("Trumps"),
         task=_(
-            "The face-up card makes coins trumps. Any trump beats every other suit. Take this ace."
+            "The face-up card is a coin, so coins are trumps: they beat every other suit. Take "
+            "this ace."
         ),
         outcome=_("Even a low trump beats an ace of another suit. That is 11 points for you."),
         hand="Ke 4o Ac",
@@ -68,10 +72,12 @@ STEPS = [
     Step(
         title=_("What cards are worth"),
         task=_(
-            "From the top: ace 11 points, three 10, king 4, knight on his horse 3, jack 2, the rest nothing. Beat this king."
+            "From the top: ace 11 points, three 10, king 4, knight on his horse 3, jack 2, the "
+            "rest nothing. Beat this king."
         ),
         outcome=_(
-            "The three is second only to the ace: 14 points in one trick. The order is always under “?” or beside the table."
+            "In its suit the three is second only to the ace. The order is always under “?” or "
+            "beside the table."
         ),
         hand="7b 3b Cb",
         before="Kb",
@@ -84,7 +90,8 @@ STEPS = [
         title=_("Giving nothing away"),
         task=_("There are no points in this trick. Lose it as cheaply as you can."),
         outcome=_(
-            "It cost you nothing, and your trump is waiting for a trick with an ace or a three in it."
+            "It cost you nothing, and your trump is waiting for a trick with an ace or a three in "
+            "it."
         ),
         hand="3c Ko 4b",
         before="5e",
@@ -96,10 +103,12 @@ STEPS = [
     Step(
         title=_("Leading"),
         task=_(
-            "Whoever takes a trick leads the next. Any lead may be trumped, so risk as little as you can."
+            "Whoever takes a trick leads the next. Any lead may be trumped, so risk as little as "
+            "you can."
         ),
         outcome=_(
-            "Lead cards that score nothing. Keep aces and threes for when you play last and can see that they win."
+            "Lead cards that score nothing. Keep aces and threes for when you play last and can "
+            "see that they win."
         ),
         hand="Ac 4o 5e",
         after="7e",
@@ -111,10 +120,12 @@ STEPS = [
     Step(
         title=_("The swap"),
         task=_(
-            "In Brisca the seven of trumps may be swapped for a face-up ace, three, king, knight or jack. Take that ace."
+            "In Brisca the seven of trumps may be swapped for a face-up ace, three, king, knight "
+            "or jack. Take that ace."
         ),
         outcome=_(
-            "The best card in the pack is yours, and it is still your turn. The two of trumps swaps for a 4, 5, 6 or 7."
+            "The best card in the pack is yours, and it is still your turn. The two of trumps "
+            "swaps for a 4, 5, 6 or 7."
         ),
         hand="7o 4c 5b",
         face_up="Ao",
@@ -124,10 +135,12 @@ STEPS = [
     Step(
         title=_("The draw"),
         task=_(
-            "After a trick its winner draws first. Two cards are left, and the last is the face-up ace. Get it."
+            "After a trick its winner draws first. Two cards are left, and the last is the face-up "
+            "ace. Get it."
         ),
         outcome=_(
-            "Losing an empty trick got you the ace of trumps. With the stock gone, the last three tricks end the hand."
+            "Losing an empty trick got you the ace of trumps. With nothing left to draw, three "
+            "last tricks remain."
         ),
         hand="7c 4e Jc",
         before="5c",
@@ -140,7 +153,8 @@ STEPS = [
     Step(
         title=_("Loading a partner"),
         task=_(
-            "In pairs, your partner sits opposite and is winning this trick. You play last: give it all you can."
+            "Four play in pairs. Your partner, opposite, is winning this trick, and you play last: "
+            "give it all you can."
         ),
         outcome=_("Well loaded: 15 points for your side. That is all you need for a first match."),
         hand="6e Ab 4o",

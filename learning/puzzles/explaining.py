@@ -39,7 +39,7 @@ WHAT_IT_DOES = {
     Theme.BANK: gettext_lazy("Play %(card)s: it beats what is there, and adds its own points."),
     Theme.SPEND_TRUMP: gettext_lazy("Play %(card)s: this is the moment for a trump."),
     Theme.COUNT: gettext_lazy(
-        "Play %(card)s. What has gone tells you the unseen cards, so you can count each line."
+        "Play %(card)s. What has gone tells you the unseen cards, so you can work it out."
     ),
     Theme.LEAD: gettext_lazy("Lead %(card)s."),
     Theme.TAKE: gettext_lazy("Play %(card)s: it beats what is there."),
@@ -122,11 +122,9 @@ class Answer:
             ),
         }
         if position.exact:
-            why = _("It is sure of %(best)d points; a wrong card can be held to %(rest)d.")
+            why = _("It is sure of %(best)d points, and a wrong card of only %(rest)d.")
         else:
-            why = _(
-                "On deals that fit, it wins about %(best)d in 100, and a wrong card %(rest)d at most."
-            )
+            why = _("It wins about %(best)d times in 100, and a wrong card %(rest)d at most.")
         return f"{str(WHAT_IT_DOES[self._theme]) % {'card': the_card(self._card)}} {why % figures}"
 
     @property

@@ -136,6 +136,6 @@ def _share_text(request: HttpRequest, puzzle: Puzzle, solving: Solving) -> str:
     title, day = _("Puzzle of the day"), date_format(puzzle.day, "MONTH_DAY_FORMAT")
     square, result = "🟩", _("I found the card. Can you?")
     if not solving.solved:
-        square, result = "🟥", _("It beat me. Can you find the card?")
+        square, result = "🟥", _("I missed it. Can you find the card?")
     link = link_to_share(request, "learning:puzzle", puzzle.pk)
     return f"{title}, {day}\n{square} {result}\n{link}"

@@ -1,4 +1,4 @@
-"""A small site with something in every table: people, matches, a closed day, a league, a link."""
+"""A small site with something in every table: people, matches, a closed day, a league, puzzles."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -16,11 +16,13 @@ from leaderboard.leagues import membership
 from leaderboard.links import entering
 from leaderboard.models import Attempt, League, Link
 from leaderboard.par.playing import par_of
+from learning.models import Puzzle
 from matches.live import lobby
 from matches.live.models import Invitation
 from matches.models import Match
 from tests.support.people import new_guest, new_member
 from tests.support.play import finish_hand, finish_match, resign, start
+from tests.support.puzzles import answer, new_puzzle
 
 EASY = Contest(Game.BRISCOLA, Level.EASY)
 
@@ -37,6 +39,7 @@ class World:
     past: Attempt  # The friend's, on a day that has closed.
     invitation: Invitation  # Waiting for players.
     league: League
+    puzzle: Puzzle  # Today's, which the owner has failed.
     link: Link  # The owner's, which the guest has answered since the owner last looked.
 
 
@@ -57,6 +60,9 @@ def build_world():
     link = entering.make(owner, "", Contest(Game.BRISCA, Level.EASY))
     _play(link.opener)
     resign(entering.enter(guest, "Nonna", link).match)
+    puzzle = new_puzzle(day=timezone.localdate())
+    answer(owner, puzzle, right=False)
+    new_puzzle(), new_puzzle(game=Game.BRISCA)
     live = lobby.invite(owner, "", Variant(Game.BRISCA))
     return World(
         owner,
@@ -70,6 +76,7 @@ def build_world():
         invitation=lobby.invite(owner, "", Variant(Game.BRISCOLA, 4)),
         league=league,
         link=link,
+        puzzle=puzzle,
     )
 
 

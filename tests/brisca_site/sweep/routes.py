@@ -34,6 +34,7 @@ def sample_values(world):
         "invitation": world.league.invitation,
         "attempt_id": world.past.pk,
         "link_id": world.link.pk,
+        "puzzle_id": world.puzzle.pk,
         "game": "brisca",
         "language": "es",
         "hand": 1,

@@ -20,6 +20,7 @@ JUNK = [
     b"9999-12-31",
     b"",
 ]
+UUIDS = ("match_id", "link_id", "league_id", "puzzle_id")  # No junk gets past their converter.
 TYPED = {"password": PASSWORD, "email": "new@example.org"}
 
 
@@ -100,6 +101,7 @@ def test_junk_in_each_field_of_each_form_and_link(world):
 def test_junk_in_the_path_and_the_usual_parameters_of_every_route(world, method):
     sweeper = Sweeper(client_of(world.owner))
     names = ["next", "page", "before", "date", "level", "game", "ply", "move", "member", "email"]
+    names += ["played"]
     for route in all_routes():
         if route.is_admin:
             continue
@@ -107,7 +109,7 @@ def test_junk_in_the_path_and_the_usual_parameters_of_every_route(world, method)
             sweeper.send(method, route.path(world), dict.fromkeys(names, junk))
             for name in route.parameters:
                 chosen = {"match_id": world.finished.pk, name: quote(junk)}
-                if name not in ("match_id", "link_id", "league_id"):  # Only a UUID gets past.
+                if name not in UUIDS:
                     sweeper.send(method, route.path(world, **chosen))
     sweeper.assert_no_crash(at_least=200)
 

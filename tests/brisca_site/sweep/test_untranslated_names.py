@@ -40,7 +40,8 @@ def test_what_is_acted_out_and_read_aloud_marks_its_names(page, live_server, gue
     watch_for(page, ".is-busy .note [translate=no]")
     page.click("[value='5o']")  # The computer swaps.
     wait_until_seen(page)
-    expect(page.locator("#announcer [translate=no]").first).to_have_text("Computer")
+    name = page.locator(".seat--north .seat__name").text_content()
+    expect(page.locator("#announcer [translate=no]").first).to_have_text(name)
 
 
 def test_messages_mark_their_names(world, client):

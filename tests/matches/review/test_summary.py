@@ -11,6 +11,8 @@ from games.bots import Level, choose
 from games.names import card_name
 from games.rules import briscola_score
 from matches.models import Assist, StoredHand
+from matches.moves import current_state
+from matches.seating import characters_at
 from tests.support.people import client_of, new_guest
 from tests.support.play import finish_match, start
 from tests.support.review import (
@@ -43,7 +45,10 @@ def test_a_finished_match_can_be_shared_by_its_link(guest, client):
     page = BeautifulSoup(
         client.get(page_of(guest, match).find(id="share-link").text).text, "html.parser"
     )
-    assert [name.text for name in page.select(".review-result dt")] == ["Guest", "Computer"]
+    assert [name.text for name in page.select(".review-result dt")] == [
+        "Guest",
+        *characters_at(current_state(match.pk)).values(),
+    ]
     assert "Blunder" in words(page.select_one(".review-costliest"))
     assert page.find("a", href=reverse("matches:record", args=[match.pk]))
 

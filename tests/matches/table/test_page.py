@@ -78,7 +78,10 @@ def test_the_computers_swap_is_told_until_the_player_has_played(guest):
     match = start_stacked(guest, "4o 5o 6o 7c 7o Jo Ac")
     client = client_of(guest)
     post_move(client, match, "4o")
-    assert "Computer swapped the seven of cups" in page_of(guest, match).select_one(".note").text
+    assert (
+        "swapped the seven of cups for the ace of cups"
+        in page_of(guest, match).select_one(".note").text
+    )
     post_move(client, match, "5o")
     assert "swapped" not in page_of(guest, match).select_one(".notes").text
 

@@ -1,0 +1,32 @@
+"""Puzzles that are found once for a whole run."""
+
+from functools import cache
+
+from games.puzzles.selfplay import Kind, find
+from games.rules import Card, Game
+from learning.models import Puzzle
+from learning.puzzles import playing
+
+
+@cache
+def position_of(kind, game=Game.BRISCOLA):
+    return find("a test", game, kind, cards_held=3)
+
+
+def new_puzzle(kind=Kind.LAST_TRICKS, game=Game.BRISCOLA, **fields):
+    return Puzzle.objects.create(**Puzzle.fields_of(position_of(kind, game)) | fields)
+
+
+def wrong_card(puzzle):
+    return next(card for card in puzzle.figures if card not in puzzle.position.right_cards)
+
+
+def answer(player, puzzle, right=True):
+    """Play it to its end: at its best, or from a wrong first card."""
+    line = playing.Line(puzzle.position, [])
+    while not line.is_over:
+        first = puzzle.position.solution if right else wrong_card(puzzle)
+        card = playing.best_move(line.hands[-1]) if line.cards else Card(first)
+        playing.play(player, puzzle, line.ply, card)
+        line = playing.Line(puzzle.position, [*line.cards, card])
+    return player.solvings.get(puzzle=puzzle)
