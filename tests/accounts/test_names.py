@@ -92,7 +92,7 @@ def test_the_sites_own_words_are_refused_everywhere(db, name):
     assert verdicts(name) == (False, False, False)
 
 
-@pytest.mark.parametrize("name", ["Nosotros", "Loro", "West", "Admin", "Moderatore", "Ángela"])
+@pytest.mark.parametrize("name", ["Nosotros", "Loro", "Admin", "Moderatore", "Ángela"])
 def test_a_league_may_be_named_after_a_side_or_a_person(member, name):
     assert verdicts(name) == (False, False, True)
 

@@ -8,12 +8,13 @@ from tests.support.play import start
 pytestmark = pytest.mark.django_db
 
 CHOSEN = {"pack": "spanish", "discs": "off", "speed": "fast", "sounds": "on", "hide_score": "on"}
+PLAIN = {"portrait": "plain"}
 
 
 def test_a_newcomers_preferences_are_kept_and_shown_again(client):
     page = client.post("/preferences/", CHOSEN, follow=True)
     checked = BeautifulSoup(page.text, "html.parser").select("input[checked]")
-    assert {box["name"]: box.get("value", "on") for box in checked} == CHOSEN
+    assert {box["name"]: box.get("value", "on") for box in checked} == CHOSEN | PLAIN
     assert Player.objects.get().pointers is False
 
 

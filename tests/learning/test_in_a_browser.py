@@ -17,6 +17,7 @@ def test_the_lesson_is_played_by_keyboard_and_a_reload_keeps_the_place(page):
     page.goto("/learn/")
     assert_accessible(page)
     page.get_by_role("link", name="Learn Brisca").press("Enter")
+    page.wait_for_url("**/learn/brisca/1/")
     steps = steps_of(Game.BRISCA)
     for number, step in enumerate(steps, start=1):
         expect(page.locator(f"{SETTLED} .note--guide")).to_have_text(str(step.task))

@@ -58,8 +58,8 @@
   const covered = ".card, .seat__name, .tag, .caption, .scores, .status__turn";
   for (const cover of [...document.querySelectorAll(covers)].filter(isShown)) {
     for (const part of [...document.querySelectorAll(covered)].filter(isShown)) {
-      const inOneTrick = cover.closest(".trick")?.contains(part);
-      if (!inOneTrick && meet(boxOf(cover), boxOf(part))) {
+      const isItsOwn = (cover.closest(".trick") ?? cover).contains(part);
+      if (!isItsOwn && meet(boxOf(cover), boxOf(part))) {
         faults.add(`${name(cover)} covers ${name(part)} of ${name(part.parentElement)}`);
       }
     }

@@ -62,7 +62,7 @@ def test_a_swap_is_told_and_changes_the_face_up_card(guest):
     swap, match_step = public.swaps[0], public.moves.index("swap") + 1
     page = soup(client_of(guest).get(position_url(match, match_step, len(match.hands.all()))))
     assert cards(page, ".felt__pile") == [swap.gave]
-    assert f"swap: {card_name(swap.gave)} for {card_name(swap.took)}" in page.text
+    assert f"swap: the {card_name(swap.gave)} for the {card_name(swap.took)}" in page.text
 
 
 def test_stepping_runs_on_from_one_hand_into_the_next(guest):

@@ -61,6 +61,6 @@ def test_a_match_goes_with_the_last_of_its_people():
 
 def test_pointers_are_for_the_first_match_only(guest):
     client = client_of(guest)
-    assert "Tap a card" in client.get(start(guest).get_absolute_url()).text
+    assert "Tap any card" in client.get(start(guest).get_absolute_url()).text
     finish_match(start(guest))
-    assert "Tap a card" not in client.get(start(guest).get_absolute_url()).text
+    assert "Tap any card" not in client.get(start(guest).get_absolute_url()).text

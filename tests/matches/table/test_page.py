@@ -128,7 +128,7 @@ def test_events_come_in_the_order_they_happened(guest):
         ("draw", "north"),
     ]
     assert page.find()["data-say"].endswith(
-        "You take the trick: 11 points. You draw: king of swords. Your turn."
+        "You take the trick: 11 points. You draw the king of swords. Your turn."
     )
 
 
