@@ -11,6 +11,7 @@ from django.db.models import Model
 from accounts.models import Player, User
 from benchmarks.boards.random_play import Played
 from games.analysis.foresight import RECENT_DRAWS, Foresight
+from games.rules.variant import USUAL_LENGTH
 from leaderboard import clock
 from leaderboard.boards.ladder import BLOCK_SIZE
 from leaderboard.boards.order import CEILING
@@ -71,6 +72,7 @@ def add_day(on: date, players: int, *, to_be_closed: bool = False) -> Day:
         "results",
         id="attempt_id",
         points="mine",
+        conceded="hands - jsonb_array_length(mine)",
         **_same("player_id", "match_id", "score", "finished_at"),
     )
     if to_be_closed:
@@ -104,7 +106,7 @@ def _draw_results(day: Day, challenge: Challenge, players: int, with_abandoned: 
             "by_side": way.points,
             "mine": [points[0] for points in way.points],
             "points": sum(points[0] for points in way.points),
-            "hands": len(way.points),
+            "hands": len(way.points) or USUAL_LENGTH,  # Resigning at once concedes them.
             "dealt": way.hands,
         }
         for number, way in enumerate(played)
