@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import Player
 from games.bots import Level
@@ -19,7 +19,7 @@ from matches.starting import Terms, start_match
 
 BATCH = 500
 PANEL = "daily"
-CHANGING = ["player", "ranked", "score", "points", "conceded", "finished_at", "settled", "fault"]
+CHANGING = ["player", "ranked", "score", "points", "finished_at", "settled", "fault"]
 
 
 def terms_of(challenge: Challenge) -> Terms:
@@ -155,13 +155,18 @@ def claim(guest: Player, player: Player) -> None:
     """Give a guest's attempts to their account. Those at a day that is still open rank."""
     if not guest.attempts.exists():
         return
-    # The account's own attempt stands. The guest's match goes on as practice, unless it is over:
-    # then it is already in the results, where practice never is.
-    second = guest.attempts.filter(challenge__in=player.attempts.values("challenge"))
-    store.turn_into_practice(Match.objects.filter(pk__in=second.values("match")))
-    second.delete()
+    # Where both have one, the account's stands; but at a link the earlier does, as its maker's is.
+    at_links = guest.attempts.filter(challenge=OuterRef("challenge"), challenge__day=None)
+    _set_aside(player.attempts.filter(Exists(at_links.filter(pk__lt=OuterRef("pk")))))
+    _set_aside(guest.attempts.filter(challenge__in=player.attempts.values("challenge")))
     attempts = posting.locked(guest.attempts.all())
     for attempt in attempts:
         day = attempt.challenge.day
         attempt.player, attempt.ranked = player, day is not None and not day.is_closed
     save_results(attempts)
+
+
+def _set_aside(second: QuerySet[Attempt]) -> None:
+    """Each match goes on as practice. One that is over stays in the results, as practice cannot."""
+    store.turn_into_practice(Match.objects.filter(pk__in=second.values("match")))
+    second.delete()

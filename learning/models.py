@@ -21,9 +21,8 @@ class Puzzle(models.Model):
     game = models.CharField(max_length=8, choices=GAME_CHOICES)
     view = models.JSONField(default=dict)  # As the `bot` command reads one.
     exact = models.BooleanField(default=False)
-    figures = models.JSONField(
-        default=dict
-    )  # See `Position`. Empty for a blunder that is no puzzle.
+    # See `Position`. Empty for a blunder that is no puzzle.
+    figures = models.JSONField(default=dict)
     theme = models.CharField(max_length=16, blank=True)
     rating = models.IntegerField(default=0)
     tries = models.PositiveIntegerField(default=0)
@@ -80,7 +79,7 @@ class Solving(models.Model):
 
     solved = models.BooleanField(null=True, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
-    rating = models.IntegerField(null=True, blank=True)  # Theirs afterwards, unless it is private.
+    rating = models.IntegerField(null=True, blank=True)  # Theirs afterwards, if it counts.
     change = models.SmallIntegerField(default=0)
 
     class Meta:

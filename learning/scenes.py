@@ -10,6 +10,7 @@ from matches.models import Match, Seat, StoredHand
 from matches.seating import seating_at_table
 from matches.state import MatchState
 from matches.table.events import events_since
+from matches.table.notes import holders_line, swap_line
 from matches.table.parts import Masthead
 from matches.table.scene import Scene
 
@@ -22,6 +23,7 @@ class Setting:
     title: str
     subtitle: str
     address: str
+    links: tuple[tuple[str, str], ...] = ()
 
 
 class GuidedScene(Scene):
@@ -46,6 +48,15 @@ class GuidedScene(Scene):
         super().__init__(state, seating, views, is_in_play=is_in_play)
         self.events = events_since(views, seen, seating)
         self.masthead = Masthead(
-            setting.title, setting.subtitle, setting.address, setting.game, views[0].public.trump
+            setting.title,
+            setting.subtitle,
+            setting.address,
+            setting.game,
+            views[0].public.trump,
+            links=setting.links,
+        )
+        is_untouched = len(views) == 1
+        self.seen_line = (
+            holders_line(views[0], seating) if is_untouched else swap_line(views, seating)
         )
         self.announcement = ""

@@ -72,7 +72,6 @@ def add_day(on: date, players: int, *, to_be_closed: bool = False) -> Day:
         "results",
         id="attempt_id",
         points="mine",
-        conceded="hands - jsonb_array_length(mine)",
         **_same("player_id", "match_id", "score", "finished_at"),
     )
     if to_be_closed:

@@ -94,5 +94,8 @@ def after_a_blunder(view: View, played: Card, rng: np.random.Generator) -> Posit
     """None unless the card played was clearly wrong. More than one other may be right."""
     if not offers_a_choice(view):
         return None
-    position = exact_position(view) or judged_position(view, rng, worse={played})
+    position = exact_position(view)
+    is_all_known = is_ending(view) and not view.public.stock_size
+    if position is None and not is_all_known:
+        position = judged_position(view, rng, worse={played})
     return position if position and played not in position.right_cards else None

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
+from accounts.players import hold
 from accounts.refusals import RefusedError
 from leaderboard import attempts
 from leaderboard.contests import Contest
@@ -33,14 +34,15 @@ def find(link_id: UUID) -> Link:
 def make(player: Player, nickname: str, contest: Contest, return_of: Link | None = None) -> Link:
     """New deals, with the maker's attempt at them begun. Each player has one return to a link."""
     made = Link.objects.filter(opener__player=player, closes_at__gt=timezone.now())
-    if return_of and (earlier := made.filter(return_of=return_of).first()):
-        return earlier
     with transaction.atomic():
+        hold(player)
+        if return_of and (earlier := made.filter(return_of=return_of).first()):
+            return earlier
         challenge = Challenge.objects.create(**contest._asdict())
         link = Link.objects.create(
             challenge=challenge, return_of=return_of, closes_at=timezone.now() + OPEN_FOR
         )
-        link.opener = enter(player, nickname, link)  # Holds the player, so the count is sure.
+        link.opener = enter(player, nickname, link)
         if made.count() >= MOST_OPEN:
             reason = _("You already have %(limit)d challenges open. Wait for one to close.")
             raise LinkError(reason % {"limit": MOST_OPEN})

@@ -30,7 +30,6 @@ class Migration(migrations.Migration):
             fields=[
                 ("score", models.PositiveSmallIntegerField(default=0)),
                 ("points", models.JSONField(default=list)),
-                ("conceded", models.PositiveSmallIntegerField(default=0)),
                 (
                     "challenge",
                     models.OneToOneField(
@@ -79,11 +78,6 @@ class Migration(migrations.Migration):
         migrations.RemoveConstraint(
             model_name="finalscore",
             name="one_final_score_each",
-        ),
-        migrations.AddField(
-            model_name="attempt",
-            name="conceded",
-            field=models.PositiveSmallIntegerField(default=0),
         ),
         migrations.AddField(
             model_name="attempt",

@@ -87,7 +87,8 @@ class Challenge(ContestModel):
     def book(self) -> str:
         """The name under which the computer's replies are stored. Names sort by date."""
         if self.day_id is None:
-            return f"{LINK_BOOKS}{self.closes_at.date()}-{self.pk}"
+            # Not our own id, which a restored database can give out again.
+            return f"{LINK_BOOKS}{self.closes_at.date()}-{self.link.pk.hex[:24]}"
         # Briscola's books are stored without their game.
         game = "" if self.game == Game.BRISCOLA else f"-{self.game}"
         return f"{DAILY_BOOKS}{self.day_id}-{self.level}{game}"

@@ -19,11 +19,15 @@ FAULT_LENGTH = 200
 class Result(models.Model):
     score = models.PositiveSmallIntegerField(default=0)
     points = models.JSONField(default=list)  # Seat 0's card points in each hand played out.
-    # Hands given up by resigning. They count as no points, or resigning would win a tie.
-    conceded = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         abstract = True
+
+    @property
+    def conceded(self) -> int:
+        """Hands given up by resigning. They count as no points, or resigning would win a tie."""
+        lost = sum(points < HALF_THE_POINTS for points in self.points)
+        return 0 if self.is_won else USUAL_LENGTH - lost
 
     @property
     def hands(self) -> int:
@@ -41,8 +45,6 @@ class Result(models.Model):
         """An unfinished match counts as resigned."""
         self.score = match_score(standing).total
         self.points = [points[0] for points in standing.points]
-        lost = sum(points < HALF_THE_POINTS for points in self.points)
-        self.conceded = 0 if self.is_won else USUAL_LENGTH - lost
 
 
 class Par(Result):

@@ -1,8 +1,10 @@
 """Having Hard play a challenge from the player's seat, once."""
 
 from contextlib import suppress
+from itertools import chain, islice
 
 from django.db import IntegrityError
+from django.db.models import Exists, OuterRef
 
 from games.bots import Level
 from leaderboard import attempts, days
@@ -34,8 +36,12 @@ def par_to_show(day: Day, contest: Contest, mine: Attempt | None) -> Par | None:
 
 
 def play_ahead() -> None:
-    waiting = Challenge.objects.filter(day__gte=days.today().date, par__isnull=True)
-    for challenge in waiting.select_related("day").order_by("day", "pk")[:PLAYED_AT_ONCE]:
+    """Then the past days that were tried but have no par, which profiles would leave out."""
+    today, waiting = days.today().date, Challenge.objects.filter(par=None).select_related("day")
+    coming = waiting.filter(day__gte=today).order_by("day", "pk")
+    tried = Exists(Attempt.objects.filter(challenge=OuterRef("pk")))
+    past = waiting.filter(tried, day__lt=today).order_by("-day", "pk")
+    for challenge in islice(chain(coming, past), PLAYED_AT_ONCE):
         par_of(challenge)
 
 

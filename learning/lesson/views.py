@@ -30,7 +30,7 @@ def step(request: HttpRequest, game: str, step: int) -> HttpResponse:
     if request.method != "POST":
         return _table(request, Game(game), step, request.GET.get("played"))
     move = request.POST.get("move", "")
-    if move != Command.NEXT:
+    if move != Command.NEXT or step >= len(steps_of(Game(game))):
         return _table(request, Game(game), step, move)
     if is_htmx(request):
         return _table(request, Game(game), step + 1, None)

@@ -10,7 +10,7 @@ from accounts.models import Player
 from accounts.players import hold
 from games.analysis.verdicts import Grade
 from games.puzzles.posing import after_a_blunder
-from games.rules import Card
+from games.rules import Card, Game
 from games.rules.shuffle import bot_seed
 from learning.models import Puzzle
 from matches.models import StoredHand
@@ -22,16 +22,18 @@ MATCHES = 10  # The latest that were analysed.
 LOOKED_AT = 2  # For one page, since each takes up to half a second. None is looked at twice.
 
 
-def next_blunder(player: Player) -> Puzzle | None:
-    waiting = player.puzzles.exclude(figures={}).filter(solvings=None).order_by("pk")
+def next_blunder(player: Player, game: Game) -> Puzzle | None:
+    waiting = player.puzzles.exclude(figures={}).filter(game=game, solvings=None).order_by("pk")
     if puzzle := waiting.first():
         return puzzle
-    posed = (_pose(player, *blunder) for blunder in islice(_new_blunders(player), LOOKED_AT))
+    blunders = islice(_new_blunders(player, game), LOOKED_AT)
+    posed = (_pose(player, *blunder) for blunder in blunders)
     return next((puzzle for puzzle in posed if puzzle.figures), None)
 
 
-def _new_blunders(player: Player) -> Iterator[tuple[StoredHand, int, Card]]:
-    analysed = Accuracy.objects.filter(seat__player=player).select_related("seat__match__analysis")
+def _new_blunders(player: Player, game: Game) -> Iterator[tuple[StoredHand, int, Card]]:
+    own = Accuracy.objects.filter(seat__player=player, seat__match__game=game)
+    analysed = own.select_related("seat__match__analysis")
     seats = [
         each.seat
         for each in analysed.prefetch_related("seat__match__hands").order_by("-pk")[:MATCHES]

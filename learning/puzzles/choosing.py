@@ -25,10 +25,10 @@ def next_for(player: Player | None, game: Game) -> Puzzle:
     unseen = stock.in_stock(game)
     if player is not None:
         solvings = player.solvings.select_related("puzzle")
-        if unfinished := solvings.filter(solved=None).first():
+        if unfinished := solvings.filter(solved=None, puzzle__game=game).first():
             return unfinished.puzzle
         last = solvings.order_by("-finished_at", "-pk").first()
-        if not (last and last.puzzle.owner_id) and (blunder := next_blunder(player)):
+        if not (last and last.puzzle.owner_id) and (blunder := next_blunder(player, game)):
             return blunder
         unseen = unseen.exclude(solvings__player=player)
     distance = Abs(F("rating") - (rating_of(player) - KINDER_BY))

@@ -124,7 +124,10 @@ class Answer:
         if position.exact:
             why = _("It is sure of %(best)d points, and a wrong card of only %(rest)d.")
         else:
-            why = _("It wins about %(best)d times in 100, and a wrong card %(rest)d at most.")
+            why = _(
+                "With a tie as half, it wins about %(best)d times in 100, "
+                "and a wrong card %(rest)d at most."
+            )
         return f"{str(WHAT_IT_DOES[self._theme]) % {'card': the_card(self._card)}} {why % figures}"
 
     @property

@@ -4,6 +4,7 @@ from uuid import UUID
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -15,6 +16,7 @@ from accounts.players import ensure_player, find_player
 from accounts.refusals import RefusedError
 from accounts.sharing import link_to_share
 from games.bots import Level
+from games.names import GAME_NAMES
 from games.rules import Game
 from learning.models import Puzzle, Solving
 from learning.puzzles import choosing, playing, stock
@@ -102,7 +104,8 @@ def _table(
         is_in_play=not line.is_over,
     )
     answer = Answer(line) if line.is_over else None
-    words = f"{answer.headline}. {answer.explanation}" if answer else task_of(line)
+    task = f"{scene.seen_line} {task_of(line)}".strip()
+    words = f"{answer.headline}. {answer.explanation}" if answer else task
     scene.announcement = scene.announce(words)
     context = {
         "scene": scene,
@@ -127,7 +130,13 @@ def _setting(puzzle: Puzzle, player: Player | None) -> Setting:
         subtitle = f"{subtitle} · {date_format(puzzle.day, 'j M')}"
     elif puzzle.owner_id:
         subtitle = " · ".join([subtitle, _("From a match of yours")])
-    return Setting(game, Level.HARD, str(puzzle.pk), title, subtitle, puzzle.get_absolute_url())
+    words, more = _("%(game)s puzzles"), reverse("learning:puzzles")
+    links = tuple(
+        (words % {"game": GAME_NAMES[each]}, f"{more}?game={each}") for each in Game if each != game
+    )
+    return Setting(
+        game, Level.HARD, str(puzzle.pk), title, subtitle, puzzle.get_absolute_url(), links
+    )
 
 
 def _share_text(request: HttpRequest, puzzle: Puzzle, solving: Solving) -> str:

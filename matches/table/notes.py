@@ -47,6 +47,18 @@ def swap_line(views: Sequence[View], seating: Seating) -> str:
     return " ".join(swap_sentence(swap, seating) for swap in swaps[told:])
 
 
+def holders_line(view: View, seating: Seating) -> str:
+    """What others were seen to take from under the stock, for whoever was not there to see it."""
+    public, words = view.public, _("%(name)s holds %(card)s.")
+    if not (public.stock_size or public.variant.has_partners):
+        return ""  # The opponent holds all that have not gone.
+    return " ".join(
+        words % {"name": seating.names[seat], "card": the_card(card)}
+        for card, seat in public.known_holders.items()
+        if card in view.unseen
+    )
+
+
 def coach_line(public: Public) -> str:
     """Why the last trick's card beat the best of the other side's."""
     if not public.tricks:

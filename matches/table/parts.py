@@ -18,6 +18,7 @@ class Masthead:
     has_house_rule: bool = False
     can_resign: bool = False
     fingerprint: str = ""
+    links: tuple[tuple[str, str], ...] = ()  # More for the menu: words and an address.
 
     card_values = tuple((RANK_NAMES[rank], points) for rank, points in POINTS.items())
 

@@ -98,14 +98,16 @@ class MatchScene(Scene):
 
         self.swap_line = "" if self.result else notes.swap_line(views, seating)
         self.hint_line = notes.hint_line(hint) if hint else ""
-        self.coach_line = notes.coach_line(view.public) if self.player.coach else ""
+        is_coached = self.player.coach and match.resigned is None
+        self.coach_line = notes.coach_line(view.public) if is_coached else ""
         wants_pointers = self.player.pointers and state.stored.number == 1 and self.my_turn
         self.pointer_line = notes.pointer_line(view) if wants_pointers else ""
 
     @property
     def announcement(self) -> str:
         if self.result:
-            return self.announce(self.result.sentence, notes.decider_line(self.decider))
+            decider_line = notes.decider_line(self.decider)
+            return self.announce(self.coach_line, self.result.sentence, decider_line)
         if self.hint_line:
             return self.announce(self.hint_line)
         return self.announce(self.coach_line, f"{self.turn_line}.")

@@ -199,6 +199,26 @@ def test_signing_in_gives_nobody_a_second_line(link, ana, guest):
     assert rows(client.get(url_of(link)))[1:] == ["1 Ana You 77 43 89 69.7 296"]
 
 
+def test_signing_in_keeps_the_makers_attempt_over_the_accounts_later_one(clock, ana, guest):
+    link = entering.make(guest, "Nonna", EASY)
+    end_with(link.opener, [77, 43, 89])
+    entering.enter(ana, "", link)
+    sign_in(client_of(guest), ana)
+    page = Client().get(url_of(link))
+    assert (rows(page), "Ana</bdi> challenges you" in page.text) == (["1 Ana 296"], True)
+
+
+def test_two_tabs_make_one_return_challenge(transactional_db, ana):
+    link = entering.make(ana, "", EASY)
+    returns = at_once(*[lambda: entering.make(ana, "", EASY, link)] * 3)
+    assert set(returns) == {link.returns.get()}
+
+
+def test_an_id_that_is_given_out_again_brings_no_replies_with_it(clock):
+    first, second = (Link(challenge=Challenge(pk=1), closes_at=at()) for _ in range(2))
+    assert first.challenge.book != second.challenge.book
+
+
 def test_it_outlives_its_maker_but_not_its_last_player(client, link, ana, beppe):
     answer(link, beppe, 70, 70)
     assert export_data(ana)["challenges_by_link"][0]["made_by_you"]

@@ -87,6 +87,22 @@ def test_the_job_plays_every_challenge_ahead_once(clock, monkeypatch):
     assert Par.objects.count() == Challenge.objects.count() == 12
 
 
+def test_the_job_catches_up_with_past_days_that_were_tried(clock, ana, monkeypatch):
+    monkeypatch.setattr(days, "DAYS_AHEAD", 0)
+    attempt = scored(ana, 70, 65)
+    clock.move_to(at(12))
+    for challenge in days.begin_today().challenges.all():
+        give_par(challenge)
+    tasks.prepare_days()
+    assert Par.objects.get(challenge__day=TODAY).pk == attempt.challenge_id
+
+
+def test_a_resignation_is_known_from_the_stored_points_alone(db):
+    against = AgainstPar(Attempt(points=[59]), Par(points=[55, 50]))
+    assert against.standing == "Below par on card points"
+    assert against.story == "Hard lost with these cards too."
+
+
 def test_several_first_needs_at_once_agree(transactional_db):
     pk = days.challenge_of(days.begin_today(), EASY).pk
     first, *others = at_once(*[lambda: par_of(Challenge.objects.get(pk=pk)).moves] * 3)

@@ -9,7 +9,7 @@ from tests.support.at_table import SETTLED, skip_waits
 from tests.support.browser import assert_accessible
 from tests.support.fit import SMALL_SCREENS, misfits, set_screen
 from tests.support.people import sign_in_page
-from tests.support.puzzles import answer, new_puzzle, wrong_card
+from tests.support.puzzles import answer, new_puzzle, puzzle_after_a_swap, wrong_card
 
 
 def test_the_lesson_is_played_by_keyboard_and_a_reload_keeps_the_place(page):
@@ -60,7 +60,7 @@ def test_every_screen_fits(page, live_server, guest, prefix):
     answered = [new_puzzle(Kind.LAST_DRAW, day="2026-08-12"), new_puzzle(Kind.PAIRS)]
     for puzzle in answered:
         answer(guest, puzzle, right=False)
-    puzzles = [*answered, new_puzzle(Kind.LAST_DRAW), new_puzzle(Kind.PAIRS)]
+    puzzles = [*answered, puzzle_after_a_swap(), new_puzzle(Kind.PAIRS)]
     tried = ["4/?played=7b", "4/?played=3b", "7/?played=4c", "9/?played=4o", "9/?played=Ab"]
     urls = [*(f"/learn/brisca/{each}" for each in tried), *(p.get_absolute_url() for p in puzzles)]
     skip_waits(page)

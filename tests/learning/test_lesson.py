@@ -84,6 +84,7 @@ def test_a_move_that_is_not_on_offer_is_refused(client, db, move):
 
 def test_there_is_no_step_beyond_its_ends(client, db):
     assert [client.get(f"/learn/briscola/{n}/").status_code for n in (0, 8, 9)] == [404, 200, 404]
+    assert client.post("/learn/briscola/8/", {"move": "next"}).status_code == 400
 
 
 def test_it_is_offered_from_the_home_page_and_the_rules(client, db):

@@ -10,6 +10,7 @@ from accounts.players import erase
 from brisca_site.pages.export import export_json
 from games.analysis.verdicts import Estimate, HandAnalysis, Verdict
 from games.bots import Level
+from games.names import the_card
 from games.puzzles import selfplay
 from games.puzzles.selfplay import Kind
 from games.rules import Game, Hand, IllegalMoveError, Variant
@@ -23,7 +24,14 @@ from matches.starting import Opening, Terms, start_against_computer
 from tests.support.people import client_of, new_guest, sign_in
 from tests.support.play import finish_match
 from tests.support.processes import wait_until
-from tests.support.puzzles import answer, new_puzzle, position_of, wrong_card
+from tests.support.puzzles import (
+    answer,
+    last_draws,
+    new_puzzle,
+    position_of,
+    puzzle_after_a_swap,
+    wrong_card,
+)
 from tests.support.races import all_at_once
 from tests.support.tables import HTMX, cards_in, offered, soup_of
 
@@ -90,6 +98,20 @@ def test_a_judged_puzzle_is_one_card_and_shows_each_cards_chance(guest):
     assert cards_in(page.select_one(".is-right")) == [puzzle.position.solution]
     assert all(f"{figure}%" in page.text for figure in puzzle.figures.values())
     assert not set(cards_in(page)) & set(puzzle.position.view.unseen)
+
+
+def test_a_card_that_the_opponent_swapped_for_earlier_is_told(client):
+    puzzle = puzzle_after_a_swap()
+    took = puzzle.position.view.public.swaps[-1].took
+    assert f"holds {the_card(took)}." in client.get(puzzle.get_absolute_url()).text
+
+
+def test_a_swap_by_the_defence_is_told_without_scripts(client):
+    lines = (playing.Line(each, [card]) for each in last_draws() for card in each.view.hand)
+    line = next(ln for ln in lines if ln.hands[-1].public.swaps != ln.hands[0].public.swaps)
+    url = Puzzle.objects.create(**Puzzle.fields_of(line.position)).get_absolute_url()
+    page = soup_of(press(client, soup_of(client.get(url)), line.cards[0]))
+    assert f"for {the_card(line.hands[-1].public.swaps[-1].took)}." in page.select_one(".note").text
 
 
 def test_a_stale_or_bad_move_changes_nothing(guest):
@@ -258,3 +280,24 @@ def test_puzzles_follow_a_guest_into_an_account_into_its_download_and_out_with_i
     assert [each["id"] for each in data["from_your_matches"]] == [str(private.pk)]
     erase(member)
     assert (Solving.objects.count(), set(Puzzle.objects.all())) == (0, {both, own})
+
+
+@pytest.mark.parametrize("guest_has_more", [False, True])
+def test_at_sign_in_the_rating_with_more_puzzles_behind_it_stands(guest, member, guest_has_more):
+    keen, other = (guest, member) if guest_has_more else (member, guest)
+    answer(keen, new_puzzle())
+    rating, last = answer(keen, new_puzzle()).rating, new_puzzle()
+    answer(other, last, right=False)
+    sign_in(client_of(guest), member)
+    assert ratings.rating_of(member) == rating
+    assert "None" not in client_of(member).get(last.get_absolute_url()).text
+
+
+def test_a_run_of_puzzles_keeps_to_its_game_until_the_menu_changes_it(guest):
+    brisca, begun = new_puzzle(game=Game.BRISCA), new_puzzle()
+    match_with_a_blunder(guest)
+    assert choosing.next_for(guest, Game.BRISCA) == brisca
+    playing.play(guest, begun, 0, begun.position.solution)
+    page = soup_of(client_of(guest).get(begun.get_absolute_url()))
+    other = client_of(guest).get(page.find("a", string="Brisca puzzles")["href"])
+    assert brisca.get_absolute_url() in other.text

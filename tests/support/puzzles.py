@@ -1,11 +1,15 @@
 """Puzzles that are found once for a whole run."""
 
 from functools import cache
+from itertools import count
 
+from games.puzzles.endings import sure_points
+from games.puzzles.posing import Position, offers_a_choice
 from games.puzzles.selfplay import Kind, find
 from games.rules import Card, Game
 from learning.models import Puzzle
 from learning.puzzles import playing
+from tests.support.review import random_hand
 
 
 @cache
@@ -30,3 +34,18 @@ def answer(player, puzzle, right=True):
         playing.play(player, puzzle, line.ply, card)
         line = playing.Line(puzzle.position, [*line.cards, card])
     return player.solvings.get(puzzle=puzzle)
+
+
+def last_draws():
+    """Of random hands of Brisca, whether or not one card alone wins."""
+    hands = (hand for seed in count() for hand in random_hand(seed, Game.BRISCA))
+    views = (hand.view(hand.public.turn) for hand in hands if hand.public.stock_size == 2)
+    return (Position(view, True, sure_points(view)) for view in views if offers_a_choice(view))
+
+
+def puzzle_after_a_swap():
+    """The opponent still holds the card that they took."""
+    position = next(
+        each for each in last_draws() if set(each.view.public.known_holders) & set(each.view.unseen)
+    )
+    return Puzzle.objects.create(**Puzzle.fields_of(position))

@@ -78,6 +78,17 @@ def test_a_judged_card_leads_by_ten_on_deals_that_it_was_not_chosen_on(kind):
     assert best - max(others) >= 10
 
 
+def test_an_ending_that_can_at_best_be_tied_makes_no_private_puzzle():
+    hands = (random_hand(seed)[34] for seed in range(2000))
+    views = (hand.view(hand.public.turn) for hand in hands)
+    view, points = next(
+        (view, points)
+        for view in views
+        if min((points := endings.sure_points(view)).values()) < max(points.values()) == 60
+    )
+    assert after_a_blunder(view, min(points, key=points.get), np.random.default_rng(1)) is None
+
+
 def test_a_sound_move_makes_no_private_puzzle():
     view = ace_to_lead().view(0)
     assert after_a_blunder(view, Card("5e"), np.random.default_rng(1)) is None

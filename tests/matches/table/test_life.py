@@ -16,7 +16,7 @@ from matches.moves import current_state
 from matches.seating import characters_at
 from matches.table.notes import coach_line
 from tests.support.people import client_of, new_guest
-from tests.support.play import finish_hand, play_until, start, step
+from tests.support.play import finish_hand, finish_match, play_until, start, step
 from tests.support.tables import cards_in, soup_of, start_with_friends
 
 
@@ -77,7 +77,7 @@ def test_each_side_has_a_pile_of_its_tricks_and_trumps_are_marked_in_words(guest
     state = play_until(start(guest, players=4), lambda state: len(state.hand.public.tricks) == 7)
     page, view = page_of(guest, state.match), state.hand.view(0)
     ours = sum(trick.winner in (0, 2) for trick in view.public.tricks)
-    assert [len(pile.select("i")) for pile in page.select(".won")] == [ours, 7 - ours]
+    assert [len(pile.select(".won__trick")) for pile in page.select(".won")] == [ours, 7 - ours]
     state = play_until(
         start(guest),
         lambda s: {c.suit == s.hand.public.trump for c in s.hand.held[0]} == {True, False},
@@ -127,6 +127,13 @@ def test_the_coach_says_why_a_trick_went_as_it_did(trick, why):
     for code in trick.split():
         public = public.after(Card(code))
     assert coach_line(public) == f"Last trick: {why}."
+
+
+@pytest.mark.parametrize("finish", [finish_hand, finish_match])
+def test_the_coach_explains_the_last_trick_of_a_hand_too(guest, finish):
+    Player.objects.update(coach=True)
+    state = finish(start(guest))
+    assert coach_line(state.hand.public) in page_of(guest, state.match).select_one(".result").text
 
 
 @pytest.mark.parametrize(
