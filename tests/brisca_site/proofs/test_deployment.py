@@ -110,7 +110,7 @@ def test_a_browser_finishes_a_daily_match_through_the_deployed_shape(
         page.wait_for_url("**/matches/*/")
         play_to_the_end(page)
 
-        page.goto("/leaderboard/?level=easy")
+        page.goto("/leaderboard/?level=medium")
         expect(page.locator("main")).to_contain_text("Ciro")
         assert all(cookie["secure"] for cookie in page.context.cookies())
         page.goto("/admin/brisca_site/jobrecord/")

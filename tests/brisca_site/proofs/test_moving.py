@@ -15,7 +15,8 @@ pytestmark = pytest.mark.proof
 def rows_in(site, file):
     site.output_of("backup", str(file))
     _, *batches = map(json.loads, gzip.decompress(file.read_bytes()).splitlines())
-    return sorted(json.dumps([batch["model"], row]) for batch in batches for row in batch["rows"])
+    rows = ([batch["model"], row] for batch in batches for row in batch["rows"])
+    return sorted(json.dumps(row, sort_keys=True) for row in rows)  # PostgreSQL reorders keys.
 
 
 def test_moving_from_sqlite_to_postgresql_keeps_every_account_match_rank_and_guest(
