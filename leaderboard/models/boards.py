@@ -98,7 +98,7 @@ class HiddenPlayer(models.Model):
 class RecentDraws(models.Model):
     """How the face-down draws went for a player, over their latest ranked attempts."""
 
-    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="draws")
+    player = models.OneToOneField(Player, models.CASCADE, related_name="draws")
     attempts = models.JSONField(default=list)  # A `Foresight` for each, the oldest first.
     z = models.FloatField(default=0, db_index=True)
 

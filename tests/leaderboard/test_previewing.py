@@ -89,7 +89,7 @@ def test_staff_see_the_highest_first_and_a_restored_player_starts_afresh(caught,
     staff = client_of(new_member("Staff", is_staff=True, is_superuser=True))
     page = staff.get("/admin/leaderboard/recentdraws/").text
     assert page.index("Ana") < page.index(f"{ana.draws.z:+.2f}") < page.index("Beppe")
-    chosen = {"action": "restore", "_selected_action": ana.pk}
+    chosen = {"action": "restore", "_selected_action": ana.draws.pk}
     assert "restored: 1" in staff.post("/admin/leaderboard/recentdraws/", chosen, follow=True).text
     played(ana)
     close(clock, 13)
