@@ -7,15 +7,14 @@ from django.db import IntegrityError, transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import Player
-from games.bots import Level
 from games.rules import Standing
 from leaderboard import days
 from leaderboard.boards import posting
 from leaderboard.contests import Contest
 from leaderboard.models import Attempt, Challenge, Day
 from matches import store
-from matches.models import Match, Occasion, Seat
-from matches.starting import Terms, start_match
+from matches.models import Match, Occasion
+from matches.starting import Terms, start_against_computer
 
 BATCH = 500
 PANEL = "daily"
@@ -49,8 +48,11 @@ def start_or_resume(
         if admit:
             admit(attempt)
 
+    contest, terms = challenge.contest, terms_of(challenge)
     try:
-        match = _start(player, challenge, terms_of(challenge), enter)
+        match = start_against_computer(
+            player, contest.variant, contest.level, terms, on_created=enter
+        )
     except IntegrityError:  # Another click or tab was first, and this match is rolled back.
         if attempt := own.first():
             return attempt
@@ -68,17 +70,7 @@ def start_practice(player: Player, challenge: Challenge) -> Match:
         closes_at=None,
         private_until=None,
     )
-    return _start(player, challenge, terms)
-
-
-def _start(
-    player: Player,
-    challenge: Challenge,
-    terms: Terms,
-    on_created: Callable[[Match], object] | None = None,
-) -> Match:
-    people, variant = [Seat(number=0, player=player)], challenge.contest.variant
-    return start_match(variant, people, Level(challenge.level), terms, on_created=on_created)
+    return start_against_computer(player, challenge.contest.variant, challenge.contest.level, terms)
 
 
 def record_result(match: Match) -> None:

@@ -43,9 +43,10 @@ def start_against_computer(
     level: Level,
     terms: Terms | None = None,
     opening: Opening | None = None,
+    on_created: Callable[[Match], object] | None = None,
 ) -> Match:
     people = [Seat(number=0, player=player)]
-    return start_match(variant, people, level, terms or Terms(), opening)
+    return start_match(variant, people, level, terms or Terms(), opening, on_created)
 
 
 def remember_choices(player: Player, variant: Variant, level: Level) -> None:

@@ -31,22 +31,22 @@ def find(link_id: UUID) -> Link:
     return _one(Link.objects.select_related("challenge__par"), link_id)
 
 
+@transaction.atomic
 def make(player: Player, nickname: str, contest: Contest, return_of: Link | None = None) -> Link:
     """New deals, with the maker's attempt at them begun. Each player has one return to a link."""
+    hold(player)
     made = Link.objects.filter(opener__player=player, closes_at__gt=timezone.now())
-    with transaction.atomic():
-        hold(player)
-        if return_of and (earlier := made.filter(return_of=return_of).first()):
-            return earlier
-        challenge = Challenge.objects.create(**contest._asdict())
-        link = Link.objects.create(
-            challenge=challenge, return_of=return_of, closes_at=timezone.now() + OPEN_FOR
-        )
-        link.opener = enter(player, nickname, link)
-        if made.count() >= MOST_OPEN:
-            reason = _("You already have %(limit)d challenges open. Wait for one to close.")
-            raise LinkError(reason % {"limit": MOST_OPEN})
-        link.save(update_fields=["opener"])
+    if return_of and (earlier := made.filter(return_of=return_of).first()):
+        return earlier
+    if made.count() >= MOST_OPEN:
+        reason = _("You already have %(limit)d challenges open. Wait for one to close.")
+        raise LinkError(reason % {"limit": MOST_OPEN})
+    challenge = Challenge.objects.create(**contest._asdict())
+    link = Link.objects.create(
+        challenge=challenge, return_of=return_of, closes_at=timezone.now() + OPEN_FOR
+    )
+    link.opener = enter(player, nickname, link)
+    link.save(update_fields=["opener"])
     return link
 
 
