@@ -48,6 +48,12 @@ def words(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
 
+def port(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= 65535):
+        raise ValueError("must be a port, from 1 to 65535")
+    return int(text)
+
+
 def folder(text: str) -> Path:
     return Path(text).expanduser().absolute()
 

@@ -133,6 +133,10 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
+# Where `events` listens on this machine. A page that is not served over https opens its streams there.
+EVENTS_PORT = env.read("BRISCA_EVENTS_PORT", env.port, 0)
+if EVENTS_PORT:  # Under any host, as a policy cannot name an IPv6 address.
+    CONTENT_SECURITY_POLICY["DIRECTIVES"]["connect-src"] = [SELF, f"*:{EVENTS_PORT}"]
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 300
 DATA_UPLOAD_MAX_NUMBER_FILES = 0

@@ -1,0 +1,1 @@
+"""Pairing strangers, ratings, the ladder and public profiles."""
