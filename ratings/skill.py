@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import sqrt
+from math import hypot, sqrt
 from statistics import NormalDist
 from typing import Final
 
@@ -17,6 +17,9 @@ _LUCK: Final = {1: 300, 2: 200, 3: 160}
 # How far true strength is taken to wander.
 _DRIFT_A_MATCH: Final = 5
 _DRIFT_A_DAY: Final = 5
+# A seat in pairs decides half as much, so true ratings lie closer together. Given a newcomer's
+# deviation, a crowd's ratings spread out by luck and then vouch for one another.
+_WIDEST_IN_PAIRS: Final = 150
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +37,8 @@ class Skill:
         return self.margin <= SETTLED_MARGIN
 
     def after_idle(self, days: float) -> "Skill":
-        return _blurred(self, max(days, 0) * _DRIFT_A_DAY**2)
+        deviation = sqrt(self.deviation**2 + max(days, 0) * _DRIFT_A_DAY**2)
+        return Skill(self.points, min(deviation, NEWCOMER.deviation))
 
 
 NEWCOMER: Final = Skill(1500, 250)
@@ -54,7 +58,8 @@ def after_match(
     `meetings` counts recent rated matches against the same account. They make this one weigh less
     whoever won, since discounting only wins would drag down the better player.
     """
-    before = _blurred(own, _DRIFT_A_MATCH**2)
+    widest = _WIDEST_IN_PAIRS if partners else NEWCOMER.deviation
+    before = Skill(own.points, min(hypot(own.deviation, _DRIFT_A_MATCH), widest))
     model = ThurstoneMostellerFull(
         beta=_LUCK[hands_to_win],
         gamma=lambda *_: 1,  # The default shrinks uncertainty too slowly.
@@ -62,7 +67,7 @@ def after_match(
         tau=1e-6,  # It would blur the anchors too, but at 0 a side of anchors divides by zero.
     )
     sides = [
-        [model.rating(skill.points, skill.deviation) for skill in side]
+        [model.rating(skill.points, min(skill.deviation, widest)) for skill in side]
         for side in ([before, *partners], opponents)
     ]
     rated = model.rate(sides, ranks=[0, 1] if won else [1, 0])[0][0]
@@ -77,7 +82,3 @@ def after_match(
 def lead_for(win_rate: float, hands_to_win: int) -> float:
     """The points by which a side is ahead, if it wins this share of its matches."""
     return NormalDist(sigma=sqrt(2) * _LUCK[hands_to_win]).inv_cdf(win_rate)
-
-
-def _blurred(skill: Skill, variance: float) -> Skill:
-    return Skill(skill.points, min(sqrt(skill.deviation**2 + variance), NEWCOMER.deviation))
