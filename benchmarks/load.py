@@ -15,7 +15,7 @@ import psutil
 from benchmarks.rig.crowd import Crowd, Exchange
 from benchmarks.rig.hosting import hosted_site
 from benchmarks.rig.site import Process
-from brisca_site.hosting.processes.web import allow_open_files
+from brisca_site.hosting.processes.listening import allow_open_files
 
 THINK_SECONDS = 4
 RAMP_SECONDS = 20

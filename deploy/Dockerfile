@@ -12,6 +12,6 @@ RUN pip install --no-cache-dir --no-deps /tmp/source \
 USER brisca
 ENV BRISCA_DATA_DIR=/var/lib/brisca
 VOLUME /var/lib/brisca
-EXPOSE 8000
+EXPOSE 8000 28000
 ENTRYPOINT ["brisca"]
 CMD ["serve", "--host", "0.0.0.0"]

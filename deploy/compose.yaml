@@ -39,6 +39,10 @@ services:
     <<: *brisca
     command: web --host 0.0.0.0 --processes 1
     ports: ["127.0.0.1:8002:8000"]
+  events:
+    <<: *brisca
+    command: events --host 0.0.0.0
+    ports: ["127.0.0.1:8100:8100"]
   worker:
     <<: *brisca
     command: worker --queue jobs

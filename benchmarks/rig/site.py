@@ -120,10 +120,13 @@ class Site:
         return process
 
     def serve(self, processes: int = 1, port: int = 0) -> Process:
-        return self._listen("serve", processes, port)
+        return self._listen("serve", port, f"--processes={processes}")
 
     def web(self, processes: int = 1, port: int = 0) -> Process:
-        return self._listen("web", processes, port)
+        return self._listen("web", port, f"--processes={processes}")
+
+    def events(self, port: int = 0) -> Process:
+        return self._listen("events", port or int(self.env.get("BRISCA_EVENTS_PORT", 0)))
 
     def worker(self, queue: str = "jobs") -> Process:
         return self.start("worker", f"--queue={queue}")
@@ -131,9 +134,9 @@ class Site:
     def beat(self) -> Process:
         return self.start("beat")
 
-    def _listen(self, command: str, processes: int, port: int) -> Process:
+    def _listen(self, command: str, port: int, *options: str) -> Process:
         port = port or free_port()
-        process = self.start(command, f"--port={port}", f"--processes={processes}")
+        process = self.start(command, f"--port={port}", *options)
         process.port = port
         wait_until(process.is_healthy, f"{command} to answer", seconds=180)
         return process

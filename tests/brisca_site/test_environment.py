@@ -65,6 +65,7 @@ def test_a_mail_url_turns_mail_on(settings_with, url, port, starttls, tls):
         ("BRISCA_DATA_DIR", "/dev/null/data"),
         ("BRISCA_DEBUG", "perhaps"),
         ("BRISCA_EMAIL_FROM", "nobody"),
+        ("BRISCA_EVENTS_PORT", "65536"),
         ("BRISCA_LOG_LEVEL", "loud"),
         ("BRISCA_SECRET_KEY", "hunter2"),
         ("BRISCA_TIME_ZONE", "Europe/Atlantis"),

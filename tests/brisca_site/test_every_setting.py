@@ -5,7 +5,9 @@ import re
 import pytest
 from django.conf import settings
 
+from benchmarks.rig.servers import LOOPBACK, free_port
 from benchmarks.rig.visitor import Visitor
+from brisca_site.hosting.processes.events import port_beside
 from tests.support.processes import wait_until
 
 SAMPLES = {
@@ -15,6 +17,7 @@ SAMPLES = {
     "BRISCA_DATA_DIR": "elsewhere",
     "BRISCA_DEBUG": "true",
     "BRISCA_EMAIL_FROM": "Brisca <cards@brisca.example>",
+    "BRISCA_EVENTS_PORT": str(port_beside(LOOPBACK, free_port())),
     "BRISCA_HASHED_STATIC": "false",
     "BRISCA_LOG_LEVEL": "debug",
     "BRISCA_PREPARED_STATEMENTS": "false",

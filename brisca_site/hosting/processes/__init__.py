@@ -1,1 +1,1 @@
-"""The web server, the workers and beat, and the supervisor that runs them together."""
+"""The web and event servers, the workers and beat, and the supervisor that runs them together."""

@@ -2,21 +2,26 @@
 
 import re
 import shlex
+import ssl
 import subprocess
 import sys
+from http.client import HTTPSConnection
 
 import pytest
+import redis
 from django.conf import settings
 from granian.http import HTTP1Settings
 from playwright.sync_api import expect
 
 from benchmarks.rig.servers import LOOPBACK, Server, find_program, free_port
+from matches.streams import TOPIC
 from tests.support.people import PASSWORD
 from tests.support.processes import running, wait_until
 
 pytestmark = pytest.mark.proof
 
 DEPLOY = settings.BASE_DIR / "deploy"
+SHIPPED_PORTS = ("8001", "8002", "8100")
 NGINX_MAIN = """daemon off; pid nginx.pid; events {}
 http {
     client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .;
@@ -29,7 +34,7 @@ class Nginx(Server):
 
     def __init__(self):
         super().__init__()
-        self.web_ports = {"8001": free_port(), "8002": free_port()}
+        self.ports = {shipped: free_port() for shipped in SHIPPED_PORTS}
         self.url = f"https://localhost:{self.port}"
 
     def prepare(self):
@@ -44,7 +49,7 @@ class Nginx(Server):
             "brisca.example": "localhost",
             "listen 80;": f"listen {LOOPBACK}:{free_port()};",
             "listen 443": f"listen {LOOPBACK}:{self.port}",
-            **{f":{shipped} ": f":{port} " for shipped, port in self.web_ports.items()},
+            **{f":{shipped} ": f":{port} " for shipped, port in self.ports.items()},
         }.items():
             assert shipped in site
             site = site.replace(shipped, here)
@@ -54,14 +59,20 @@ class Nginx(Server):
     def command(self):
         return [find_program("nginx"), "-p", str(self.folder), "-e", "stderr", "-c", "nginx.conf"]
 
+    def get(self, path):
+        context = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        connection = HTTPSConnection("localhost", self.port, timeout=10, context=context)
+        connection.request("GET", path)
+        return connection.getresponse()
 
-def units_commands(web_ports):
+
+def units_commands(ports):
     """The arguments of each service that brisca.target wants, in order."""
     target = (DEPLOY / "systemd" / "brisca.target").read_text()
     for name, instance in re.findall(r"(brisca-\w+@?)(\w*)\.service", target):
         unit = (DEPLOY / "systemd" / f"{name}.service").read_text()
         command = re.search(r"ExecStart=/opt/brisca/bin/brisca (.*)", unit)[1]
-        yield shlex.split(command.replace("%i", str(web_ports.get(instance, instance))))
+        yield shlex.split(command.replace("%i", str(ports.get(instance, instance))))
 
 
 def play_to_the_end(page):
@@ -84,17 +95,27 @@ def test_a_browser_finishes_a_daily_match_through_the_deployed_shape(
             DJANGO_SUPERUSER_PASSWORD=PASSWORD,
         )
         assert "no issues (2 silenced)" in site.output_of("check", "--deploy")
-        migrate, *services = units_commands(nginx.web_ports)
-        assert sorted(command[0] for command in services) == ["beat", *["web"] * 2, *["worker"] * 2]
+        migrate, *services = units_commands(nginx.ports)
+        assert sorted(command[0] for command in services) == [
+            "beat",
+            "events",
+            *["web"] * 2,
+            *["worker"] * 2,
+        ]
         site.output_of(*migrate)
         site.output_of("createsuperuser", "--no-input", "--username=Ciro", "--email=c@example.org")
-        webs = [site.start(*command) for command in services if command[0] == "web"]
+        *webs, events = [site.start(*command) for command in services if "--port" in command]
         for command in services:
-            if command[0] != "web":
+            if "--port" not in command:
                 site.start(*command)
-        for web, port in zip(webs, nginx.web_ports.values(), strict=True):
-            web.port = port
-            wait_until(web.is_healthy, seconds=180)
+        for server, port in zip([*webs, events], nginx.ports.values(), strict=True):
+            server.port = port
+            wait_until(server.is_healthy, seconds=180)
+
+        stream = nginx.get(f"/events/{'0' * 32}/")
+        assert stream.read1() == b"retry: 3000\n\n"
+        redis.Redis.from_url(redis_server.url).publish(TOPIC, f"{'0' * 32} 7")
+        assert stream.read1() == b"data: 7\n\n"
 
         page = new_page(base_url=nginx.url, ignore_https_errors=True, reduced_motion="reduce")
         response = page.goto("/accounts/login/?next=/preferences/")
@@ -125,6 +146,8 @@ def test_a_browser_finishes_a_daily_match_through_the_deployed_shape(
         assert not [s for s in secrets if len(s) > 8 and s in site.log + nginx_log]
         assert "Traceback" not in site.log
 
+        events.kill_all()
+        assert nginx.get(f"/events/{'0' * 32}/").status == 503
         webs[0].kill_all()
         assert [page.request.get("/healthz").status for _ in range(4)] == [200] * 4
         webs[1].kill_all()
@@ -134,7 +157,7 @@ def test_a_browser_finishes_a_daily_match_through_the_deployed_shape(
 def test_the_compose_file_runs_the_same_commands_as_the_units():
     compose = (DEPLOY / "compose.yaml").read_text().replace("--host 0.0.0.0", "--port 0")
     in_containers = [shlex.split(command) for command in re.findall(r"command: (.*)", compose)]
-    assert sorted(in_containers) == sorted(units_commands({"8001": 0, "8002": 0}))
+    assert sorted(in_containers) == sorted(units_commands(dict.fromkeys(SHIPPED_PORTS, 0)))
 
 
 def test_nginx_drops_an_idle_connection_before_the_web_process_does():

@@ -6,6 +6,7 @@ import pytest
 from django.conf import settings
 from django.core.management import CommandError
 
+from benchmarks.rig.event_stream import EventStream
 from benchmarks.rig.servers import free_port, is_listening
 from benchmarks.rig.site import kill_each
 from benchmarks.rig.visitor import Table, Visitor
@@ -69,10 +70,17 @@ def test_a_first_start_migrates_serves_hashed_files_and_ends_cleanly_on_ctrl_c(n
     assert "immutable" in headers["Cache-Control"]
 
     wait_until(lambda: f"Playing at {server.url}/" in server.log)
+    events_port = int(
+        re.search(r"\*:(\d+)", visitor.get("/").headers["Content-Security-Policy"])[1]
+    )
+    wait_until(lambda: is_listening(events_port))
+    stream = EventStream(f"/events/{'0' * 32}/", events_port)
     children = server.descendants()
     server.send_signal(signal.SIGINT)
     assert server.wait(60) == 0
     assert_all_end(children, server.port)
+    assert not is_listening(events_port)
+    stream.close()
     assert "Traceback" not in server.log
     assert " WARNING " not in server.log
 
@@ -116,3 +124,17 @@ def test_a_child_that_keeps_dying_stops_everything(monkeypatch):
     monkeypatch.setattr(supervisor, "STOP_SIGNALS", ())
     with pytest.raises(CommandError, match=r"reader keeps dying \(exit status 1\)"):
         supervisor.supervise({"reader": ["replay", "/no/such/file"]}, announce=lambda: True)
+
+
+def test_an_optional_child_that_keeps_dying_is_only_rested(monkeypatch, caplog):
+    monkeypatch.setattr(supervisor, "MOST_DEATHS_A_MINUTE", 0)
+    monkeypatch.setattr(supervisor, "REST_SECONDS", 0)
+    child = supervisor.Child("reader", ["replay", "/no/such/file"], is_needed=False)
+    first = child.process
+    first.wait()
+    child.keep_alive()
+    assert "going on without it" in caplog.text
+    assert child.process is first
+    child.keep_alive()
+    assert child.process is not first
+    child.kill()

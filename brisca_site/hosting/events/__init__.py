@@ -1,0 +1,1 @@
+"""The `events` process, which passes on to open pages what `matches.streams` announces."""
