@@ -16,12 +16,19 @@ class RefusedError(Exception):
     def __init__(self, message: str, status: HTTPStatus | None = None) -> None:
         super().__init__(message)
         self.status = status or self.status
+        self.context: dict[str, object] = {}  # More for its page.
+
+
+class MembersOnlyError(RefusedError):
+    template = "accounts/members_only.html"
+    status = HTTPStatus.FORBIDDEN
 
 
 class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, RefusedError):
             return None
-        response = render(request, error.template, {"reason": str(error)}, status=error.status)
+        context = {"reason": str(error), **error.context}
+        response = render(request, error.template, context, status=error.status)
         response["HX-Refresh"] = "true"  # A script that wanted a fragment shows the page instead.
         return response

@@ -26,6 +26,7 @@ INSTALLED_APPS = [
     "brisca_site",
     "leaderboard",
     "learning",
+    "ratings",
     "matches",
     "matches.live",
     "matches.review",
@@ -92,6 +93,7 @@ TEMPLATES = [
 # What higher apps add to a match's result: see `matches.panels`.
 RESULT_PANELS = {"daily": "leaderboard.panels.AGAINST_PAR"}
 RESULT_ACTIONS = [
+    "ratings.results.CHANGE",
     "leaderboard.panels.OTHER_CHALLENGES",
     "matches.live.rematches.BUTTON",
     "matches.review.retrying.BUTTONS",
@@ -133,7 +135,7 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
-# Where `events` listens on this machine. A page that is not served over https opens its streams there.
+# Where `events` listens on this machine. A page served without https opens its streams there.
 EVENTS_PORT = env.read("BRISCA_EVENTS_PORT", env.port, 0)
 if EVENTS_PORT:  # Under any host, as a policy cannot name an IPv6 address.
     CONTENT_SECURITY_POLICY["DIRECTIVES"]["connect-src"] = [SELF, f"*:{EVENTS_PORT}"]
@@ -196,6 +198,8 @@ JOBS = {
     "leaderboard.tasks.prepare_days": timedelta(hours=1),
     "leaderboard.tasks.close_days": timedelta(minutes=1),
     "learning.tasks.stock_puzzles": timedelta(minutes=1),
+    "ratings.tasks.clear_queue": timedelta(minutes=10),
+    "matches.tasks.keep_time": timedelta(minutes=1),
     "matches.live.tasks.sweep_tables": timedelta(minutes=10),
     "matches.review.tasks.resume_analyses": timedelta(minutes=1),
     "brisca_site.tasks.clear_cache": timedelta(minutes=10),
@@ -293,6 +297,9 @@ ACCOUNT_RATE_LIMITS = {
     "start_match": "60/m/key,600/m/ip",
     "new_table": "20/m/key,200/m/ip",
     "join_table": "30/m/key,300/m/ip",
+    "find": "20/m/key,400/m/ip",
+    "invite": "5/m/key,100/m/ip",
+    "follow": "30/m/key,300/m/ip",
     "phrase": "20/m/key,800/m/ip",
     "hint": "60/m/key,1200/m/ip",
     "analysis": "10/m/key,200/m/ip",

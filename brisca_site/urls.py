@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from brisca_site.hosting.health import healthz
+from matches.table.company_views import no_stream
 
 handler400 = "brisca_site.hosting.addresses.bad_request"
 handler404 = "brisca_site.pages.not_found.not_found"
@@ -16,12 +17,14 @@ admin.site.site_header = admin.site.site_title = "Brisca & Briscola"
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
+    path("events/<slug:channel>/", no_stream),
     path("admin/", admin.site.urls),
     path("", include("brisca_site.pages.crawlers")),
     *i18n_patterns(
         # Routes are tried in order, and nearly every request is a move or a poll.
         path("", include("matches.urls")),
         path("", include("matches.live.urls")),
+        path("", include("ratings.urls")),
         path("", include("brisca_site.pages.urls")),
         path("", include("leaderboard.urls")),
         path("", include("learning.urls")),

@@ -8,11 +8,14 @@ import django
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpResponse
 
+from brisca_site.hosting.pulse import start_pulse
+
 OTHER_THAN_BOUNDARY = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
 
 
 class Handler(WSGIHandler):
     def __call__(self, environ: Any, start_response: Any) -> Any:
+        start_pulse()  # Not on import: a server may fork after that.
         # All text here is UTF-8. A made-up charset would crash Django before any middleware.
         environ["CONTENT_TYPE"] = OTHER_THAN_BOUNDARY.sub("", environ.get("CONTENT_TYPE", ""))
         response = super().__call__(environ, start_response)

@@ -12,12 +12,17 @@ from matches.state import MatchState
 from matches.store import NotOnShowError
 
 
-def open_match(request: HttpRequest, match_id: UUID) -> tuple[MatchState, Seat | None]:
-    """The match and the visitor's seat, which is None for an onlooker at a public match."""
+def open_match(
+    request: HttpRequest, match_id: UUID, *, or_watch: bool = False
+) -> tuple[MatchState, Seat | None]:
+    """The match and the visitor's seat, which is None for an onlooker at a public match.
+
+    `or_watch` admits onlookers to a table of several people too: show them only what is face up.
+    """
     state = current_state(match_id)
     mine = (seat for seat in state.seats if seat.player and is_requester(request, seat.player))
     seat = next(mine, None)
-    if seat is None and not state.match.is_public:
+    if seat is None and not (state.match.is_public or (or_watch and state.has_company)):
         raise NotOnShowError(_why_hidden(state.match))
     return state, seat
 

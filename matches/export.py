@@ -22,6 +22,8 @@ def _matches(player: Player) -> Iterator[dict[str, Any]]:
         yield {
             "id": str(match.pk),
             "occasion": match.occasion,
+            "rated": match.rated,
+            "ending": match.ending,
             "started_at": match.started_at.isoformat(),
             "ended_at": match.ended_at.isoformat() if match.ended_at else None,
             "seat": seat.number,

@@ -1,5 +1,8 @@
 """The choices with which a match is started."""
 
+from dataclasses import asdict
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
@@ -10,7 +13,12 @@ from games.rules.variant import MATCH_LENGTHS, USUAL_LENGTH
 from matches.models import LEVEL_CHOICES
 
 
-class VariantForm(forms.Form):
+def usual_choices(game: str | None = None) -> dict[str, Any]:
+    """What a form first shows: of this game, or else of the one that the language suggests."""
+    return asdict(Variant(Game(game) if game in tuple(Game) else games_in_order()[0][0]))
+
+
+class TableForm(forms.Form):
     game = forms.ChoiceField(label=_("Game"), choices=games_in_order, widget=forms.RadioSelect)
     players = forms.TypedChoiceField(
         label=_("Players"),
@@ -18,6 +26,9 @@ class VariantForm(forms.Form):
         coerce=int,
         widget=forms.RadioSelect,
     )
+
+
+class VariantForm(TableForm):
     hands_to_win = forms.TypedChoiceField(
         label=_("Hands to win"),
         choices=[(length, length) for length in MATCH_LENGTHS],
@@ -40,3 +51,4 @@ class VariantForm(forms.Form):
 
 class StartForm(VariantForm):
     level = forms.TypedChoiceField(label=_("Level"), choices=LEVEL_CHOICES, coerce=Level)
+    rated = forms.BooleanField(required=False)

@@ -1,10 +1,13 @@
 """A player's matches, read through indexes so that a long history costs no more."""
 
-from django.db.models import Q, QuerySet
+from dataclasses import dataclass
+
+from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
 from django.utils import timezone
 
 from accounts.models import Player
-from matches.models import Seat
+from games.rules import Score
+from matches.models import Match, Seat
 
 
 def seats_of(player: Player) -> QuerySet[Seat]:
@@ -15,3 +18,48 @@ def seats_of(player: Player) -> QuerySet[Seat]:
 def seats_in_play(player: Player) -> QuerySet[Seat]:
     still_open = Q(match__closes_at=None) | Q(match__closes_at__gt=timezone.now())
     return seats_of(player).filter(still_open, won__isnull=True)
+
+
+@dataclass(frozen=True)
+class HistoryLine:
+    """A match from one seat's side."""
+
+    seat: Seat
+
+    @property
+    def match(self) -> Match:
+        return self.seat.match
+
+    @property
+    def hands_won(self) -> int:
+        return self.match.standing.hands_won[self.seat.side]
+
+    @property
+    def hands_lost(self) -> int:
+        return self.match.standing.hands_won[self.match.variant.other_side(self.seat.side)]
+
+    @property
+    def partners(self) -> list[str]:
+        return [seat.name for seat in self.other_people if seat.side == self.seat.side]
+
+    @property
+    def opponents(self) -> list[str]:
+        return [seat.name for seat in self.other_people if seat.side != self.seat.side]
+
+    @property
+    def other_people(self) -> list[Seat]:
+        return [seat for seat in self.match.seats.all() if seat.is_person and seat != self.seat]
+
+    @property
+    def resigned(self) -> bool:
+        return self.match.resigned == self.seat.side
+
+    @property
+    def score(self) -> Score | None:
+        return self.match.score_of(self.seat.side)
+
+
+def lines_for(seats: list[Seat]) -> list[HistoryLine]:
+    named = Seat.objects.select_related("player__user").order_by("number")
+    prefetch_related_objects(seats, Prefetch("match__seats", named))
+    return [HistoryLine(seat) for seat in seats]

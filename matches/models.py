@@ -25,6 +25,7 @@ class Occasion(models.TextChoices):
 
     CASUAL = "casual", _("Against the computer")
     FRIENDS = "friends", _("With friends")
+    STRANGERS = "online", _("Online match")
     DAILY = "daily", _("Daily challenge")
     LINK = "link", _("Challenge by link")
     PRACTICE = "practice", _("Practice")
@@ -35,6 +36,7 @@ class Ending(models.TextChoices):
     PLAYED_OUT = "played"
     RESIGNED = "resigned"
     OUT_OF_TIME = "time"
+    ABORTED = "aborted"  # Somebody never made a first move. Nobody wins.
 
 
 class VariantModel(models.Model):
@@ -64,6 +66,9 @@ class Match(VariantModel):
     help_allowed = models.BooleanField()
     counts = models.BooleanField(default=True)
     scored = models.BooleanField(default=False)
+    rated = models.BooleanField(default=False)
+    clocked = models.BooleanField(default=False)
+    listed = models.BooleanField(default=True)  # False if begun before there were public profiles.
     panel = models.CharField(max_length=16, blank=True)
     original = models.UUIDField(null=True, blank=True)  # No foreign key: it may be deleted first.
     closes_at = models.DateTimeField(null=True, blank=True)
@@ -73,6 +78,7 @@ class Match(VariantModel):
     version = models.PositiveIntegerField(default=0)  # Counts every write, a phrase too.
     points = models.JSONField(default=list)  # Of each hand played out, by side.
     resigned = models.PositiveSmallIntegerField(null=True, blank=True)  # A side.
+    reserves = models.JSONField(null=True, blank=True)  # Seconds by seat, from its first move on.
     started_at = models.DateTimeField(default=timezone.now)
     moved_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
@@ -80,6 +86,17 @@ class Match(VariantModel):
 
     class Meta:
         verbose_name_plural = "matches"
+        # Neither names a column that an ordinary move changes, so moves write to no index.
+        indexes = [
+            models.Index(
+                fields=["started_at"], condition=models.Q(ended_at=None), name="match_in_play"
+            ),
+            models.Index(
+                fields=["clocked"],
+                condition=models.Q(ended_at=None) & (models.Q(clocked=True) | models.Q(rated=True)),
+                name="match_against_time",
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.get_game_display()} {self.pk}"
@@ -93,12 +110,17 @@ class Match(VariantModel):
 
     def score_of(self, side: int) -> Score | None:
         """None until it is over, and for a match that earns no score."""
-        has_score = self.is_over and (self.scored or self.variant.is_scored)
+        has_result = self.is_over and not self.is_aborted
+        has_score = has_result and (self.scored or self.variant.is_scored)
         return match_score(self.standing, side) if has_score else None
 
     @property
     def is_over(self) -> bool:
         return self.ended_at is not None
+
+    @property
+    def is_aborted(self) -> bool:
+        return self.ending == Ending.ABORTED
 
     @property
     def is_overdue(self) -> bool:
@@ -135,7 +157,7 @@ class Seat(models.Model):
     ready = models.BooleanField(default=False)  # For the next hand, or at the end for a rematch.
     stand_in = models.BooleanField(default=False)  # The computer plays until they are back.
     seen_at = models.DateTimeField(default=timezone.now)
-    phrase = models.CharField(max_length=16, blank=True)
+    phrase = models.CharField(max_length=64, blank=True)  # The last few, joined by spaces.
     phrase_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
@@ -165,6 +187,11 @@ class Seat(models.Model):
     @property
     def is_played_by_computer(self) -> bool:
         return not self.is_person or self.stand_in
+
+    @property
+    def has_forfeited(self) -> bool:
+        """Under a clock, a seat that has gone to the computer is never taken back."""
+        return self.stand_in and self.match.clocked
 
     @property
     def name(self) -> str:
@@ -267,3 +294,13 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return f"{self.won} of {self.played} in {self.game}"
+
+
+class Uptime(models.Model):
+    """A stretch of time in which one web process could take moves."""
+
+    since = models.DateTimeField()
+    until = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"up from {self.since} to {self.until}"

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from games.rules import SWAP, Move
-from matches import computer, store
+from matches import clock, computer, store
 from matches.models import Assist
 from matches.state import MatchState
 
@@ -36,7 +36,7 @@ class NotAllowedError(MoveError):
 
 
 def current_state(match_id: UUID) -> MatchState:
-    """The match as of now: past its closing time it ends here, whether or not a job has run."""
+    """The match as of now: a time limit takes effect here, whether or not a job has run."""
     return store.catch_up(store.load(match_id))
 
 
@@ -45,6 +45,7 @@ def make_move(state: MatchState, seat: int, ply: int, move: Move | Command) -> M
 
     def change(state: MatchState) -> None:
         _require_in_play(state)
+        _require_seat_kept(state, seat)
         if move is Command.RESIGN:
             state.resign(state.seats[seat].side)
         elif move is Command.NEXT:
@@ -55,6 +56,7 @@ def make_move(state: MatchState, seat: int, ply: int, move: Move | Command) -> M
         else:
             _require_turn(state, seat, ply)
             _require_legal(state, seat, move)
+            clock.charge(state)
             state.play(move)
 
     return store.update(state, change)
@@ -82,6 +84,11 @@ def _ask_for_next_hand(state: MatchState, seat: int, ply: int) -> None:
 def _require_in_play(state: MatchState) -> None:
     if state.match.is_over or state.match.is_overdue:
         raise StaleError(_("This match is over."), state)
+
+
+def _require_seat_kept(state: MatchState, seat: int) -> None:
+    if state.seats[seat].has_forfeited:
+        raise StaleError(_("Your time ran out, so the computer finishes the match."), state)
 
 
 def _require_ply(state: MatchState, ply: int) -> None:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.look_alikes import look_alike
 from accounts.models import Player, User
 from accounts.names import normalise, validate_free_name, validate_visitors_name
-from matches.models import NICKNAME_LENGTH, Seat
+from matches.models import NICKNAME_LENGTH, Seat, person_name
 
 
 class NicknameField(forms.CharField):
@@ -57,3 +57,7 @@ def told_apart(nickname: str, taken: Sequence[str]) -> str:
 def last_nickname(player: Player | None) -> str:
     seats = player.seats.exclude(nickname="") if player else Seat.objects.none()
     return seats.values_list("nickname", flat=True).last() or ""
+
+
+def name_among_people(player: Player) -> str:
+    return person_name(player, "" if player.user else last_nickname(player))

@@ -27,6 +27,7 @@ class Seating:
     names: list[str]  # By seat.
     portraits: list[str]  # By seat.
     side_names: list[str]  # By side.
+    you: int | None  # The seat of whoever is looking, if they have one.
 
     @property
     def viewer(self) -> int:
@@ -50,6 +51,11 @@ def seating_in_replay(state: MatchState, viewer: int, visitor: Seat | None) -> S
     if seat != visitor:
         ours = gettext("%(name)s’s pair") % {"name": seat.name}
     return _seating(state, viewer, visitor, (ours, gettext("Opponents")))
+
+
+def seating_for_watcher(state: MatchState) -> Seating:
+    ours, theirs = (gettext("%(name)s’s pair") % {"name": seat.name} for seat in state.seats[:2])
+    return _seating(state, 0, None, (ours, theirs))
 
 
 def characters_at(state: MatchState) -> dict[int, str]:
@@ -81,9 +87,9 @@ def _seating(
     sides = ours, variant.other_side(ours)
     side_names = [pairs[sides.index(side)] for side in variant.sides]
     from_viewer = [state.seats[variant.seat_after(viewer, steps)] for steps in variant.seats]
-    return Seating(
-        from_viewer, sides, places, names, portraits, side_names if variant.has_partners else names
-    )
+    you = visitor.number if visitor else None
+    side_names = side_names if variant.has_partners else names
+    return Seating(from_viewer, sides, places, names, portraits, side_names, you)
 
 
 def _portrait_of(seat: Seat) -> str:

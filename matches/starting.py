@@ -22,6 +22,8 @@ class Terms:
     help_allowed: bool = True  # Hints and auto-play.
     counts: bool = True  # In its players' results, as cards that could be known beforehand do not.
     scored: bool = False  # It earns a score, as otherwise only Briscola does.
+    rated: bool = False  # Its result moves its players' ratings.
+    clocked: bool = False  # See `matches.clock`. For people playing each other, without help.
     panel: str = ""  # What tells its result: a key of the setting RESULT_PANELS.
     original: UUID | None = None  # The match whose position it takes up.
     closes_at: datetime | None = None  # Unfinished then, whoever left first has resigned.

@@ -34,6 +34,10 @@ class MatchState:
         return [seat for seat in self.seats if seat.is_person]
 
     @property
+    def has_company(self) -> bool:
+        return len(self.people) > 1
+
+    @property
     def awaits_computer(self) -> bool:
         public = self.hand.public
         in_play = not (self.match.is_over or public.is_over)
@@ -79,6 +83,19 @@ class MatchState:
         self.match.resigned = min(self.people, key=lambda seat: seat.seen_at).side
         self._end(Ending.OUT_OF_TIME, at)
 
+    def forfeit(self, number: int) -> None:
+        """The computer finishes the seat, if there is a partner or anybody else to finish for."""
+        self.change_seat(number, stand_in=True, ready=False)
+        side = self.seats[number].side
+        has_side_gone = all(seat.stand_in for seat in self.seats if seat.side == side)
+        if has_side_gone or all(seat.stand_in for seat in self.people):
+            self.match.resigned = side
+            self._end(Ending.OUT_OF_TIME, timezone.now())
+
+    def abort(self, absent: int) -> None:
+        self.change_seat(absent, stand_in=True)
+        self._end(Ending.ABORTED, timezone.now())
+
     def end_if_overdue(self) -> None:
         if self.match.closes_at and self.match.is_overdue:
             self.run_out_of_time(self.match.closes_at)
@@ -93,7 +110,8 @@ class MatchState:
     def _end(self, ending: Ending, at: datetime) -> None:
         self.match.ending, self.match.ended_at = ending, at
         for seat in self.people:
-            self.change_seat(seat.number, ready=False, won=seat.side == self.match.standing.winner)
+            won = seat.side == self.match.standing.winner and not seat.has_forfeited
+            self.change_seat(seat.number, ready=False, won=won)
 
     def _clear_readiness(self) -> None:
         for seat in self.seats:

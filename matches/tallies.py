@@ -10,7 +10,7 @@ from matches.state import MatchState
 
 def count_result(state: MatchState) -> None:
     match = state.match
-    if not match.counts:
+    if not match.counts or match.is_aborted:
         return
     level = "" if len(state.people) > 1 else match.level
     for seat in state.people:

@@ -9,6 +9,7 @@ urlpatterns = [
     path("matches/<uuid:match_id>/move/", table_views.move, name="move"),
     path("matches/<uuid:match_id>/poll/", company_views.poll, name="poll"),
     path("matches/<uuid:match_id>/", table_views.table, name="table"),
+    path("matches/<uuid:match_id>/watch/", company_views.watch, name="watch"),
     path("matches/<uuid:match_id>/hint/", table_views.hint, name="hint"),
     path("matches/<uuid:match_id>/pointers/", table_views.dismiss_pointers, name="pointers"),
     path("matches/<uuid:match_id>/say/", company_views.say, name="say"),

@@ -3,19 +3,23 @@
 from http import HTTPStatus
 from uuid import UUID
 
+from django.contrib import messages
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
+from accounts.refusals import MembersOnlyError
 from games.looks import Look
 from games.rules import Game
 from matches.access import open_match, take_seat
 from matches.fair_deal import EXAMPLE, CheckForm
 from matches.forms import StartForm
+from matches.rated import AlreadyPlayingError, start_rated
 from matches.records import match_record
 from matches.starting import play_again, remember_choices, start_against_computer
 
@@ -26,8 +30,15 @@ def new(request: HttpRequest) -> HttpResponse:
     form = StartForm(request.POST)
     if not form.is_valid():
         return refuse_choices(request, form)
+    is_rated = form.cleaned_data["rated"]
+    if is_rated and not request.user.is_authenticated:
+        raise MembersOnlyError(_("A rating belongs to an account. Sign in to play rated matches."))
     player, variant, level = ensure_player(request), form.variant(), form.cleaned_data["level"]
-    match = start_against_computer(player, variant, level)
+    try:
+        match = (start_rated if is_rated else start_against_computer)(player, variant, level)
+    except AlreadyPlayingError as error:
+        messages.info(request, _("One rated match at a time: finish or resign this one first."))
+        return redirect(error.match)
     remember_choices(player, variant, level)
     return redirect(match)
 
@@ -36,7 +47,7 @@ def new(request: HttpRequest) -> HttpResponse:
 @rate_limited("start_match")
 def again(request: HttpRequest, match_id: UUID) -> HttpResponse:
     state, _seat = take_seat(request, match_id)
-    if len(state.people) > 1 or not (state.match.is_over and state.match.can_be_played_again):
+    if state.has_company or not (state.match.is_over and state.match.can_be_played_again):
         return redirect(state.match)
     return redirect(play_again(ensure_player(request), state.match))
 

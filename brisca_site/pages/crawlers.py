@@ -23,6 +23,8 @@ PUBLIC_PAGES: list[Route] = [
     ("leaderboard:board",),
     ("leaderboard:new_link",),
     ("live:new",),
+    ("ratings:play",),
+    ("ratings:ladder",),
     ("matches:fair_deal",),
     ("privacy",),
 ]

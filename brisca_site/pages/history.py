@@ -2,57 +2,8 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Prefetch, prefetch_related_objects
-
 from accounts.models import Player
-from games.rules import Score
-from matches.history import seats_of
-from matches.models import Match, Seat
-
-
-@dataclass(frozen=True)
-class HistoryLine:
-    """A match from one seat's side."""
-
-    seat: Seat
-
-    @property
-    def match(self) -> Match:
-        return self.seat.match
-
-    @property
-    def hands_won(self) -> int:
-        return self.match.standing.hands_won[self.seat.side]
-
-    @property
-    def hands_lost(self) -> int:
-        return self.match.standing.hands_won[self.match.variant.other_side(self.seat.side)]
-
-    @property
-    def partners(self) -> list[str]:
-        return [seat.name for seat in self._other_people if seat.side == self.seat.side]
-
-    @property
-    def opponents(self) -> list[str]:
-        return [seat.name for seat in self._other_people if seat.side != self.seat.side]
-
-    @property
-    def _other_people(self) -> list[Seat]:
-        return [seat for seat in self.match.seats.all() if seat.is_person and seat != self.seat]
-
-    @property
-    def resigned(self) -> bool:
-        return self.match.resigned == self.seat.side
-
-    @property
-    def score(self) -> Score | None:
-        return self.match.score_of(self.seat.side)
-
-
-def lines_for(seats: list[Seat]) -> list[HistoryLine]:
-    named = Seat.objects.select_related("player__user").order_by("number")
-    prefetch_related_objects(seats, Prefetch("match__seats", named))
-    return [HistoryLine(seat) for seat in seats]
+from matches.history import HistoryLine, lines_for, seats_of
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,11 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import Player
 from accounts.players import find_player
-from brisca_site.pages.history import lines_for
 from games.bots import Level
 from games.names import GAME_NAMES, LEVEL_NAMES, games_in_order
 from games.rules import Game
 from games.rules.variant import MATCH_LENGTHS, TABLE_SIZES, USUAL_LENGTH
-from matches.history import seats_in_play
+from matches.history import lines_for, seats_in_play
 from matches.live.lobby import waiting_for
 
 MATCHES_OFFERED = 3
@@ -75,6 +74,7 @@ def home(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     context = {
         "offers": [Offer.of(game, player) for game, _ in games_in_order()],
+        "player": player,
         **_awaiting(player, list(Game)),
     }
     return render(request, "pages/home.html", context)
@@ -86,6 +86,7 @@ def game(request: HttpRequest, game: str) -> HttpResponse:
     player = find_player(request)
     context = {
         "offer": Offer.of(Game(game), player),
+        "player": player,
         **_awaiting(player, [game]),
         "table_sizes": TABLE_SIZES,
         "levels": [(level.value, name) for level, name in LEVEL_NAMES.items()],

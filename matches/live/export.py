@@ -10,5 +10,6 @@ def export_data(player: Player) -> dict[str, Any]:
         "waiting_at": [
             {"table": str(each.invitation_id), "nickname": each.nickname}
             for each in player.reservations.all()
-        ]
+        ],
+        "invited_to": [str(each.pk) for each in player.invited_to.all()],
     }

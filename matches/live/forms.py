@@ -9,6 +9,9 @@ from matches.nicknames import SitterForm
 
 
 class NewTableForm(SitterForm, VariantForm):
+    clocked = forms.BooleanField(required=False)
+    public = forms.BooleanField(required=False)
+
     def choice_fields(self) -> list[forms.BoundField]:
         return [self["game"], self["players"], self["hands_to_win"]]
 

@@ -7,7 +7,7 @@ from http import HTTPStatus
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -16,17 +16,29 @@ from accounts.models import Player
 from accounts.refusals import RefusedError
 from games.bots import Level
 from games.rules import Variant
-from matches import store
+from matches import store, streams
 from matches.live.models import OPEN_FOR, Invitation, Reservation
 from matches.models import Match, Occasion, Seat
 from matches.nicknames import told_apart
 from matches.starting import Terms, start_match
 from matches.state import MatchState
-from matches.table.presence import SEEN_PRECISION
+from matches.table.presence import AWAY_AFTER, SEEN_PRECISION
 
 
 class TurnedAwayError(RefusedError):
     template = "live/turned_away.html"
+
+
+class TableFullError(TurnedAwayError):
+    """Its match has begun, and can be watched."""
+
+    template = "live/table_full.html"
+
+    def __init__(self, message: str, invitation: Invitation) -> None:
+        super().__init__(message)
+        match = invitation.match
+        can_watch = match is not None and match.seats.filter(level="").count() > 1
+        self.context = {"match": match if can_watch else None}
 
 
 class SideFullError(TurnedAwayError):
@@ -34,9 +46,23 @@ class SideFullError(TurnedAwayError):
 
 
 @transaction.atomic
-def invite(host: Player, nickname: str, variant: Variant) -> Invitation:
-    players.hold(host)
-    invitation = Invitation.objects.create(host=host, **asdict(variant))
+def invite(
+    host: Player,
+    nickname: str,
+    variant: Variant,
+    *,
+    clocked: bool = False,
+    public: bool = False,
+    invitee: Player | None = None,
+) -> Invitation:
+    """A public table is among strangers, and so always has a clock."""
+    players.hold(host, *filter(None, [invitee]))
+    if invitee is not None:
+        host.invitations.filter(invitee=invitee).update(invitee=None)  # One from each at a time.
+        streams.announce(streams.channel_of("player", invitee.pk))
+    invitation = Invitation.objects.create(
+        host=host, clocked=clocked or public, public=public, invitee=invitee, **asdict(variant)
+    )
     invitation.reservations.create(number=0, player=host, nickname=nickname)
     return invitation
 
@@ -54,12 +80,24 @@ def find(invitation_id: UUID, *, lock: bool = False) -> Invitation:
     return invitation
 
 
-def waiting_for(player: Player) -> QuerySet[Invitation]:
-    """Open invitations at which the player has a seat, or is asked to a rematch. Newest first."""
+def still_open() -> QuerySet[Invitation]:
+    """Newest first."""
     recent = Invitation.objects.filter(opened_at__gt=timezone.now() - OPEN_FOR)
+    return recent.filter(match=None, host__isnull=False).order_by("-opened_at")
+
+
+def waiting_for(player: Player) -> QuerySet[Invitation]:
+    """Those at which the player has a seat, or is asked to a rematch or by name."""
     theirs = Q(pk__in=player.reservations.values("invitation"))
-    theirs |= Q(rematch_of__in=player.seats.values("match"))
-    return recent.filter(theirs, match=None, host__isnull=False).order_by("-opened_at")
+    theirs |= Q(rematch_of__in=player.seats.values("match")) | Q(invitee=player)
+    return still_open().filter(theirs).select_related("host__user")
+
+
+def hosts_waiting() -> QuerySet[Reservation]:
+    """Those who are at their open invitations now, the earliest first."""
+    here = Reservation.objects.filter(seen_at__gte=timezone.now() - AWAY_AFTER)
+    hosts = here.filter(invitation__in=still_open(), invitation__host=F("player"))
+    return hosts.select_related("invitation", "player__user").order_by("pk")
 
 
 def check_seated(invitation: Invitation, player: Player | None) -> None:
@@ -67,8 +105,8 @@ def check_seated(invitation: Invitation, player: Player | None) -> None:
     if player is not None and player.seats.filter(match=invitation.match_id).exists():
         return
     if invitation.rematch_of_id is not None:
-        raise TurnedAwayError(_("The rematch began without you."))
-    raise TurnedAwayError(_("This table is full: its match has begun."))
+        raise TableFullError(_("The rematch began without you."), invitation)
+    raise TableFullError(_("This table is full: its match has begun."), invitation)
 
 
 def seat_in_last_match(invitation: Invitation, player: Player | None) -> Seat:
@@ -113,6 +151,7 @@ def join(invitation_id: UUID, player: Player, nickname: str, side: int | None = 
         invitation.reservations.update_or_create(
             player=player, defaults={"number": wanted.number, "nickname": wanted.nickname}
         )
+        _stop_asking(invitation, player)
         if invitation.reservations.count() >= expected:
             _begin(invitation, Level((previous and previous.level) or Level.MEDIUM))
         show_who_waits(invitation, previous)
@@ -148,7 +187,7 @@ def free_seat(invitation_id: UUID, player: Player | None, reservation_id: int) -
 
 
 def leave(invitation_id: UUID, player: Player | None) -> Invitation:
-    """Give up a seat, unless the match has begun. When the host leaves, the invitation closes."""
+    """Give up a seat or decline one, before the match. When the host leaves, the table closes."""
     with _locked(invitation_id, player) as (invitation, _seated):
         if invitation.match_id is not None:
             return invitation
@@ -159,6 +198,7 @@ def leave(invitation_id: UUID, player: Player | None) -> Invitation:
             invitation.save(update_fields=["host", "rematch_of"])
         else:
             invitation.reservations.filter(player=player).delete()
+            _stop_asking(invitation, player)
         show_who_waits(invitation, previous)
         return invitation
 
@@ -194,7 +234,14 @@ def _locked(
             if invitation.match_id is not None:
                 check_seated(invitation, player)
             yield invitation, seated
+            streams.announce(streams.channel_of("invitation", invitation_id))
             return
+
+
+def _stop_asking(invitation: Invitation, player: Player | None) -> None:
+    if player is not None and invitation.invitee_id == player.pk:
+        invitation.invitee = None
+        invitation.save(update_fields=["invitee"])
 
 
 def _free_number(invitation: Invitation, player: Player, side: int | None) -> int:
@@ -215,7 +262,16 @@ def _begin(invitation: Invitation, level: Level) -> None:
     alone = len(people) == 1
     if alone:
         people[0].number = 0
-    terms = Terms() if alone else Terms(occasion=Occasion.FRIENDS, help_allowed=False)
+    terms = Terms() if alone else _terms(invitation, is_full=len(people) == invitation.players)
     invitation.match = start_match(invitation.variant, people, level, terms)
     invitation.save(update_fields=["match"])
     invitation.reservations.all().delete()
+
+
+def _terms(invitation: Invitation, is_full: bool) -> Terms:
+    """A rematch is on the terms of the last match, but is rated only if all have come."""
+    if previous := invitation.rematch_of:
+        occasion, rated = Occasion(previous.occasion), previous.rated and is_full
+    else:
+        occasion, rated = Occasion.STRANGERS if invitation.public else Occasion.FRIENDS, False
+    return Terms(occasion=occasion, help_allowed=False, clocked=invitation.clocked, rated=rated)

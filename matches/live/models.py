@@ -20,6 +20,11 @@ class Invitation(VariantModel):
     opened_at = models.DateTimeField(default=timezone.now, db_index=True)
     match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="invitation")
     rematch_of = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="rematch")
+    invitee = models.ForeignKey(  # Asked by name. Anybody else with the link may still sit down.
+        Player, models.SET_NULL, null=True, blank=True, related_name="invited_to"
+    )
+    clocked = models.BooleanField(default=False)
+    public = models.BooleanField(default=False)  # Offered to all while its host waits there.
 
     def __str__(self) -> str:
         return f"invitation {self.pk}"

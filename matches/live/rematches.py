@@ -18,7 +18,7 @@ BUTTON = Panel("live/rematch.html")
 
 def ask(state: MatchState, player: Player) -> Invitation:
     """It begins when all have asked."""
-    if not state.match.is_over or len(state.people) == 1:
+    if not state.match.is_over or not state.has_company:
         raise lobby.TurnedAwayError(_("A rematch follows a finished match between people."))
     with transaction.atomic():
         players.lock([seat.player_id for seat in state.people])  # So that one of them is first.
@@ -39,7 +39,9 @@ def _invitation_after(match: Match, host: Player) -> Invitation:
         elif _people_of(rematch) == _people_of(match):
             return _invitation_after(rematch, host)  # Where the others may be asking too.
         earlier.delete()
-    return Invitation.objects.create(rematch_of=match, host=host, **asdict(match.variant))
+    return Invitation.objects.create(
+        rematch_of=match, host=host, clocked=match.clocked, **asdict(match.variant)
+    )
 
 
 def _people_of(match: Match) -> set[int | None]:

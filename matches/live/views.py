@@ -1,6 +1,5 @@
 """The pages from making an invitation until its match begins."""
 
-from dataclasses import asdict
 from http import HTTPStatus
 from uuid import UUID
 
@@ -13,9 +12,8 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
-from games.names import games_in_order
-from games.rules import Game, Variant
 from matches.access import take_seat
+from matches.forms import usual_choices
 from matches.live import lobby, rematches
 from matches.live.forms import FillForm, FreeSeatForm, JoinForm, NewTableForm
 from matches.live.waiting_room import WaitingRoom
@@ -28,14 +26,14 @@ from matches.views import refuse_choices
 def new(request: HttpRequest) -> HttpResponse:
     as_guest = not request.user.is_authenticated
     if request.method != "POST":
-        game = request.GET.get("game")
-        initial = asdict(Variant(Game(game) if game in tuple(Game) else games_in_order()[0][0]))
-        form = NewTableForm(as_guest=as_guest, initial=initial)
+        form = NewTableForm(as_guest=as_guest, initial=usual_choices(request.GET.get("game")))
         return render(request, "live/new.html", {"form": form})
     form = NewTableForm(request.POST, as_guest=as_guest)
     if not form.is_valid():
         return render(request, "live/new.html", {"form": form}, status=HTTPStatus.BAD_REQUEST)
-    return redirect(lobby.invite(ensure_player(request), form.chosen_nickname, form.variant()))
+    options = {name: form.cleaned_data[name] for name in ("clocked", "public")}
+    host = ensure_player(request)
+    return redirect(lobby.invite(host, form.chosen_nickname, form.variant(), **options))
 
 
 @require_safe

@@ -10,10 +10,12 @@ from django.utils.safestring import SafeString, mark_safe
 
 from accounts.players import is_requester
 from accounts.sharing import link_to_share
+from matches import streams
 from matches.live import lobby
 from matches.live.forms import FillForm
 from matches.live.models import Invitation, Reservation
 from matches.models import Seat
+from matches.nicknames import name_among_people
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class WaitingRoom:
         self._seated = list(invitation.reservations.select_related("player__user").order_by("pk"))
         self.mine = next((r for r in self._seated if is_requester(request, r.player)), None)
         self.is_host = self.mine is not None and self.mine.player_id == invitation.host_id
+        self.channel = streams.channel_of("invitation", invitation.pk)
+        self.is_invitee = bool(invitation.invitee and is_requester(request, invitation.invitee))
 
     @cached_property
     def sides(self) -> list[SideOffered]:
@@ -60,6 +64,10 @@ class WaitingRoom:
             )
             for side in variant.sides
         ]
+
+    @property
+    def invitee_name(self) -> str:
+        return name_among_people(self.invitation.invitee) if self.invitation.invitee else ""
 
     @property
     def offers_sides(self) -> bool:
@@ -82,7 +90,7 @@ class WaitingRoom:
     @property
     def stamp(self) -> str:
         seated = [(each.pk, each.number, each.name, each.is_away) for each in self._seated]
-        return hashlib.sha256(repr(seated).encode()).hexdigest()[:12]
+        return hashlib.sha256(repr((seated, self.invitation.invitee_id)).encode()).hexdigest()[:12]
 
     @property
     def qr_code(self) -> SafeString:

@@ -6,10 +6,11 @@ on who listens first. Raising the version makes a move under way start again.
 
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from accounts import players
 from accounts.models import Player
+from matches import streams
 from matches.models import Match, Occasion, Seat
 from matches.signals import player_leaving, seats_handed_over
 from matches.store.loading import MatchGoneError
@@ -17,7 +18,7 @@ from matches.store.loading import MatchGoneError
 
 def hand_over(guest: Player, player: Player) -> None:
     """Both are locked. Nobody holds two seats at a table: there the guest's is left to vacate."""
-    _lock(_matches_of(guest)).update(version=F("version") + 1)
+    _raise_versions(_lock(_matches_of(guest)))
     already_seated = Seat.objects.filter(match=OuterRef("match"), player=player)
     guest.seats.exclude(Exists(already_seated)).update(player=player)
     seats_handed_over.send(Player, guest=guest, player=player)
@@ -31,7 +32,7 @@ def vacate(player: Player) -> None:
     # Asked only now, since the others may have been leaving too.
     others = Seat.objects.filter(match=OuterRef("pk"), player__isnull=False).exclude(player=player)
     matches.exclude(Exists(others)).delete()
-    matches.update(version=F("version") + 1)
+    _raise_versions(matches)
     player.seats.filter(match__ended_at=None).update(stand_in=True)
     player.seats.update(player=None, nickname="", phrase="")
 
@@ -50,6 +51,13 @@ def hold(match_id: UUID) -> None:
 
 def _matches_of(player: Player) -> QuerySet[Match]:
     return Match.objects.filter(pk__in=player.seats.values("match"))
+
+
+def _raise_versions(matches: QuerySet[Match]) -> None:
+    matches.update(version=F("version") + 1)
+    in_play = matches.filter(ended_at=None).alias(people=Count("seats", filter=Q(seats__level="")))
+    for match_id, version in in_play.filter(people__gt=1).values_list("pk", "version"):
+        streams.announce(streams.channel_of("match", match_id), version)
 
 
 def _lock(matches: QuerySet[Match]) -> QuerySet[Match]:

@@ -4,7 +4,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts import players
-from matches import computer
+from matches import clock, computer, streams
 from matches.models import Match, Seat
 from matches.signals import match_ended
 from matches.state import MatchState
@@ -27,20 +27,28 @@ def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchStat
             state.deal_next()
         computer.answer(state)
         if _write(state, ends_now=state.match.is_over and not was_over):
+            if state.has_company:
+                streams.announce(streams.channel_of("match", state.match.pk), state.match.version)
             return state
         state = load(state.match.pk)
 
 
 def catch_up(state: MatchState) -> MatchState:
-    """Do what is due and awaits nobody: end an overdue match, or go on from a vacated seat."""
-    is_due = state.match.is_overdue or state.is_ready_to_deal or state.awaits_computer
-    return update(state, MatchState.end_if_overdue) if is_due else state
+    """Do what is due and awaits nobody: act on a time limit, or go on from a vacated seat."""
+    is_late = state.match.is_overdue or clock.has_run_out(state)
+    is_due = is_late or state.is_ready_to_deal or state.awaits_computer
+    return update(state, _keep_time) if is_due else state
 
 
 def note_seen(seat: Seat) -> None:
     """Presence raises no version, so it never makes a move start again."""
     seat.seen_at = timezone.now()
     Seat.objects.filter(pk=seat.pk).update(seen_at=seat.seen_at)
+
+
+def _keep_time(state: MatchState) -> None:
+    state.end_if_overdue()
+    clock.enforce(state)
 
 
 def _write(state: MatchState, ends_now: bool) -> bool:

@@ -2,26 +2,21 @@
 
 from dataclasses import dataclass
 
-from django.core import signing
-from django.urls import reverse
-from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from matches.models import Seat
 from matches.seating import Seating
 from matches.state import MatchState
 from matches.table import presence
-from matches.table.phrases import Phrase, current_phrase, phrases_for
-
-TICKETS = signing.Signer(salt="matches.poll")
+from matches.table.phrases import Phrase, current_phrases, phrases_for
 
 
 @dataclass(frozen=True)
 class Company:
-    poll_url: str
-    is_dispersed: bool  # Only a late rematch can still come, so the page asks seldom.
     is_waiting: bool  # For somebody else, so that a page without JavaScript must refresh.
+    nickname: str
     is_replaced: bool
+    has_forfeited: bool
     phrases: tuple[Phrase, ...]
     offers: list[tuple[int, str]]  # Seats that the computer could play, and the offer in words.
     readiness: str  # Who is awaited for the next hand, or who wants a rematch.
@@ -29,7 +24,7 @@ class Company:
 
 
 def company_for(state: MatchState, seating: Seating) -> Company | None:
-    if len(state.people) == 1:
+    if not state.has_company:
         return None
     match, me, public = state.match, state.seats[seating.viewer], state.hand.public
     others = [(seat, seating.names[seat.number]) for seat in state.people if seat is not me]
@@ -43,11 +38,12 @@ def company_for(state: MatchState, seating: Seating) -> Company | None:
         f"{name}: {news}" for s, name in others for news in (absence(s), phrase_of(s)) if news
     ]
     remarks += filter(None, [readiness, absence(me), *(offer for _seat, offer in offers)])
+    is_awaited = not (me.ready or me.stand_in) if public.is_over else public.turn == me.number
     return Company(
-        poll_url=_poll_url(state, me),
-        is_dispersed=presence.is_dispersed(match),
-        is_waiting=not match.is_over and (me.ready if public.is_over else public.turn != me.number),
+        is_waiting=not match.is_over and not is_awaited,
+        nickname=me.nickname,
         is_replaced=me.stand_in,
+        has_forfeited=me.has_forfeited,
         phrases=phrases_for(state, me.number),
         offers=offers,
         readiness=readiness,
@@ -64,21 +60,10 @@ def _readiness(state: MatchState, me: Seat, others: list[tuple[Seat, str]]) -> s
 
 
 def absence(seat: Seat) -> str:
-    if seat.stand_in:
+    if seat.stand_in and not seat.match.is_over:
         return _("computer playing")
     return _("away") if presence.is_away(seat) else ""
 
 
 def phrase_of(seat: Seat) -> str:
-    phrase = current_phrase(seat)
-    return str(phrase.label) if phrase else ""
-
-
-def _poll_url(state: MatchState, me: Seat) -> str:
-    match = state.match
-    query: dict[str, str | int] = {
-        "ticket": TICKETS.sign(str(me.pk)),
-        "stamp": presence.stamp(match, state.seats),
-        "ply": match.ply,
-    }
-    return f"{reverse('matches:poll', args=[match.pk])}?{urlencode(query)}"
+    return " · ".join(str(phrase.label) for phrase in current_phrases(seat))

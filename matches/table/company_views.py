@@ -5,17 +5,18 @@ from uuid import UUID
 
 from django.core.signing import BadSignature
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
-from matches.access import take_seat
+from matches.access import open_match, take_seat
 from matches.models import Seat
 from matches.state import MatchState
 from matches.table import phrases, presence
-from matches.table.company import TICKETS
+from matches.table.feed import TICKETS, is_up_to_date
 from matches.table.forms import PhraseForm, PlyForm, StandInForm
-from matches.table.views import act, render_table
+from matches.table.views import act, is_htmx, render_table, render_watched
 
 
 @require_safe
@@ -24,10 +25,32 @@ def poll(request: HttpRequest, match_id: UUID) -> HttpResponse:
     if _is_unchanged(request, match_id):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     state, seat = take_seat(request, match_id)
-    form = PlyForm(request.GET)
-    seen_ply = form.cleaned_data["ply"] if form.is_valid() else None
     state = presence.poll_from(state, seat.number, is_hidden="hidden" in request.GET)
-    return render_table(request, state, seat.number, seen_ply)
+    return render_table(request, state, seat.number, _seen_ply(request))
+
+
+@require_safe
+@never_cache
+def watch(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    """What a watcher's page polls."""
+    state, seat = open_match(request, match_id, or_watch=True)
+    if seat is not None or not state.has_company or not is_htmx(request):
+        return redirect(state.match)
+    if is_up_to_date(request.GET, state.seats):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return render_watched(request, state, _seen_ply(request))
+
+
+@require_safe
+@never_cache
+def no_stream(request: HttpRequest, channel: str) -> HttpResponse:
+    """Reached only if nothing routes streams to the `events` process. The page then polls."""
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+def _seen_ply(request: HttpRequest) -> int | None:
+    form = PlyForm(request.GET)
+    return form.cleaned_data["ply"] if form.is_valid() else None
 
 
 def _is_unchanged(request: HttpRequest, match_id: UUID) -> bool:
@@ -43,7 +66,7 @@ def _is_unchanged(request: HttpRequest, match_id: UUID) -> bool:
     mine = next((seat for seat in seats if seat.pk == seat_id), None)
     if mine is None or (mine.stand_in and presence.is_away(mine)):
         return False
-    if presence.stamp(mine.match, seats) != request.GET.get("stamp"):
+    if not is_up_to_date(request.GET, seats):
         return False
     presence.note_seen(mine)
     return True

@@ -29,7 +29,7 @@ def events_since(views: Sequence[View], seen: int | None, seating: Seating) -> l
     """`views` is the hand so far from one seat; `seen` the last shown, if any of them was."""
     if seen is not None:
         return list(_steps(views[seen:], seating)) if len(views) - seen <= MOST_MOVES_TOLD else []
-    if any(view.legal for view in views[:-1]):
+    if any(view.public.turn == view.seat for view in views[:-1]):
         return []  # They have played since the deal.
     return [_deal(views[0], seating), *_steps(views, seating)]
 
@@ -40,14 +40,14 @@ def swap_sentence(swap: Swap, seating: Seating) -> str:
         "gave": the_card(swap.gave),
         "took": the_card(swap.took),
     }
-    if swap.seat == seating.viewer:
+    if swap.seat == seating.you:
         return _("You swapped %(gave)s for %(took)s.") % words
     return _("%(name)s swapped %(gave)s for %(took)s.") % words
 
 
 def trick_sentence(trick: Trick, seating: Seating) -> str:
     points = trick.points
-    if trick.winner == seating.viewer:
+    if trick.winner == seating.you:
         pattern = ngettext(
             "You take the trick: %(points)d point.",
             "You take the trick: %(points)d points.",
@@ -68,6 +68,8 @@ def _deal(view: View, seating: Seating) -> Event:
         "turned": the_card(turned),
         "cards": ", ".join(map(the_card, view.hand)),
     }
+    if seating.you is None:
+        sentence = _("Turned up: %(turned)s.") % {"turned": the_card(turned)}
     return Event("deal", seating.places[view.public.leader], (turned,), sentence=sentence)
 
 
@@ -90,7 +92,7 @@ def _steps(views: Sequence[View], seating: Seating) -> Iterator[Event]:
 
 
 def _played(seat: int, card: Card, seating: Seating) -> str:
-    if seat == seating.viewer:
+    if seat == seating.you:
         return _("You play %(card)s.") % {"card": the_card(card)}
     return _("%(name)s plays %(card)s.") % {"name": seating.names[seat], "card": the_card(card)}
 
@@ -100,7 +102,7 @@ def _draws(after: View, seating: Seating) -> Iterator[Event]:
     for steps in public.variant.seats:
         seat = public.variant.seat_after(public.turn, steps)
         kind = "take" if seat == public.bottom_taker else "draw"
-        if seat == seating.viewer:
+        if seat == seating.you:
             drawn = after.hand[-1]
             sentence = _("You draw %(card)s.") % {"card": the_card(drawn)}
             yield Event(kind, "south", (drawn,), sentence=sentence)

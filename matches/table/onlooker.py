@@ -14,6 +14,7 @@ class SideSummary:
     hands_won: int
     won: bool
     resigned: bool
+    ran_out_of_time: bool
     score: Score | None
 
 
@@ -30,6 +31,7 @@ def sides_of(state: MatchState) -> list[SideSummary]:
             hands_won=standing.hands_won[side],
             won=standing.winner == side,
             resigned=standing.resigned == side,
+            ran_out_of_time=any(seat.has_forfeited for seat in state.people if seat.side == side),
             score=state.match.score_of(side),
         )
         for side in state.match.variant.sides

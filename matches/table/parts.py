@@ -17,6 +17,7 @@ class Masthead:
     trump: Suit
     has_house_rule: bool = False
     can_resign: bool = False
+    can_be_watched: bool = False
     fingerprint: str = ""
     links: tuple[tuple[str, str], ...] = ()  # More for the menu: words and an address.
 
@@ -78,6 +79,7 @@ class SlotShown:
     is_offered: bool
     is_hinted: bool
     is_trump: bool
+    is_face_down: bool = False  # To a watcher.
 
 
 @dataclass(frozen=True)

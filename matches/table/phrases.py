@@ -12,6 +12,7 @@ from matches.moves import NotAllowedError
 from matches.state import MatchState
 
 SHOWN_FOR = timedelta(seconds=8)
+SHOWN_TOGETHER = 3  # So that one said in haste does not replace the last before it is read.
 
 
 class Phrase(models.TextChoices):
@@ -32,7 +33,7 @@ GREETINGS = (Phrase.HELLO, Phrase.GOOD_LUCK, Phrase.WELL_PLAYED, Phrase.THANKS)
 
 def phrases_for(state: MatchState, seat: int) -> tuple[Phrase, ...]:
     """Greetings among people; the calls too for a seat whose partner is a person."""
-    if len(state.people) == 1:
+    if not state.has_company:
         return ()
     partner = state.match.variant.partner_of(seat)
     if partner is None or state.seats[partner].is_played_by_computer:
@@ -40,16 +41,22 @@ def phrases_for(state: MatchState, seat: int) -> tuple[Phrase, ...]:
     return tuple(Phrase)
 
 
-def current_phrase(seat: Seat) -> Phrase | None:
-    if seat.phrase and seat.phrase_at and timezone.now() - seat.phrase_at < SHOWN_FOR:
-        return Phrase(seat.phrase)
-    return None
+def seconds_left(seat: Seat) -> float:
+    if not (seat.phrase and seat.phrase_at):
+        return 0
+    return max((seat.phrase_at + SHOWN_FOR - timezone.now()).total_seconds(), 0)
+
+
+def current_phrases(seat: Seat) -> list[Phrase]:
+    return [Phrase(code) for code in seat.phrase.split()] if seconds_left(seat) else []
 
 
 def say(state: MatchState, seat: int, phrase: Phrase) -> MatchState:
     def change(state: MatchState) -> None:
         if phrase not in phrases_for(state, seat):
             raise NotAllowedError(gettext("Nobody here could answer that."), state)
-        state.change_seat(seat, phrase=phrase.value, phrase_at=timezone.now())
+        earlier = [each for each in current_phrases(state.seats[seat]) if each != phrase]
+        said = " ".join([*earlier, phrase][-SHOWN_TOGETHER:])
+        state.change_seat(seat, phrase=said, phrase_at=timezone.now())
 
     return store.update(state, change)

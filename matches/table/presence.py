@@ -10,7 +10,7 @@ from matches import store
 from matches.models import Match, Seat
 from matches.moves import StaleError
 from matches.state import MatchState
-from matches.table.phrases import current_phrase
+from matches.table.phrases import current_phrases
 
 SEEN_PRECISION = timedelta(seconds=5)  # So that most polls write nothing.
 AWAY_AFTER = timedelta(seconds=20)
@@ -25,7 +25,7 @@ def is_away(seat: Seat) -> bool:
 
 def is_replaceable(state: MatchState, seat: Seat) -> bool:
     """Gone for a minute, or still connected but keeping everybody waiting for longer."""
-    if seat.is_played_by_computer or state.match.is_over:
+    if seat.is_played_by_computer or state.match.is_over or state.match.clocked:
         return False
     public = state.hand.public
     is_awaited = not seat.ready if public.is_over else public.turn == seat.number
@@ -40,7 +40,7 @@ def stamp(match: Match, seats: Sequence[Seat]) -> str:
     """Changes whenever the table would look different, by a write or by time passing."""
     timers = [is_dispersed(match) if match.is_over else _is_stalled(match)]
     for seat in seats:
-        timers += [is_away(seat), _is_gone(seat), current_phrase(seat) is not None]
+        timers += [is_away(seat), _is_gone(seat), bool(current_phrases(seat))]
     return f"{match.version}.{''.join(str(int(timer)) for timer in timers)}"
 
 
@@ -51,10 +51,10 @@ def note_seen(seat: Seat) -> None:
 
 def arrive(state: MatchState, seat: int) -> MatchState:
     """The seat's owner is here, and takes it back from the computer if need be."""
-    if len(state.people) == 1:
+    if not state.has_company:
         return state
     note_seen(state.seats[seat])
-    if not state.seats[seat].stand_in:
+    if not state.seats[seat].stand_in or state.match.clocked:
         return state
 
     def take_back(state: MatchState) -> None:

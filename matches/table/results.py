@@ -49,16 +49,17 @@ def result_for(state: MatchState, seating: Seating) -> ResultShown | None:
         return None
     hands = [seating.ours_first(points) for points in match.points]
     if match.is_over:
-        winner, headline = match.standing.winner, _match_headline(state, side)
+        winner, headline = match.standing.winner, _match_headline(state, seating.viewer)
     else:
         winner, headline = hand_winner(match.points[-1]), _hand_headline(*hands[-1])
+    is_won = state.seats[seating.viewer].won if match.is_over else winner == side
     sentence = f"{headline}."
     if played_out:
         ours, theirs = hands[-1]
         sentence += " " + _("Points: %(ours)d to %(theirs)d.") % {"ours": ours, "theirs": theirs}
     return ResultShown(
         headline,
-        "tied" if winner is None else "won" if winner == side else "lost",
+        "tied" if winner is None else "won" if is_won else "lost",
         hands,
         match.score_of(side),
         Deal(stored.salt, stored.cards) if played_out else None,
@@ -74,8 +75,18 @@ def _hand_headline(ours: int, theirs: int) -> str:
     return _("You win the hand") if ours > theirs else _("You lose the hand")
 
 
-def _match_headline(state: MatchState, side: int) -> str:
-    match = state.match
+def _match_headline(state: MatchState, viewer: int) -> str:
+    match, seat = state.match, state.seats[viewer]
+    side = seat.side
+    if match.is_aborted:
+        if seat.has_forfeited:
+            return _("Called off: you made no first move")
+        return _("Called off: somebody made no first move")
+    if seat.has_forfeited:
+        return _("Your time ran out: you lose")
+    if match.ending == Ending.OUT_OF_TIME and match.clocked:
+        is_won = match.standing.winner == side
+        return _("Their time ran out: you win") if is_won else _("You lose the match")
     if match.ending == Ending.PLAYED_OUT:
         return _("You win the match") if match.standing.winner == side else _("You lose the match")
     if match.ending == Ending.OUT_OF_TIME:

@@ -18,6 +18,7 @@ from matches.seating import Seating, seating_at_table
 from matches.state import MatchState
 from matches.table import company, notes
 from matches.table.events import Event, events_since
+from matches.table.feed import feed_for
 from matches.table.parts import (
     CardPlayed,
     Controls,
@@ -49,14 +50,15 @@ class Scene:
         is_in_play: bool,
         hinted: Move | None = None,
         may_hide_score: bool = False,
+        watcher: Player | None = None,
     ) -> None:
         match, view, public = state.match, views[-1], views[-1].public
-        self.player = player = state.seats[view.seat].player or Player()
+        self.player = player = watcher or state.seats[view.seat].player or Player()
         self.look = look_for(player, match.game)
         self.my_turn = my_turn = is_in_play and bool(view.legal)
-        self.other_names = [name for seat, name in enumerate(seating.names) if seat != view.seat]
+        self.other_names = [name for seat, name in enumerate(seating.names) if seat != seating.you]
         self.sides = _sides(match, view, seating, may_hide_score and player.hide_score)
-        self.seats = seats_shown(view, seating, is_in_play, among_people=len(state.people) > 1)
+        self.seats = seats_shown(view, seating, is_in_play, among_people=state.has_company)
         self.stock = StockShown(public.face_up, public.stock_size)
         self.tricks_won = _tricks_won(public, seating)
         self.last_trick = _trick(public, len(public.tricks), seating) if public.tricks else None
@@ -90,9 +92,11 @@ class MatchScene(Scene):
             state, seating, views, is_in_play=not self.result, hinted=hinted, may_hide_score=True
         )
 
-        self.masthead = _masthead(state)
+        self.masthead = masthead_of(state, can_resign=not state.seats[viewer].has_forfeited)
+        self.feed = feed_for(state, state.seats[viewer]) if state.has_company else None
         self.company = company.company_for(state, seating)
-        self.events = _events(match, views, seen_ply, seating)
+        self.is_waiting = self.company is not None and self.company.is_waiting
+        self.events = match_events(match, views, seen_ply, seating)
         decider = deciding_trick(view.public) if view.public.is_over else None
         self.decider = _trick(view.public, decider.number, seating) if decider else None
 
@@ -121,11 +125,12 @@ def _hint(state: MatchState, viewer: int) -> Hint | None:
     return Hint(move, explain(state.hand.view(viewer), move))
 
 
-def _masthead(state: MatchState) -> Masthead:
+def masthead_of(state: MatchState, can_resign: bool) -> Masthead:
     match, stored = state.match, state.stored
     subtitle = (
         "" if match.occasion == Occasion.CASUAL else str(Occasion(match.occasion).label),
         str(LEVEL_NAMES[Level(match.level)]) if match.level else "",
+        _("Rated") if match.rated else "",
         _("House rule") if match.trick_before_swap else "",
         _("Hand %(number)d") % {"number": stored.number},
     )
@@ -136,7 +141,8 @@ def _masthead(state: MatchState) -> Masthead:
         match.variant.game,
         state.hand.public.trump,
         match.trick_before_swap,
-        can_resign=not match.is_over,
+        can_resign=can_resign and not match.is_over,
+        can_be_watched=state.has_company and not match.is_over,
         fingerprint=stored.fingerprint,
     )
 
@@ -169,10 +175,10 @@ def _trick(public: Public, number: int, seating: Seating) -> TrickShown:
     return TrickShown(number, cards, names[trick.winner], trick.points)
 
 
-def _events(
+def match_events(
     match: Match, views: Sequence[View], seen_ply: int | None, seating: Seating
 ) -> list[Event]:
-    if match.resigned is not None:
+    if match.resigned is not None or match.is_aborted:
         return []
     dealt_at = match.ply - (len(views) - 1)
     seen = None if seen_ply is None or seen_ply < dealt_at else seen_ply - dealt_at

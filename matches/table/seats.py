@@ -20,7 +20,7 @@ def seats_shown(
         number = seat.number
         position = public.variant.seat_after(number, -public.trick_leader)
         # The plate may cut a long name short, so "guest" has a tag of its own there.
-        is_guest = number != view.seat and bool(
+        is_guest = number != seating.you and bool(
             seat.nickname and seat.player and not seat.player.user
         )
         return SeatShown(
@@ -30,7 +30,7 @@ def seats_shown(
             mood="" if glad_side is None else "glad" if seat.side == glad_side else "sore",
             level=str(LEVEL_NAMES[Level(seat.level)]) if seat.level else "",
             is_guest=is_guest,
-            is_partner=public.variant.are_partners(number, view.seat),
+            is_partner=seating.you is not None and public.variant.are_partners(number, view.seat),
             cards=_cards_of(number, view),
             played=public.trick[position] if position < len(public.trick) else None,
             is_dealer=number == public.dealer,

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
 from accounts.models import Player
-from accounts.players import note_activity
+from accounts.players import find_player, note_activity
 from matches import panels
 from matches.access import open_match, take_seat
 from matches.moves import MoveError, NotAllowedError, StaleError, make_move, take_hint
@@ -23,11 +23,14 @@ from matches.table import presence
 from matches.table.forms import MoveForm, PlyForm
 from matches.table.onlooker import sides_of
 from matches.table.scene import MatchScene
+from matches.table.watching import WatchedScene
 
 
 @require_safe
 def table(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    state, seat = open_match(request, match_id)
+    state, seat = open_match(request, match_id, or_watch=True)
+    if seat is None and not state.match.is_over:
+        return render_watched(request, state)
     if seat is None:
         actions = panels.render_actions(request, state.match)
         context = {"match": state.match, "sides": sides_of(state), "actions": actions}
@@ -104,6 +107,13 @@ def render_table(
         context["panel_html"] = panel and panel.render(request, match, scene=scene)
         context["actions"] = panels.render_actions(request, match, scene=scene)
     return table_response(request, "matches/table", context, status)
+
+
+def render_watched(
+    request: HttpRequest, state: MatchState, seen_ply: int | None = None
+) -> HttpResponse:
+    scene = WatchedScene(state, find_player(request), seen_ply)
+    return table_response(request, "matches/watched", {"match": state.match, "scene": scene})
 
 
 def table_response(

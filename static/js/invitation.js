@@ -1,7 +1,10 @@
 import { keepPolling } from "./polling.js";
 
-keepPolling(() => {
-  const places = document.getElementById("places");
-  const asked = htmx.ajax("GET", places.dataset.poll, { target: places, swap: "outerHTML" });
+const places = () => document.getElementById("places");
+
+function refresh() {
+  const asked = htmx.ajax("GET", places().dataset.poll, { target: places(), swap: "outerHTML" });
   return asked.catch(() => {}); // The next poll tries again.
-});
+}
+
+keepPolling(refresh, places().dataset.events);

@@ -12,6 +12,12 @@ FORM = "application/x-www-form-urlencoded"
 FIELD = 'Content-Disposition: form-data; name="csrfmiddlewaretoken"'
 
 
+@pytest.fixture(autouse=True)
+def _no_pulse(monkeypatch):
+    """Its thread would outlive the test."""
+    monkeypatch.setattr("brisca_site.wsgi.start_pulse", Mock())
+
+
 def answer_to(environ):
     statuses = []
     body = application(environ, lambda status, headers: statuses.append(status))

@@ -1,14 +1,12 @@
-import { keepPolling } from "../polling.js";
 import { listenForKeys } from "./keys.js";
 import { table } from "./room.js";
 import { eventsOf } from "./stage.js";
 import { listenForTaps } from "./taps.js";
-import { catchUp, exchangeShowing } from "./turns.js";
+import { exchangeShowing } from "./turns.js";
 
 listenForTaps();
 listenForKeys();
 if (eventsOf(table())[0]?.kind === "deal") exchangeShowing(table().cloneNode(true));
-if (table().dataset.poll) keepPolling(catchUp, () => table().dataset.pace === "slow");
 
 // Back may bring the page out of the browser's memory, with cards that have since been played.
 addEventListener("pageshow", ({ persisted }) => persisted && location.replace(table().dataset.address));

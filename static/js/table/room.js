@@ -5,6 +5,10 @@ export const room = document.getElementById("room");
 export const table = () => document.getElementById("table");
 export const find = (selector) => table().querySelector(selector);
 
+/** Since it came from the server, which may be well before it was put up. */
+export const tableAgeMs = () => Date.now() - table().dataset.arrivedAt;
+table().dataset.arrivedAt = Date.now();
+
 const NOTICE_MS = 6000;
 const notice = document.getElementById("notice");
 let clearing;

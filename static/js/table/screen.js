@@ -20,7 +20,9 @@ room.addEventListener("pointerdown", () => {
 });
 
 export function parse(html) {
-  return new DOMParser().parseFromString(html, "text/html").getElementById("table");
+  const incoming = new DOMParser().parseFromString(html, "text/html").getElementById("table");
+  if (incoming) incoming.dataset.arrivedAt = Date.now();
+  return incoming;
 }
 
 /** Shows what has happened, step by step, and then the table as it now is. */

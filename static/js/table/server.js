@@ -44,6 +44,7 @@ function shows(incoming, move) {
 
 /** The new table, or nothing if it has not changed. */
 export async function poll(url) {
+  if (offline) url += "&stamp="; // After an outage the clock has more time than the page shows.
   const reply = await ask("GET", document.hidden ? `${url}&hidden` : url, { source: document.body });
   return reply && reply.status !== 204 ? tableIn(reply) : undefined;
 }

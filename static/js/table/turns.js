@@ -7,7 +7,7 @@ import { isOffline, poll, submit } from "./server.js";
 import { clearWords, layCard } from "./stage.js";
 
 let busy = false;
-let exchanges = 0;
+let underWay;
 let waiting = [];
 
 export const isBusy = () => busy;
@@ -29,18 +29,23 @@ export function exchangeShowing(incoming) {
   return exchange(() => present(incoming));
 }
 
-export async function catchUp() {
-  if (busy) return;
-  const before = exchanges;
+/** Fetches the table, unless the answer to the player's own move has brought this `version`. */
+export async function catchUp(version) {
+  while (busy) await underWay;
+  if (version <= table().dataset.version) return;
+  const before = underWay;
   const incoming = await poll(table().dataset.poll);
-  if (incoming && exchanges === before) await exchangeShowing(incoming);
+  if (incoming) await (underWay === before ? exchangeShowing(incoming) : catchUp(version));
 }
 
-async function exchange(work) {
+function exchange(work) {
   busy = true;
-  exchanges++;
   relax();
-  await work().catch(report);
+  underWay = work().catch(report).then(takeNextWish);
+  return underWay;
+}
+
+function takeNextWish() {
   busy = false;
   while (waiting.length && !busy) request(waiting.shift());
 }

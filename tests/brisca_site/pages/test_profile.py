@@ -46,7 +46,7 @@ def test_results_are_totalled_and_listed_by_game_and_level(member):
         "Easy 1 v 1 3 0 (0%)",
         "Medium 1 v 1 2 2 (100%) 315",
         "Hard 1 v 1 4 1 (25%) 252",
-        "Friends 1 v 1 1 1 (100%) –",
+        "People 1 v 1 1 1 (100%) –",
     ]
 
 

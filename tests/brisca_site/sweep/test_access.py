@@ -10,6 +10,7 @@ from tests.brisca_site.sweep.routes import all_routes, paths_of, undone
 from tests.support.people import client_of, new_guest, new_member
 
 MOVE = {"ply": 0, "move": "resign", "phrase": "hello", "absent": 0}
+WATCHING = {"/matches/%(match_id)s/": 200, "/matches/%(match_id)s/watch/": 302}
 STRANGERS = {
     "nobody": Client,
     "guest": lambda: client_of(new_guest()),
@@ -24,7 +25,7 @@ def routes_taking(parameter):
     return routes
 
 
-def test_a_stranger_neither_reads_nor_moves_in_a_match_that_is_not_theirs(world):
+def test_a_stranger_may_only_watch_a_live_table_and_can_open_no_other_match_in_play(world):
     before = list(Match.objects.order_by("pk").values())
     for stranger, new_client in STRANGERS.items():
         client = new_client()
@@ -32,7 +33,8 @@ def test_a_stranger_neither_reads_nor_moves_in_a_match_that_is_not_theirs(world)
             for match in (world.in_play, world.live, world.daily.match):
                 path = route.path(world, match_id=match.pk)
                 statuses = {client.get(path).status_code, client.post(path, MOVE).status_code}
-                assert statuses - {405} == {404}, f"{stranger} at {route.template}"
+                due = WATCHING.get(route.template, 404) if match == world.live else 404
+                assert statuses - {405} == {due}, f"{stranger} at {route.template}"
     assert list(Match.objects.order_by("pk").values()) == before
 
 

@@ -1,0 +1,45 @@
+"""A live table as somebody with its link sees it. Its views hold no card of anybody's."""
+
+from django.utils.translation import gettext as _
+
+from accounts.models import Player
+from games.rules import View, hand_winner
+from matches.seating import Seating, seating_for_watcher
+from matches.state import MatchState
+from matches.table.feed import feed_for
+from matches.table.parts import SlotShown
+from matches.table.scene import Scene, masthead_of, match_events
+
+
+class WatchedScene(Scene):
+    is_waiting = True  # So that a page without JavaScript refreshes.
+
+    def __init__(self, state: MatchState, watcher: Player | None, seen_ply: int | None) -> None:
+        seating, public = seating_for_watcher(state), state.hand.public
+        views = [View(position.public, seating.viewer, hand=()) for position in state.positions]
+        self.headline = _headline(state, seating)
+        super().__init__(
+            state, seating, views, is_in_play=not self.headline, watcher=watcher or Player()
+        )
+        self.slots = [
+            SlotShown(None, False, False, False, is_face_down=n < public.held_count(seating.viewer))
+            for n in range(public.variant.cards_held)
+        ]
+        self.masthead = masthead_of(state, can_resign=False)
+        self.feed = feed_for(state, None)
+        self.events = match_events(state.match, views, seen_ply, seating)
+        self.announcement = self.announce(f"{self.headline or self.turn_line}.")
+
+
+def _headline(state: MatchState, seating: Seating) -> str:
+    """Empty while cards are being played."""
+    match, names = state.match, seating.side_names
+    if match.is_aborted:
+        return _("The match was called off")
+    if (winner := match.standing.winner) is not None:
+        return _("The match goes to %(name)s") % {"name": names[winner]}
+    if not state.hand.public.is_over:
+        return ""
+    if (winner := hand_winner(match.points[-1])) is None:
+        return _("A tie: this hand counts for nobody")
+    return _("The hand goes to %(name)s") % {"name": names[winner]}

@@ -1,0 +1,60 @@
+"""Who is waiting for an opponent, and how many people are playing. Computers are never counted."""
+
+import time
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db.models import Count
+from django.utils import timezone
+
+from accounts.models import Player
+from matches.live.lobby import hosts_waiting
+from matches.live.models import Reservation
+from matches.models import Seat
+from ratings.models import Seeker
+from ratings.pairing.seeking import waiting
+
+NAMED = 5
+PLAYING_IF_MOVED_WITHIN = timedelta(minutes=2)
+OLDEST_MATCH_COUNTED = timedelta(days=7)  # Keeps the count from reading every match ever left.
+A_CROWD = 100
+CROWD_RECOUNTED_SECONDS = 15
+
+_crowd = (0, 0.0)  # Its size, and until when that stands.
+
+
+@dataclass(frozen=True)
+class Hall:
+    seekers: list[Seeker]  # Those who have waited longest.
+    hosts: list[Reservation]  # Of public tables.
+    waiting: int
+    playing: int
+
+
+def hall_for(visitor: Player | None) -> Hall:
+    """Of those who wait, it has all but the visitor."""
+    seekers = waiting().exclude(player=visitor)
+    hosts = hosts_waiting().filter(invitation__public=True).exclude(player=visitor)
+    return Hall(
+        list(seekers.select_related("player__user").order_by("ready_at")[:NAMED]),
+        list(hosts[:NAMED]),
+        seekers.count() + hosts.count(),
+        people_playing(),
+    )
+
+
+def people_playing() -> int:
+    """A few are counted afresh each time, since one more or less shows. A crowd is not."""
+    global _crowd
+    count, stands_until = _crowd
+    if count < A_CROWD or time.monotonic() > stands_until:
+        now = timezone.now()
+        seats = Seat.objects.filter(
+            stand_in=False,
+            match__ended_at=None,
+            match__started_at__gt=now - OLDEST_MATCH_COUNTED,
+            match__moved_at__gt=now - PLAYING_IF_MOVED_WITHIN,
+        )
+        count = seats.aggregate(people=Count("player", distinct=True))["people"]
+        _crowd = count, time.monotonic() + CROWD_RECOUNTED_SECONDS
+    return count

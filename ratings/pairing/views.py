@@ -1,0 +1,105 @@
+"""Asking for an opponent, waiting, and being called from any page."""
+
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.limits import rate_limited
+from accounts.models import Player
+from accounts.players import ensure_player, find_player
+from games.bots import Level
+from matches import streams
+from matches.forms import usual_choices
+from matches.live import lobby
+from matches.live.models import Invitation
+from matches.models import Match
+from matches.nicknames import last_nickname
+from ratings.pairing import seeking
+from ratings.pairing.forms import FindForm
+from ratings.pairing.hall import hall_for
+from ratings.people.following import note_seen
+
+SEEKING = "seeking"  # In the session, so that the pages of other guests need not ask.
+
+
+@require_POST
+@rate_limited("find")
+def find(request: HttpRequest) -> HttpResponse:
+    answers = request.POST.dict() | request.GET.dict()  # A Join button's are in its address.
+    form = FindForm(answers, as_guest=not request.user.is_authenticated)
+    if not form.is_valid():
+        return _form_page(request, form, HTTPStatus.BAD_REQUEST)
+    player = ensure_player(request)
+    seeking.seek(player, form.chosen_nickname, form.variant())
+    request.session[SEEKING] = True
+    seeking.check_in(player)
+    return redirect("ratings:play")
+
+
+@require_POST
+@rate_limited("find")
+def stop(request: HttpRequest) -> HttpResponse:
+    """`/play/` then leads to the match, if one was found in the meantime."""
+    if player := find_player(request):
+        seeking.stop(player)
+    return redirect("ratings:play")
+
+
+@require_safe
+@never_cache
+def play(request: HttpRequest) -> HttpResponse:
+    player = find_player(request)
+    search = _check_in(request, player)
+    if search.match:
+        request.session.pop(SEEKING, None)
+        return redirect(search.match)
+    if player is None or (seeker := search.seeker) is None:
+        return _form_page(request, blank_form(request, player, request.GET.get("game")))
+    alike = seeking.waiting().filter(game=seeker.game, players=seeker.players)
+    context = {
+        "search": search,
+        "seeker": seeker,
+        "found": min(alike.exclude(player=player).count() + 1, seeker.players),
+        "level": player.last_choices.get(seeker.game, {}).get("level", Level.MEDIUM),
+        "hall": hall_for(player),
+        "channel": streams.channel_of("player", player.pk),
+    }
+    return render(request, "ratings/waiting.html", context)
+
+
+@require_safe
+@never_cache
+def calls(request: HttpRequest) -> HttpResponse:
+    """What the pages of members and seekers poll. It names no table that they are `at` already."""
+    player = find_player(request)
+    search = _check_in(request, player)
+    table: Match | Invitation | None = search.match if search.is_called else None
+    if player and not search.match:
+        host = lobby.hosts_waiting().filter(invitation__invitee=player).last()
+        table = host.invitation if host else None
+    if table and table.get_absolute_url() == request.GET.get("at"):
+        table = None
+    return render(request, "ratings/calls.html", {"search": search, "table": table})
+
+
+def blank_form(request: HttpRequest, player: Player | None, game: str | None) -> FindForm:
+    as_guest = not request.user.is_authenticated
+    nickname = last_nickname(player) if as_guest else ""
+    return FindForm(as_guest=as_guest, initial=usual_choices(game) | {"nickname": nickname})
+
+
+def _check_in(request: HttpRequest, player: Player | None) -> seeking.Search:
+    if player and player.user_id:
+        note_seen(player)
+    search = seeking.check_in(player) if player else seeking.Search()
+    if not (search.seeker or search.is_called):
+        request.session.pop(SEEKING, None)
+    return search
+
+
+def _form_page(request: HttpRequest, form: FindForm, status: int = HTTPStatus.OK) -> HttpResponse:
+    context = {"form": form, "hall": hall_for(find_player(request))}
+    return render(request, "ratings/find.html", context, status=status)

@@ -1,0 +1,1 @@
+"""Public profiles, and the players whom a member follows or has met."""

@@ -1,0 +1,115 @@
+from http import HTTPStatus
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.limits import rate_limited
+from accounts.models import Player
+from accounts.names import fold
+from accounts.players import ensure_player, find_player
+from accounts.refusals import MembersOnlyError, RefusedError
+from matches.forms import usual_choices
+from matches.live import lobby
+from matches.live.forms import NewTableForm
+from ratings.models import Profile
+from ratings.people import following, profiles
+from ratings.people.forms import VisibilityForm
+
+
+class NoProfileError(RefusedError):
+    template = "ratings/no_profile.html"
+    status = HTTPStatus.NOT_FOUND
+
+    def __init__(self) -> None:
+        super().__init__(_("Nobody has this name, or they keep their profile private."))
+
+
+@require_safe
+@never_cache
+def profile(request: HttpRequest, name: str) -> HttpResponse:
+    visitor = find_player(request)
+    is_own = bool(visitor and visitor.user and visitor.user.folded_name == fold(name))
+    member = visitor if visitor and is_own else _member_named(name)
+    context = {
+        "member": member,
+        "is_own": is_own,
+        "is_private": Profile.of(member).is_private,
+        "ratings": profiles.ratings_shown(member),
+        "results": profiles.results_of(member),
+        "matches": profiles.recent_matches(member),
+    }
+    if visitor and not is_own:
+        is_followed = visitor.follows.filter(followed=member).exists()
+        context["record"] = profiles.record_against(visitor, member)
+        context |= {"is_followed": is_followed, "is_on": is_followed and following.is_on(member)}
+    return render(request, "ratings/profile.html", context)
+
+
+@require_POST
+@rate_limited("follow")
+def follow(request: HttpRequest, name: str) -> HttpResponse:
+    following.follow(_signed_in(request), _member_named(name))
+    return redirect("ratings:profile", name)
+
+
+@require_POST
+@rate_limited("follow")
+def unfollow(request: HttpRequest, name: str) -> HttpResponse:
+    _signed_in(request).follows.filter(followed=_member_named(name)).delete()
+    return redirect("ratings:profile", name)
+
+
+@require_safe
+@never_cache
+def people(request: HttpRequest) -> HttpResponse:
+    context = {}
+    if request.user.is_authenticated and (member := find_player(request)):
+        followed = following.following(member)
+        known = {each.player for each in followed}
+        met = [each for each in following.recent_opponents(member) if each.player not in known]
+        context = {"followed": followed, "met": met}
+    return render(request, "ratings/people.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@rate_limited("invite")
+def invite(request: HttpRequest, player_id: int) -> HttpResponse:
+    host = _signed_in(request)
+    invitee = following.invitable(host, player_id)
+    if invitee is None:
+        cause = _("You can invite those whom you follow or have lately played.")
+        raise RefusedError(cause, HTTPStatus.NOT_FOUND)
+    answers = request.POST if request.method == "POST" else None
+    form = NewTableForm(answers, as_guest=False, initial=usual_choices())
+    if not form.is_valid():
+        context = {"form": form, "invitee": invitee}
+        return render(request, "ratings/invite.html", context, status=400 if form.is_bound else 200)
+    clocked = form.cleaned_data["clocked"]
+    return redirect(lobby.invite(host, "", form.variant(), clocked=clocked, invitee=invitee.player))
+
+
+@require_POST
+@rate_limited("preferences")
+def visibility(request: HttpRequest) -> HttpResponse:
+    member, form = _signed_in(request), VisibilityForm(request.POST)
+    form.full_clean()  # Boxes are either ticked or not, so it is always valid.
+    following.change_profile(member, **form.cleaned_data)
+    messages.success(request, _("Your preferences are saved."))
+    return redirect("profile")
+
+
+def _member_named(name: str) -> Player:
+    member = following.public_members().filter(user__folded_name=fold(name)).first()
+    if member is None:
+        raise NoProfileError
+    return member
+
+
+def _signed_in(request: HttpRequest) -> Player:
+    if not request.user.is_authenticated:
+        raise MembersOnlyError(_("Sign in to follow players, invite them and have a profile."))
+    return ensure_player(request)

@@ -1,0 +1,83 @@
+"""A rated match's result, applied in the transaction that ends it, and so exactly once."""
+
+from datetime import timedelta
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from accounts.players import find_player
+from games.bots import Level
+from matches.models import Match, Seat
+from matches.panels import Context, Panel
+from matches.state import MatchState
+from ratings.anchors import anchor
+from ratings.models import Rating, RatingChange
+from ratings.skill import NEWCOMER, Skill, after_match
+
+MEETINGS_COUNT_FOR = timedelta(days=7)
+
+
+def apply_result(state: MatchState) -> None:
+    """The players are locked. If a person has left, nobody who stayed can lose points."""
+    match = state.match
+    ratings = {
+        seat.number: seat.player.ratings.get_or_create(game=match.game, players=match.players)[0]
+        for seat in state.people
+        if seat.player
+    }
+    skills = [_skill_of(seat, ratings.get(seat.number)) for seat in state.seats]
+    has_somebody_left = any(seat.stand_in for seat in state.people)
+    for number, rating in ratings.items():
+        seat = state.seats[number]
+        partners = [each for each in state.seats if each.side == seat.side and each is not seat]
+        opponents = [each for each in state.seats if each.side != seat.side]
+        is_spared = has_somebody_left and not (seat.won or seat.stand_in)
+        skill = skills[number]
+        if not is_spared:
+            skill = after_match(
+                skill,
+                [skills[each.number] for each in partners],
+                [skills[each.number] for each in opponents],
+                won=bool(seat.won),
+                hands_to_win=match.hands_to_win,
+                meetings=max(_meetings(seat, each) for each in opponents),
+            )
+        _store(rating, skill, seat, is_spared)
+
+
+def _skill_of(seat: Seat, rating: Rating | None) -> Skill:
+    if not seat.is_person:
+        return anchor(seat.match.variant.game, seat.match.players, Level(seat.level))
+    return rating.skill if rating else NEWCOMER  # Theirs went with their account.
+
+
+def _meetings(seat: Seat, opponent: Seat) -> int:
+    if opponent.player is None:
+        return 0
+    recent = RatingChange.objects.filter(
+        rating__player=seat.player_id, at__gt=timezone.now() - MEETINGS_COUNT_FOR
+    )
+    return recent.filter(match__seats__player=opponent.player).count()
+
+
+def _store(rating: Rating, skill: Skill, seat: Seat, is_spared: bool) -> None:
+    change = rating.changes.create(
+        match=seat.match,
+        before=rating.points,
+        after=skill.points,
+        deviation=skill.deviation,
+        is_spared=is_spared,
+    )
+    rating.points, rating.deviation = skill.points, skill.deviation
+    rating.is_settled, rating.played_at = skill.is_settled, change.at
+    rating.played += 1
+    rating.won += bool(seat.won)
+    rating.save()
+
+
+def _own_change(request: HttpRequest, match: Match) -> Context:
+    player = find_player(request) if match.rated else None
+    return {"change": player and match.rating_changes.filter(rating__player=player).first()}
+
+
+CHANGE = Panel("ratings/result.html", _own_change)

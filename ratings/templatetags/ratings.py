@@ -1,0 +1,50 @@
+"""This app's parts of the site's own pages."""
+
+from typing import Any
+
+from django import template
+
+from accounts.models import Player
+from accounts.players import find_player
+from matches import streams
+from ratings.models import Profile
+from ratings.pairing.hall import hall_for
+from ratings.pairing.views import SEEKING, blank_form
+from ratings.people.forms import VisibilityForm
+from ratings.people.profiles import has_old_matches, ratings_of
+
+register = template.Library()
+
+
+@register.inclusion_tag("ratings/parts/listener.html", takes_context=True)
+def listen_for_calls(context: template.Context) -> dict[str, Any]:
+    """Members may be invited, and seekers paired, while they are on any page."""
+    request = context.get("request")
+    if not (request and request.resolver_match):
+        return {}
+    is_seeking = SEEKING in request.session
+    player = find_player(request) if is_seeking or request.user.is_authenticated else None
+    if player is None:
+        return {}
+    channel = streams.channel_of("player", player.pk)
+    return {"request": request, "channel": channel, "is_seeking": is_seeking}
+
+
+@register.inclusion_tag("ratings/parts/offer.html", takes_context=True)
+def find_an_opponent(
+    context: template.Context, player: Player | None, game: str | None = None
+) -> dict[str, Any]:
+    request = context["request"]
+    form = blank_form(request, player, game)
+    return {"request": request, "form": form, "hall": hall_for(player), "game": game}
+
+
+@register.inclusion_tag("ratings/parts/own.html", takes_context=True)
+def own_ratings(context: template.Context, member: Player) -> dict[str, Any]:
+    return {
+        "request": context["request"],
+        "member": member,
+        "ratings": ratings_of(member),
+        "form": VisibilityForm(instance=Profile.of(member)),
+        "has_old_matches": has_old_matches(member),
+    }

@@ -1,0 +1,18 @@
+/** Following the other people at the table. */
+import { keepPolling, usualPause } from "../polling.js";
+import { keepTime } from "./clock.js";
+import { tableAgeMs, table } from "./room.js";
+import { catchUp } from "./turns.js";
+
+const SLOW_MS = 10000;
+const SOONEST_MS = 500;
+const isSlow = () => table().dataset.pace === "slow";
+
+function pause(isStreaming) {
+  const usual = isSlow() ? SLOW_MS : usualPause(isStreaming);
+  const { changesIn } = table().dataset;
+  return changesIn ? Math.min(usual, Math.max(changesIn * 1000 - tableAgeMs(), SOONEST_MS)) : usual;
+}
+
+keepPolling(catchUp, table().dataset.events, pause, () => isSlow() && document.hidden);
+keepTime();
