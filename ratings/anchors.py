@@ -9,10 +9,10 @@ from ratings.skill import NEWCOMER, Skill, lead_for
 # The share of matches to two hands that a side of each level wins against a side of Medium, by
 # game and players. `benchmarks.anchors` measures them.
 WINS_AGAINST_MEDIUM: Final = {
-    (Game.BRISCA, 2): {Level.EASY: 0.16, Level.HARD: 0.77},
-    (Game.BRISCA, 4): {Level.EASY: 0.20, Level.HARD: 0.73},
-    (Game.BRISCOLA, 2): {Level.EASY: 0.16, Level.HARD: 0.80},
-    (Game.BRISCOLA, 4): {Level.EASY: 0.21, Level.HARD: 0.77},
+    (Game.BRISCA, 2): {Level.EASY: 0.156, Level.HARD: 0.775},
+    (Game.BRISCA, 4): {Level.EASY: 0.186, Level.HARD: 0.744},
+    (Game.BRISCOLA, 2): {Level.EASY: 0.145, Level.HARD: 0.811},
+    (Game.BRISCOLA, 4): {Level.EASY: 0.191, Level.HARD: 0.780},
 }
 
 
