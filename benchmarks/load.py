@@ -1,7 +1,8 @@
 """Players at a human pace against `serve` on PostgreSQL and Redis, with rate limits on.
 
 python -m benchmarks.load --players 500 750 1000
-python -m benchmarks.load --players 0 --tables 100
+python -m benchmarks.load --players 0 --tables 300
+python -m benchmarks.load --players 0 --tables 100 --checkout ../an-earlier-release
 """
 
 import argparse
@@ -9,10 +10,11 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 import psutil
 
-from benchmarks.rig.crowd import Crowd, Exchange
+from benchmarks.rig.crowd import Crowd, Exchange, Relay
 from benchmarks.rig.hosting import hosted_site
 from benchmarks.rig.site import Process
 from brisca_site.hosting.processes.listening import allow_open_files
@@ -20,6 +22,7 @@ from brisca_site.hosting.processes.listening import allow_open_files
 THINK_SECONDS = 4
 RAMP_SECONDS = 20
 TARGET_P95_MS = 150
+TARGET_RELAY_P95_MS = 250
 SUCCESSES = (200, 204, 302)
 
 
@@ -29,17 +32,18 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=0, help="live tables of two, besides")
     parser.add_argument("--seconds", type=int, default=60, help="measured, once all have joined")
     parser.add_argument("--processes", type=int, default=2, help="web processes")
+    parser.add_argument("--checkout", type=Path, help="run the site from this one instead")
     options = parser.parse_args()
 
-    allow_open_files(max(options.players) + 2 * options.tables + 100)
-    with hosted_site() as (site, _, _):
+    allow_open_files(max(options.players) + 4 * options.tables + 100)
+    with hosted_site(options.checkout) as (site, _, _):
         server = site.serve(options.processes)
         held = [run(server, count, options.tables, options.seconds) for count in options.players]
     sys.exit(0 if all(held) else 1)
 
 
 def run(server: Process, players: int, tables: int, seconds: int) -> bool:
-    with Crowd(server.port, players, tables, THINK_SECONDS, RAMP_SECONDS) as crowd:
+    with Crowd(server.port, THINK_SECONDS, RAMP_SECONDS, solo=players, tables=tables) as crowd:
         time.sleep(RAMP_SECONDS + THINK_SECONDS)
         began, site_cpu, own_cpu = time.monotonic(), server.cpu_seconds(), time.process_time()
         psutil.cpu_percent()
@@ -66,6 +70,16 @@ def run(server: Process, players: int, tables: int, seconds: int) -> bool:
     slowest = max(percentile(measured, 95), percentile(moves, 95))
     holds = not errors and not idle and slowest < TARGET_P95_MS
     print(f"no errors and p95 under {TARGET_P95_MS} ms: {'yes' if holds else 'NO'}", flush=True)
+    relays = [relay for relay in crowd.relays if relay.at >= began]
+    return (not tables or report_relays(relays)) and holds
+
+
+def report_relays(relays: Sequence[Relay]) -> bool:
+    pushed = sum(relay.was_pushed for relay in relays)
+    times = ", ".join(f"p{rank} {percentile(relays, rank):.0f} ms" for rank in (50, 95, 99))
+    print(f"from a tap to the other's table: {times}; {pushed} of {len(relays)} were pushed")
+    holds = percentile(relays, 95) < TARGET_RELAY_P95_MS
+    print(f"its p95 under {TARGET_RELAY_P95_MS} ms: {'yes' if holds else 'NO'}", flush=True)
     return holds
 
 
@@ -74,8 +88,8 @@ def print_row(name: str, exchanges: Sequence[Exchange], seconds: int) -> None:
     print(f"{name:14}{len(exchanges):9}{len(exchanges) / seconds:9.1f}{times}")
 
 
-def percentile(exchanges: Sequence[Exchange], rank: int) -> float:
-    times = sorted(exchange.seconds for exchange in exchanges)
+def percentile(timed: Sequence[Exchange | Relay], rank: int) -> float:
+    times = sorted(each.seconds for each in timed)
     return 1000 * times[len(times) * rank // 100] if times else float("inf")
 
 

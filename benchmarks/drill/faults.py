@@ -9,17 +9,21 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 from django.conf import settings
 
-from benchmarks.drill import audit
+from benchmarks.drill import audit, clocks, ratings
 from benchmarks.drill.audit import require
 from benchmarks.rig.crowd import Crowd
+from benchmarks.rig.feed import STREAMING_POLL_SECONDS
 from benchmarks.rig.servers import Postgres, Redis, wait_until
 from benchmarks.rig.site import Process, Site, kill_each
 from benchmarks.rig.visitor import Visitor
 from brisca_site.hosting.processes.preflight import release_database
 from leaderboard.models import Attempt, Day
 from leaderboard.tasks import close_days
+from matches.clock import MOVE_SECONDS
 
-SOLO_PLAYERS, TABLES, THINK_SECONDS = 12, 4, 0.5
+PLAYERS = {"solo": 9, "tables": 3, "rated": 3, "seekers": 4}
+THINK_SECONDS = 0.5
+SITE_OUTAGE_SECONDS = MOVE_SECONDS + 10
 OUTAGE_SECONDS = 6
 FROZEN_SECONDS = 20
 LONGEST_WAIT_SECONDS = 15
@@ -30,22 +34,47 @@ def run_drill(site: Site, postgres: Postgres, redis: Redis, silent_smtp: socket.
     day = audit.seed_a_day()
     release_database()
     server = site.serve(processes=2)
-    with Crowd(server.port, SOLO_PLAYERS, TABLES, THINK_SECONDS, ramp=2) as crowd:
-        everyone_moves(crowd, f"{SOLO_PLAYERS} players and {TABLES} live tables begin")
-        kill_web(server, crowd)
-        stop_postgres(server, crowd, postgres, signal.SIGINT, "is restarted")
-        stop_postgres(server, crowd, postgres, signal.SIGQUIT, "crashes")
-        freeze_postgres(server, crowd, postgres)
-        freeze_redis(server, crowd, redis)
-        stop_redis(server, crowd, redis)
-        kill_closing_worker(server, crowd, day)
-        send_mail(server, crowd, silent_smtp)
+    with Crowd(server.port, THINK_SECONDS, ramp=2, **PLAYERS) as crowd:
+        everyone_moves(crowd, f"{crowd.size} players begin")
+        everyone_is_pushed(crowd)
+        with clocks.somebody_leaving(crowd, excused=SITE_OUTAGE_SECONDS):
+            server = kill_site(site, server, crowd)
+            kill_events(server, crowd)
+            kill_web(server, crowd)
+            stop_postgres(server, crowd, postgres, signal.SIGINT, "is restarted")
+            stop_postgres(server, crowd, postgres, signal.SIGQUIT, "crashes")
+            freeze_postgres(server, crowd, postgres)
+            freeze_redis(server, crowd, redis)
+            kill_redis(server, crowd, redis)
+            kill_closing_worker(server, crowd, day)
+            send_mail(server, crowd, silent_smtp)
     statuses = {exchange.status for exchange in crowd.exchanges}
     require(statuses <= {0, 200, 204, 302, 409, 503}, f"players were given {sorted(statuses)}")
     require(all(e.kind != "unexpected reply" for e in crowd.exchanges), "a reply made no sense")
     audit.check_moves(crowd)
     audit.check_day(day)
+    clocks.check_nobody_was_charged()
+    ratings.check_results()
     release_database()
+
+
+def kill_site(site: Site, server: Process, crowd: Crowd) -> Process:
+    server.kill_all()
+    time.sleep(SITE_OUTAGE_SECONDS)
+    server = site.serve(processes=2, port=server.port)
+    everyone_moves(crowd, f"kill -9 of the whole site, for {SITE_OUTAGE_SECONDS} s")
+    everyone_is_pushed(crowd)
+    return server
+
+
+def kill_events(server: Process, crowd: Crowd) -> None:
+    began = time.monotonic()
+    with server.not_supervising():
+        kill_each(running(server, "events"))
+        everyone_moves(crowd, "kill -9 of the event process, which stays dead")
+        everyone_polls(crowd)
+    everyone_is_pushed(crowd)
+    require_no_failure(crowd, began)
 
 
 def kill_web(server: Process, crowd: Crowd) -> None:
@@ -86,15 +115,18 @@ def freeze_redis(server: Process, crowd: Crowd, redis: Redis) -> None:
         for _ in range(3):
             require_a_start(server, "with Redis frozen")
         everyone_moves(crowd, "Redis is frozen, and stays so")
+        everyone_polls(crowd)
     require_a_start(server, "after Redis thawed")
+    everyone_is_pushed(crowd)
     require_no_failure(crowd, began)
     require_no_long_wait(crowd, began, LONGEST_WAIT_SECONDS)
 
 
-def stop_redis(server: Process, crowd: Crowd, redis: Redis) -> None:
+def kill_redis(server: Process, crowd: Crowd, redis: Redis) -> None:
     began = time.monotonic()
-    redis.stop()
-    everyone_moves(crowd, "Redis is stopped, and stays so")
+    redis.stop(signal.SIGKILL)
+    everyone_moves(crowd, "kill -9 of Redis, which stays dead")
+    everyone_polls(crowd)
     require_a_start(server, "without Redis")
     guesses = [
         Visitor(server.port).post("/accounts/login/", login="ana", password="a guess").status
@@ -104,6 +136,7 @@ def stop_redis(server: Process, crowd: Crowd, redis: Redis) -> None:
     require_no_failure(crowd, began)
     print(f"Without Redis, sign-in answered 429 after {guesses.index(429)} wrong passwords")
     redis.start()
+    everyone_is_pushed(crowd)
 
 
 def kill_closing_worker(server: Process, crowd: Crowd, day: Day) -> None:
@@ -123,9 +156,7 @@ def kill_closing_worker(server: Process, crowd: Crowd, day: Day) -> None:
 def send_mail(server: Process, crowd: Crowd, silent_smtp: socket.socket) -> None:
     def sign_up(name: str) -> None:
         visitor, asked_at = Visitor(server.port), time.monotonic()
-        fields = {"username": name, "email": f"{name}@example.org"}
-        fields |= dict.fromkeys(["password1", "password2"], "tres de bastos")
-        status = visitor.post("/accounts/signup/", False, **fields).status
+        status = visitor.sign_up(name, email=f"{name}@example.org").status
         require(status == 302, f"signing up gave {status} with the mail server silent")
         require(time.monotonic() - asked_at < settings.EMAIL_TIMEOUT, "a sign-up waited for mail")
 
@@ -170,3 +201,25 @@ def everyone_moves(crowd: Crowd, event: str) -> None:
 
     wait_until(all_have_moved, f"every player to move after: {event}")
     print(f"{event}: everyone had moved within {time.monotonic() - began:.0f} s", flush=True)
+
+
+def everyone_is_pushed(crowd: Crowd) -> None:
+    seconds = wait_for_relays(crowd, "a stream to carry a move to every table", pushed=True)
+    print(f"Streams had carried a move to every live player within {seconds:.0f} s")
+
+
+def everyone_polls(crowd: Crowd) -> None:
+    wait_for_relays(crowd, "every table to find a move by polling", pushed=False)
+    slowest = max(relay.seconds for relay in crowd.relays[-crowd.in_company :])
+    require(slowest < STREAMING_POLL_SECONDS / 2, f"a move took {slowest:.0f} s to show")
+
+
+def wait_for_relays(crowd: Crowd, what: str, pushed: bool) -> float:
+    began = time.monotonic()
+
+    def all_were_shown_a_move() -> bool:
+        since = (r for r in list(crowd.relays) if r.at > began and r.was_pushed == pushed)
+        return len({relay.player for relay in since}) == crowd.in_company
+
+    wait_until(all_were_shown_a_move, what)
+    return time.monotonic() - began

@@ -1,10 +1,11 @@
 """The real `brisca` commands, run as processes against a data folder of their own."""
 
 import os
+import signal
 import subprocess
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 from urllib.request import ProxyHandler, build_opener
@@ -54,6 +55,15 @@ class Process(subprocess.Popen[bytes]):
         self.kill()
         kill_each(descendants)
         self.wait()
+
+    @contextmanager
+    def not_supervising(self) -> Iterator[None]:
+        """Its children go on, but one that dies is not replaced until the block ends."""
+        self.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.send_signal(signal.SIGCONT)
 
     def is_healthy(self) -> bool:
         if self.poll() is not None:

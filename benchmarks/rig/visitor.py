@@ -14,6 +14,8 @@ IDLE_SECONDS = 20  # The server closes a connection that has been idle for 30.
 PLY = re.compile(r'name="ply"\s+value="(\d+)"')
 MOVE = re.compile(r'name="move"\s+value="(\w\w|swap|next)"')
 POLL = re.compile(r'data-poll="([^"]+)"')
+EVENTS = re.compile(r'data-events="([^"]+)"')
+VERSION = re.compile(r'data-version="(\d+)"')
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class Reply:
             raise UnexpectedReplyError(f"status {self.status} where a redirect was due")
         return self.headers["Location"]
 
+    @property
+    def stream_url(self) -> str | None:
+        return found[1] if (found := EVENTS.search(self.text)) else None
+
 
 class UnexpectedReplyError(Exception):
     pass
@@ -40,6 +46,7 @@ class Table:
     ply: int
     moves: list[str]  # Cards, a swap or the next deal.
     poll: str | None
+    version: int
     is_over: bool
 
     @classmethod
@@ -47,8 +54,14 @@ class Table:
         ply, poll = PLY.search(reply.text), POLL.search(reply.text)
         if ply is None:
             raise UnexpectedReplyError(f"status {reply.status} where a table was due")
-        poll_url = html.unescape(poll[1]) if poll else None
-        return cls(int(ply[1]), MOVE.findall(reply.text), poll_url, "result--match" in reply.text)
+        version = VERSION.search(reply.text) if poll else None
+        return cls(
+            int(ply[1]),
+            MOVE.findall(reply.text),
+            html.unescape(poll[1]) if poll else None,
+            int(version[1]) if version else 0,
+            "result--match" in reply.text,
+        )
 
 
 class Visitor:
@@ -68,6 +81,10 @@ class Visitor:
             self.get("/accounts/login/")
         body = urlencode({**fields, "csrfmiddlewaretoken": self.cookies.get("csrftoken", "")})
         return self._request("POST", path, body.encode(), htmx)
+
+    def sign_up(self, username: str, **fields: object) -> Reply:
+        passwords = dict.fromkeys(["password1", "password2"], "tres de bastos")
+        return self.post("/accounts/signup/", False, username=username, **passwords, **fields)
 
     def _request(self, method: str, path: str, body: bytes | None, htmx: bool) -> Reply:
         headers = self.headers | {"Cookie": "; ".join(map("=".join, self.cookies.items()))}
