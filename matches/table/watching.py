@@ -1,5 +1,8 @@
 """A live table as somebody with its link sees it. Its views hold no card of anybody's."""
 
+from dataclasses import replace
+
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
@@ -26,6 +29,10 @@ class WatchedScene(Scene):
             for n in range(public.variant.cards_held)
         ]
         self.masthead = masthead_of(state, can_resign=False)
+        if watcher is None or watcher.user_id is None:
+            sign_in = f"{reverse('account_login')}?next={self.masthead.address}"
+            links = ((_("Sign in, if the match is yours"), sign_in),)
+            self.masthead = replace(self.masthead, links=links)
         self.feed = feed_for(state, None)
         self.events = match_events(state.match, views, seen_ply, seating)
         self.announcement = self.announce(f"{self.headline or self.turn_line}.")

@@ -1,4 +1,4 @@
-"""A small site with something in every table: people, matches, a closed day, a league, puzzles."""
+"""A small site with something in every table: people, matches, a closed day, ratings, puzzles."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -20,9 +20,12 @@ from learning.models import Puzzle
 from matches.live import lobby
 from matches.live.models import Invitation
 from matches.models import Match
+from ratings.models import Lapse, Rating
+from ratings.people import following
 from tests.support.people import new_guest, new_member
 from tests.support.play import finish_hand, finish_match, resign, start
 from tests.support.puzzles import answer, new_puzzle
+from tests.support.strangers import paired, seek
 
 EASY = Contest(Game.BRISCOLA, Level.EASY)
 
@@ -63,6 +66,7 @@ def build_world():
     puzzle = new_puzzle(day=timezone.localdate())
     answer(owner, puzzle, right=False)
     new_puzzle(), new_puzzle(game=Game.BRISCA)
+    _meet_strangers(owner, friend)
     live = lobby.invite(owner, "", Variant(Game.BRISCA))
     return World(
         owner,
@@ -78,6 +82,14 @@ def build_world():
         link=link,
         puzzle=puzzle,
     )
+
+
+def _meet_strangers(owner, friend):
+    resign(paired(owner, friend)[0])
+    Rating.objects.update(is_settled=True)
+    following.follow(owner, friend), following.note_seen(friend)
+    Lapse.objects.create(player=friend)
+    seek(friend, players=4)
 
 
 def _attempt(player):

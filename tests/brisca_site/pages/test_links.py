@@ -72,7 +72,7 @@ def test_links_in_mail_name_the_public_address(transactional_db, settings, mailo
 def test_a_link_that_does_not_open_says_why(world):
     membership.remove(world.owner, world.league, world.friend.memberships.get().pk)
     expected = {
-        world.live.get_absolute_url(): "still being played",
+        world.in_play.get_absolute_url(): "still being played",
         world.daily.match.get_absolute_url(): "once their challenge has closed",
         f"/matches/{world.league.pk}/": "no match at this address",
         world.league.get_absolute_url(): "not in this league",
@@ -80,5 +80,6 @@ def test_a_link_that_does_not_open_says_why(world):
     for path, reason in expected.items():
         response = client_of(world.friend).get(path)
         assert (response.status_code, reason in response.text) == (404, True)
-    assert "Sign in, if the match is yours" in Client().get(world.live.get_absolute_url()).text
+    for match in (world.in_play, world.live):
+        assert "Sign in, if the match is yours" in Client().get(match.get_absolute_url()).text
     assert "once it is over" in client_of(world.owner).get(review_url(world.live)).text

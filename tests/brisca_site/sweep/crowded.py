@@ -19,7 +19,9 @@ from tests.brisca_site.sweep.routes import all_routes, paths_of, undone
 from tests.leaderboard.support import EASY, play_out, played
 from tests.support.fit import WIDE_NAME
 from tests.support.people import client_of, new_member
+from tests.support.play import resign
 from tests.support.review import finished_between, give_analysis, position_url, review_url
+from tests.support.strangers import paired
 
 LONGEST_CHOICES = {"players": 4, "level": "medium", "hands_to_win": 3, "trick_before_swap": True}
 
@@ -72,7 +74,18 @@ def _fuller_pages(world):
     play_out(entering.enter(world.guest, "Nonna", link))
     entering.enter(others[1], "", link)
     back = entering.make(world.guest, "Nonna", EASY, return_of=link)
+    rated, _ = paired(world.owner, others[0], others[1], new_member(WIDE_NAME[:-1] + "G"))
+    resign(rated)
+    clocked = lobby.invite(others[0], "", Variant(Game.BRISCA, 4), public=True)
+    for player in (others[1], world.guest, world.owner):
+        clocked = lobby.join(clocked.pk, player, "" if player.user else "Nonna")
+    lobby.invite(others[0], "", Variant(Game.BRISCA, 4), public=True)
+    asking = lobby.invite(world.owner, "", Variant(Game.BRISCA), invitee=world.friend)
+    asked = lobby.invite(others[1], "", Variant(Game.BRISCA), invitee=world.owner)
     return [
+        *(each.get_absolute_url() for each in (rated, clocked.match, asking, asked)),
+        *(f"/players/{WIDE_NAME[:-1]}{letter}/" for letter in "WM"),
+        "/ladder/?game=briscola",
         link.get_absolute_url(),
         back.get_absolute_url(),
         *(f"/leaderboard/?level=easy&date={closed}&period={span}" for span in ("day", "week")),

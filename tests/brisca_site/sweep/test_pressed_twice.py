@@ -29,6 +29,7 @@ AMONG_THEM = {
         "/challenges/new/",
         "/challenges/*/start/",
         "/matches/new/",
+        "/play/find/",
         "/tables/*/join/",
         "/accounts/signup/",
         "/accounts/login/",

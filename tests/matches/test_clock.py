@@ -1,0 +1,185 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from accounts.players import erase
+from matches import clock, uptime
+from matches.live import lobby, rematches
+from matches.live.models import Invitation
+from matches.models import Ending, Match, Tally, Uptime
+from matches.moves import current_state
+from matches.tasks import keep_time
+from tests.support.people import client_of, new_guest
+from tests.support.play import finish_hand, finish_match, resign, step
+from tests.support.strangers import paired, reloaded, under_way
+from tests.support.tables import HTMX, offered, post_move, soup_of, start_with_friends
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("still_clock")]
+
+ALL_OF_IT = clock.MOVE_SECONDS + clock.RESERVE_SECONDS
+
+
+def begun(players=2):
+    """The match, its players by seat, and the seat to play."""
+    match, people = paired(*(new_guest() for _ in range(players)))
+    return match, people, under_way(match).hand.public.turn
+
+
+def table_of(player, match):
+    return soup_of(client_of(player).get(match.get_absolute_url()))
+
+
+def stay_up(time_machine, seconds, span=None):
+    span = uptime.beat(span)
+    for _ in range(seconds // 2):
+        time_machine.shift(2)
+        span = uptime.beat(span)
+    return span
+
+
+@pytest.mark.parametrize(("seconds", "reserve"), [(0, 60), (20, 60), (35, 45), (79, 1)])
+def test_only_what_a_move_takes_beyond_its_time_comes_from_the_reserve(
+    time_machine, seconds, reserve
+):
+    match, _, turn = begun()
+    time_machine.shift(seconds)
+    step(current_state(match.pk))
+    reserves = reloaded(match).reserves
+    assert (reserves[turn], reserves[1 - turn]) == (reserve, 60)
+
+
+def test_out_of_time_two_handed_is_a_loss_and_a_late_card_is_refused(time_machine):
+    match, people, turn = begun()
+    card = current_state(match.pk).hand.held[turn][0]
+    time_machine.shift(ALL_OF_IT)
+    assert post_move(client_of(people[turn]), match, card, ply=2).status_code == 409
+    ended = reloaded(match)
+    assert (ended.ending, ended.standing.winner, ended.ply) == (Ending.OUT_OF_TIME, 1 - turn, 2)
+    assert table_of(people[turn], match).h2.text == "Your time ran out: you lose"
+    assert table_of(people[1 - turn], match).h2.text == "Their time ran out: you win"
+
+
+def test_the_waiting_players_poll_finds_that_time_has_run_out(time_machine):
+    match, people, turn = begun()
+    client, quiet = client_of(people[1 - turn]), ALL_OF_IT - 3
+    time_machine.shift(quiet)
+    table = table_of(people[1 - turn], match).select_one("#table")
+    assert float(table["data-changes-in"]) == 3
+    assert client.get(table["data-poll"], headers=HTMX).status_code == 204
+    time_machine.shift(3)
+    assert "you win" in client.get(table["data-poll"], headers=HTMX).text
+
+
+def test_the_job_ends_a_match_at_which_nobody_is_looking(time_machine):
+    match, *_ = begun()
+    time_machine.shift(ALL_OF_IT - 1)
+    keep_time()
+    assert not reloaded(match).is_over
+    time_machine.shift(1)
+    keep_time()
+    assert reloaded(match).is_over
+
+
+def test_in_pairs_the_computer_finishes_the_seat_for_good(time_machine):
+    match, people, turn = begun(4)
+    time_machine.shift(ALL_OF_IT)
+    absent = client_of(people[turn])
+    table = soup_of(absent.get(match.get_absolute_url()))
+    assert "the computer finishes the match" in table.select_one(".notes").text
+    assert not offered(table)
+    absent.post(f"/matches/{match.pk}/come-back/", {"ply": 0})
+    assert post_move(absent, match, "resign").status_code == 409
+    state = finish_match(match)
+    assert state.match.ending == Ending.PLAYED_OUT
+    assert (state.seats[turn].has_forfeited, state.seats[turn].won) == (True, False)
+
+
+def test_a_pair_that_has_both_gone_loses(time_machine):
+    match, _, turn = begun(4)
+    time_machine.shift(ALL_OF_IT)
+    state = current_state(match.pk)
+    while state.hand.public.turn != match.variant.partner_of(turn):
+        state = step(state)
+    time_machine.shift(ALL_OF_IT)
+    assert current_state(match.pk).match.resigned == match.variant.side_of(turn)
+
+
+@pytest.mark.parametrize(("players", "moves"), [(2, 0), (2, 1), (4, 3)])
+def test_no_first_move_calls_the_match_off(time_machine, players, moves):
+    match, people = paired(*(new_guest() for _ in range(players)))
+    for _ in range(moves):
+        step(current_state(match.pk))
+    time_machine.shift(clock.FIRST_MOVE_SECONDS)
+    state = current_state(match.pk)
+    assert (state.match.ending, state.match.standing.winner) == (Ending.ABORTED, None)
+    assert not Tally.objects.exists()
+    absent = people[state.hand.public.turn]
+    assert table_of(absent, match).h2.text == "Called off: you made no first move"
+    assert "Called off" in client_of(absent).get("/profile/").text
+    for page in ("", "review/", "record.json"):
+        for player in (absent, new_guest()):
+            assert client_of(player).get(match.get_absolute_url() + page).status_code == 200
+
+
+def test_the_next_hand_is_dealt_without_those_who_dawdle_and_costs_them_nothing(time_machine):
+    match, *_ = begun()
+    finish_hand(match)
+    time_machine.shift(clock.NEXT_HAND_SECONDS)
+    state = current_state(match.pk)
+    assert (state.stored.number, clock.read(state).left) == (2, ALL_OF_IT)
+
+
+def test_an_outage_is_charged_to_nobody_even_before_the_first_beat_after_it(time_machine):
+    match, _, turn = begun()
+    span = stay_up(time_machine, 10)
+    time_machine.shift(timedelta(days=3))
+    keep_time()
+    assert clock.read(current_state(match.pk)).left == ALL_OF_IT - 10
+    stay_up(time_machine, 16, span)
+    step(current_state(match.pk))
+    assert reloaded(match).reserves[turn] == 54
+
+
+def test_the_site_is_up_while_any_of_its_processes_is(time_machine):
+    now = timezone.now()
+    for since, until in [(0, 30), (10, 20), (25, 40), (50, 60)]:
+        Uptime.objects.create(
+            since=now + timedelta(seconds=since), until=now + timedelta(seconds=until)
+        )
+    time_machine.shift(62)
+    assert uptime.downtime_since(now) == timedelta(seconds=10)
+
+
+def test_a_site_with_no_clock_running_writes_no_beat():
+    start_with_friends()
+    assert uptime.beat(None) is None
+    assert not Uptime.objects.exists()
+
+
+def test_nobody_can_put_the_computer_in_a_seat_that_has_a_clock(time_machine):
+    match, people, turn = begun()
+    time_machine.shift(ALL_OF_IT - 1)
+    asked = {"ply": 2, "absent": turn}
+    response = client_of(people[1 - turn]).post(f"/matches/{match.pk}/stand-in/", asked)
+    assert response.status_code == 409
+
+
+def test_a_match_is_finished_by_the_computer_if_its_opponent_is_erased():
+    match, people, turn = begun()
+    erase(people[turn])
+    assert finish_match(match).match.ending == Ending.PLAYED_OUT
+
+
+@pytest.mark.parametrize(
+    ("options", "clocked"), [({}, False), ({"clocked": "on"}, True), ({"public": "on"}, True)]
+)
+def test_friends_have_a_clock_if_they_choose_it_and_keep_it_in_a_rematch(member, options, clocked):
+    client_of(member).post("/tables/new/", {"game": "brisca", "players": 2, **options})
+    friend = new_guest()
+    match = lobby.join(Invitation.objects.get().pk, friend, "Nonna").match
+    assert bool(table_of(member, match).select("[role=timer]")) == clocked
+    state = resign(match)
+    for player in (member, friend):
+        rematches.ask(state, player)
+    assert list(Match.objects.values_list("clocked", "rated")) == [(clocked, False)] * 2
