@@ -93,7 +93,7 @@ TEMPLATES = [
 # What higher apps add to a match's result: see `matches.panels`.
 RESULT_PANELS = {"daily": "leaderboard.panels.AGAINST_PAR"}
 RESULT_ACTIONS = [
-    "ratings.results.CHANGE",
+    "ratings.panels.RATING",
     "leaderboard.panels.OTHER_CHALLENGES",
     "matches.live.rematches.BUTTON",
     "matches.review.retrying.BUTTONS",
@@ -221,7 +221,14 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # A worker does, for as long as it 
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
-REDIS_BROKER_OPTIONS = {**REDIS_TIMEOUTS, "socket_timeout": 2, "max_retries": 0}
+REDIS_BROKER_OPTIONS = {
+    **REDIS_TIMEOUTS,
+    "socket_timeout": 2,
+    "max_retries": 0,
+    # Otherwise a task that ends while Redis is away is never acknowledged, and its worker takes no
+    # other. Nothing needs redelivery: the next job takes up what was lost.
+    "ack_emulation": False,
+}
 if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL
     CELERY_BROKER_TRANSPORT_OPTIONS = REDIS_BROKER_OPTIONS

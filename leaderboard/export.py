@@ -3,7 +3,7 @@
 from typing import Any
 
 from accounts.models import Player
-from leaderboard.boards.ladder import Ladder
+from leaderboard.boards.ranking import Ranking
 from leaderboard.models import Attempt, HiddenPlayer, RecentDraws, Span
 
 
@@ -58,7 +58,7 @@ def _daily_attempt(attempt: Attempt) -> dict[str, Any]:
     return {
         "date": str(attempt.challenge.day_id),
         **_attempt(attempt),
-        "rank": entry and Ladder(entry.board).placing(entry.mark).rank,
+        "rank": entry and Ranking(entry.board).placing(entry.mark).rank,
     }
 
 

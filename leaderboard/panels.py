@@ -5,8 +5,8 @@ from datetime import date
 from django.http import HttpRequest
 
 from leaderboard import attempts, results
-from leaderboard.boards.ladder import Ladder
 from leaderboard.boards.periods import Period
+from leaderboard.boards.ranking import Ranking
 from leaderboard.models import Attempt, Challenge
 from leaderboard.par.lines import first_parting_url
 from leaderboard.par.playing import par_of
@@ -36,12 +36,12 @@ def _against_par(request: HttpRequest, match: Match) -> Context:
 
 
 def _on_the_board(challenge: Challenge, day: date, own: Attempt) -> Context:
-    ladder = Ladder.read(challenge.contest, Period.around(day))
-    result = results.AttemptResult.of(own, ladder)
+    ranking = Ranking.read(challenge.contest, Period.around(day))
+    result = results.AttemptResult.of(own, ranking)
     return {
         "is_counting": attempts.is_being_counted(challenge),
         "result": result,
-        "placing": result.placing if result else ladder.placing(own.mark),
+        "placing": result.placing if result else ranking.placing(own.mark),
     }
 
 

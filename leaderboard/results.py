@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from django.urls import reverse
 
 from accounts.models import Player
-from leaderboard.boards.ladder import Ladder, Placing
 from leaderboard.boards.order import Row
+from leaderboard.boards.ranking import Placing, Ranking
 from leaderboard.contests import CONTESTS, Contest
 from leaderboard.models import Attempt, Board, Day, Span
 from leaderboard.par.playing import par_of
@@ -23,10 +23,10 @@ class AttemptResult:
     placing: Placing
 
     @classmethod
-    def of(cls, attempt: Attempt | None, ladder: Ladder) -> "AttemptResult | None":
+    def of(cls, attempt: Attempt | None, ranking: Ranking) -> "AttemptResult | None":
         if attempt is None or not attempt.is_finished:
             return None
-        return cls(attempt, ladder.placing(attempt.mark, getattr(attempt, "entry", None)))
+        return cls(attempt, ranking.placing(attempt.mark, getattr(attempt, "entry", None)))
 
     @property
     def against_par(self) -> AgainstPar:
@@ -44,16 +44,16 @@ class Offer:
 
     day: Day
     contest: Contest
-    ladder: Ladder
+    ranking: Ranking
     attempt: Attempt | None
 
     @cached_property
     def leaders(self) -> list[Row]:
-        return self.ladder.leaders(LEADERS)
+        return self.ranking.leaders(LEADERS)
 
     @cached_property
     def result(self) -> AttemptResult | None:
-        return AttemptResult.of(self.attempt, self.ladder)
+        return AttemptResult.of(self.attempt, self.ranking)
 
     @property
     def url(self) -> str:
@@ -80,6 +80,6 @@ def offers_of(day: Day, player: Player | None) -> dict[Contest, Offer]:
     boards = {board.contest: board for board in Board.objects.filter(span=Span.DAY, start=day.date)}
     mine = {a.challenge.contest: a for a in attempts_of(player).filter(challenge__day=day)}
     return {
-        contest: Offer(day, contest, Ladder(boards.get(contest) or Board()), mine.get(contest))
+        contest: Offer(day, contest, Ranking(boards.get(contest) or Board()), mine.get(contest))
         for contest in CONTESTS
     }

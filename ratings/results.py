@@ -2,13 +2,10 @@
 
 from datetime import timedelta
 
-from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts.players import find_player
 from games.bots import Level
-from matches.models import Match, Seat
-from matches.panels import Context, Panel
+from matches.models import Seat
 from matches.state import MatchState
 from ratings.anchors import anchor
 from ratings.models import Rating, RatingChange
@@ -73,11 +70,3 @@ def _store(rating: Rating, skill: Skill, seat: Seat, is_spared: bool) -> None:
     rating.played += 1
     rating.won += bool(seat.won)
     rating.save()
-
-
-def _own_change(request: HttpRequest, match: Match) -> Context:
-    player = find_player(request) if match.rated else None
-    return {"change": player and match.rating_changes.filter(rating__player=player).first()}
-
-
-CHANGE = Panel("ratings/result.html", _own_change)

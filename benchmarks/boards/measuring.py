@@ -18,9 +18,9 @@ from accounts.models import User
 from benchmarks.boards import seeding
 from benchmarks.boards.seeding import LEVEL, run
 from leaderboard import closing
-from leaderboard.boards.ladder import Ladder
 from leaderboard.boards.paging import PAGE_SIZE
 from leaderboard.boards.periods import Period
+from leaderboard.boards.ranking import Ranking
 from leaderboard.models import Attempt, Board, Day, Span
 
 SMALL, LARGE, DAYS = 1_000, 100_000, 10
@@ -83,7 +83,7 @@ def prepare_visit(schema: str, span: Span, depth: float) -> Visit:
     day = days_ago(0 if span == Span.DAY else 1)
     board = Board.objects.get(span=span, start=Period.around(day, span).start)
     page = max(1, round(depth * board.size / PAGE_SIZE))
-    last = Ladder(board).rows(board.size - 1, 1)[0].entry
+    last = Ranking(board).rows(board.size - 1, 1)[0].entry
     client = Client(headers={"host": "localhost"})
     client.force_login(User.objects.get(player=last.player_id))
     query = {"level": LEVEL, "period": span.value, "date": str(day), "page": str(page)}

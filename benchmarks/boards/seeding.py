@@ -13,9 +13,9 @@ from benchmarks.boards.random_play import Played
 from games.analysis.foresight import RECENT_DRAWS, Foresight
 from games.rules.variant import USUAL_LENGTH
 from leaderboard import clock
-from leaderboard.boards.ladder import BLOCK_SIZE
 from leaderboard.boards.order import CEILING
 from leaderboard.boards.periods import TOTALS, Period
+from leaderboard.boards.ranking import BLOCK_SIZE
 from leaderboard.marks import MILLIONTHS
 from leaderboard.models import Attempt, Block, Board, Challenge, Day, Entry, RecentDraws, Span
 from matches.models import Match, Seat, StoredHand

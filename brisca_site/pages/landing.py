@@ -17,6 +17,7 @@ from games.rules import Game
 from games.rules.variant import MATCH_LENGTHS, TABLE_SIZES, USUAL_LENGTH
 from matches.history import lines_for, seats_in_play
 from matches.live.lobby import waiting_for
+from ratings.pairing.hall import hall_for
 
 MATCHES_OFFERED = 3
 
@@ -75,6 +76,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "offers": [Offer.of(game, player) for game, _ in games_in_order()],
         "player": player,
+        "hall": hall_for(player),
         **_awaiting(player, list(Game)),
     }
     return render(request, "pages/home.html", context)
@@ -87,6 +89,7 @@ def game(request: HttpRequest, game: str) -> HttpResponse:
     context = {
         "offer": Offer.of(Game(game), player),
         "player": player,
+        "hall": hall_for(player),
         **_awaiting(player, [game]),
         "table_sizes": TABLE_SIZES,
         "levels": [(level.value, name) for level, name in LEVEL_NAMES.items()],

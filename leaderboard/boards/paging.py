@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from accounts.models import Player
-from leaderboard.boards.ladder import Ladder, Placing
 from leaderboard.boards.order import Row
+from leaderboard.boards.ranking import Placing, Ranking
 
 PAGE_SIZE = 25
 
@@ -39,19 +39,21 @@ class BoardPage:
         return self.number + 1 if self.number < self.last else None
 
 
-def last_page(ladder: Ladder) -> int:
-    return max(1, -(-ladder.board.size // PAGE_SIZE))
+def last_page(ranking: Ranking) -> int:
+    return max(1, -(-ranking.board.size // PAGE_SIZE))
 
 
-def page_of(ladder: Ladder, number: int, player: Player | None) -> BoardPage:
-    rows = ladder.rows((number - 1) * PAGE_SIZE, PAGE_SIZE)
-    return BoardPage(number, last_page(ladder), rows, _own_line(ladder, player) if player else None)
+def page_of(ranking: Ranking, number: int, player: Player | None) -> BoardPage:
+    rows = ranking.rows((number - 1) * PAGE_SIZE, PAGE_SIZE)
+    return BoardPage(
+        number, last_page(ranking), rows, _own_line(ranking, player) if player else None
+    )
 
 
-def _own_line(ladder: Ladder, player: Player) -> OwnLine | None:
-    entry = ladder.entry_of(player.pk)
+def _own_line(ranking: Ranking, player: Player) -> OwnLine | None:
+    entry = ranking.entry_of(player.pk)
     if entry is None:
         return None
-    placing = ladder.placing(entry.mark, entry)
+    placing = ranking.placing(entry.mark, entry)
     page = (placing.position or 0) // PAGE_SIZE + 1
     return OwnLine(Row(placing.rank, entry), placing, page)

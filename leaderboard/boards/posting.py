@@ -9,8 +9,8 @@ from collections.abc import Iterable, Sequence
 
 from django.db.models import QuerySet
 
-from leaderboard.boards.ladder import LockedLadder
 from leaderboard.boards.periods import TOTALS, Period
+from leaderboard.boards.ranking import LockedRanking
 from leaderboard.contests import Contest
 from leaderboard.models import Attempt, Board, Entry, HiddenPlayer, Span
 
@@ -25,26 +25,26 @@ def post_results(attempts: Sequence[Attempt]) -> None:
     """Make the days' boards agree with these attempts, whatever they showed before."""
     shown = set(_shown(attempts))
     for (period, contest), group in _grouped((a for a in attempts if a.ranked), [Span.DAY]):
-        ladder = LockedLadder.lock(contest, period)
-        old = ladder.entries_of([attempt.player_id for attempt in group])
-        ladder.replace(old, [_plus(Entry(attempt=a), a) for a in group if a in shown])
+        ranking = LockedRanking.lock(contest, period)
+        old = ranking.entries_of([attempt.player_id for attempt in group])
+        ranking.replace(old, [_plus(Entry(attempt=a), a) for a in group if a in shown])
 
 
 def add_to_totals(attempts: Sequence[Attempt]) -> None:
     """Adds, so call it once for an attempt: in the transaction that marks it settled."""
     for (period, contest), group in _grouped(_shown(attempts), TOTALS):
-        ladder = LockedLadder.lock(contest, period)
-        old = ladder.entries_of({attempt.player_id for attempt in group})
+        ranking = LockedRanking.lock(contest, period)
+        old = ranking.entries_of({attempt.player_id for attempt in group})
         totals = {entry.player_id: entry for entry in old}
         for attempt in group:
             totals[attempt.player_id] = _plus(totals.get(attempt.player_id, Entry()), attempt)
-        ladder.replace(old, list(totals.values()))
+        ranking.replace(old, list(totals.values()))
 
 
 def take_off(player_id: int, boards: Iterable[tuple[Period, Contest]]) -> None:
     for period, contest in sorted(boards, key=_lock_order):
-        ladder = LockedLadder.lock(contest, period)
-        ladder.replace(ladder.entries_of([player_id]), [])
+        ranking = LockedRanking.lock(contest, period)
+        ranking.replace(ranking.entries_of([player_id]), [])
 
 
 def boards_showing(player_id: int) -> list[tuple[Period, Contest]]:

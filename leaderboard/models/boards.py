@@ -1,4 +1,4 @@
-"""What the boards show. Only `leaderboard.boards.ladder` writes boards, entries and blocks."""
+"""What the boards show. Only `leaderboard.boards.ranking` writes boards, entries and blocks."""
 
 from django.db import models
 from django.utils import timezone

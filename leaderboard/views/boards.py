@@ -13,9 +13,9 @@ from accounts.players import find_player
 from games.names import LEVEL_NAMES, games_in_order
 from leaderboard import attempts, comparing, days, results
 from leaderboard.boards import chart, paging
-from leaderboard.boards.ladder import Ladder
 from leaderboard.boards.lines import Line, UnlistedLine, with_par
 from leaderboard.boards.periods import Period
+from leaderboard.boards.ranking import Ranking
 from leaderboard.models import Attempt, Day, Span
 from leaderboard.par.playing import par_to_show
 from leaderboard.refusals import LeaderboardError
@@ -30,9 +30,9 @@ def board(request: HttpRequest) -> HttpResponse:
     contest = parameters.read_board(request.GET, game, player, day)
     period = Period.around(day.date, parameters.read_span(request.GET.get("period")))
     is_counting = period.span == Span.DAY and attempts.score_abandoned_on(day, contest, player)
-    ladder = Ladder.read(contest, period)
-    number = parameters.read_page(request.GET.get("page"), paging.last_page(ladder))
-    page, first = paging.page_of(ladder, number, player), days.first_date()
+    ranking = Ranking.read(contest, period)
+    number = parameters.read_page(request.GET.get("page"), paging.last_page(ranking))
+    page, first = paging.page_of(ranking, number, player), days.first_date()
     earlier, later = period.neighbours(first, today.date)
     context: dict[str, Any] = {
         "contest": contest,
@@ -45,15 +45,15 @@ def board(request: HttpRequest) -> HttpResponse:
         "first": first,
         "earlier": earlier,
         "later": later,
-        "size": ladder.board.size,
-        "breaks_ties": ladder.board.breaks_ties,
+        "size": ranking.board.size,
+        "breaks_ties": ranking.board.breaks_ties,
         "is_counting": is_counting,
         "page": page,
         "placing": page.own and page.own.placing,
         "player": player,
     }
     if period.span == Span.DAY:
-        context |= _about_the_day(day, ladder, page, player)
+        context |= _about_the_day(day, ranking, page, player)
     else:
         context |= {
             "settled_to": days.last_settled_date(period.start, period.last),
@@ -64,14 +64,14 @@ def board(request: HttpRequest) -> HttpResponse:
 
 
 def _about_the_day(
-    day: Day, ladder: Ladder, page: paging.BoardPage, player: Player | None
+    day: Day, ranking: Ranking, page: paging.BoardPage, player: Player | None
 ) -> dict[str, Any]:
-    mine = results.attempt_at(day, ladder.board.contest, player)
-    par = par_to_show(day, ladder.board.contest, mine)
+    mine = results.attempt_at(day, ranking.board.contest, player)
+    par = par_to_show(day, ranking.board.contest, mine)
     lines: list[Line] = [*page.rows_with_own]
     if mine and page.own:
         result: results.AttemptResult | None = results.AttemptResult(mine, page.own.placing)
-    elif result := results.AttemptResult.of(mine, ladder):
+    elif result := results.AttemptResult.of(mine, ranking):
         lines.append(UnlistedLine(result.placing.rank, result.attempt.mark))
     return {
         "is_daily": True,
@@ -82,7 +82,7 @@ def _about_the_day(
         "par": par,
         "lines": with_par(lines, par),
         "bars": chart.bars(
-            ladder.board.scores,
+            ranking.board.scores,
             result.attempt.score if result else None,
             par.score if par else None,
         ),

@@ -127,10 +127,10 @@ def _hint(state: MatchState, viewer: int) -> Hint | None:
 
 def masthead_of(state: MatchState, can_resign: bool) -> Masthead:
     match, stored = state.match, state.stored
+    occasion = "" if match.occasion == Occasion.CASUAL else str(Occasion(match.occasion).label)
     subtitle = (
-        "" if match.occasion == Occasion.CASUAL else str(Occasion(match.occasion).label),
+        _("Rated") if match.rated else occasion,
         str(LEVEL_NAMES[Level(match.level)]) if match.level else "",
-        _("Rated") if match.rated else "",
         _("House rule") if match.trick_before_swap else "",
         _("Hand %(number)d") % {"number": stored.number},
     )

@@ -20,6 +20,7 @@ class WatchedScene(Scene):
     def __init__(self, state: MatchState, watcher: Player | None, seen_ply: int | None) -> None:
         seating, public = seating_for_watcher(state), state.hand.public
         views = [View(position.public, seating.viewer, hand=()) for position in state.positions]
+        self.is_played_out = public.is_over
         self.headline = _headline(state, seating)
         super().__init__(
             state, seating, views, is_in_play=not self.headline, watcher=watcher or Player()

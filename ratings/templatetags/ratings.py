@@ -8,7 +8,7 @@ from accounts.models import Player
 from accounts.players import find_player
 from matches import streams
 from ratings.models import Profile
-from ratings.pairing.hall import hall_for
+from ratings.pairing.hall import Hall
 from ratings.pairing.views import SEEKING, blank_form
 from ratings.people.forms import VisibilityForm
 from ratings.people.profiles import has_old_matches, ratings_of
@@ -32,11 +32,11 @@ def listen_for_calls(context: template.Context) -> dict[str, Any]:
 
 @register.inclusion_tag("ratings/parts/offer.html", takes_context=True)
 def find_an_opponent(
-    context: template.Context, player: Player | None, game: str | None = None
+    context: template.Context, player: Player | None, hall: Hall, game: str | None = None
 ) -> dict[str, Any]:
     request = context["request"]
     form = blank_form(request, player, game)
-    return {"request": request, "form": form, "hall": hall_for(player), "game": game}
+    return {"request": request, "form": form, "hall": hall, "game": game}
 
 
 @register.inclusion_tag("ratings/parts/own.html", takes_context=True)

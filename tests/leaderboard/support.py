@@ -11,8 +11,8 @@ from benchmarks.boards.random_play import Played
 from games.bots import Level
 from games.rules import PACK, Game, Standing
 from leaderboard import attempts, days
-from leaderboard.boards.ladder import Ladder
 from leaderboard.boards.periods import Period
+from leaderboard.boards.ranking import Ranking
 from leaderboard.contests import Contest
 from leaderboard.models import Par, Span
 from matches.models import Ending, StoredHand
@@ -89,7 +89,7 @@ def give_par(challenge, *points):
 
 def board(span=Span.DAY, day=TODAY, level=Level.EASY, game=Game.BRISCOLA):
     """Every line, as (rank, name, score)."""
-    return lines(Ladder.read(Contest.of(game, level), Period.around(day, span)).rows(0, 1000))
+    return lines(Ranking.read(Contest.of(game, level), Period.around(day, span)).rows(0, 1000))
 
 
 def lines(rows):

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from leaderboard import closing, days
-from leaderboard.boards import chart, ladder, paging
+from leaderboard.boards import chart, paging, ranking
 from tests.leaderboard.support import TODAY, at, begin, give_par, played, scored, text_of
 from tests.support.people import client_of, new_member
 
@@ -20,7 +20,7 @@ def names(response):
 @pytest.fixture
 def short_pages(monkeypatch):
     monkeypatch.setattr(paging, "PAGE_SIZE", 2)
-    monkeypatch.setattr(ladder, "BLOCK_SIZE", 3)
+    monkeypatch.setattr(ranking, "BLOCK_SIZE", 3)
 
 
 def test_your_own_row_is_on_every_page_once(clock, short_pages, ana):

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from celery.exceptions import SecurityWarning
-from django.conf import settings
 from django.core.management import BaseCommand
 
 from brisca_site.celery import app
@@ -37,10 +36,6 @@ class Command(BaseCommand):
         record_outcomes()
         # Celery objects to root at length. Whom the site runs as is the operator's choice.
         warnings.simplefilter("ignore", SecurityWarning)
-        if settings.REDIS_URL:
-            # Otherwise a task that ends while Redis is away is never acknowledged, and the worker
-            # takes no other. Nothing needs redelivery: the next job takes up what was lost.
-            app.conf.broker_transport_options["ack_emulation"] = False
         worker = app.Worker(
             hostname=f"{queue}-{os.getpid()}@%h",
             queues=[queue],

@@ -7,9 +7,9 @@ from django.apps import apps
 
 from accounts.models import Player
 from leaderboard import days
-from leaderboard.boards import ladder as ladder_module
-from leaderboard.boards.ladder import Ladder, LockedLadder
+from leaderboard.boards import ranking as ranking_module
 from leaderboard.boards.periods import Period
+from leaderboard.boards.ranking import LockedRanking, Ranking
 from leaderboard.models import Entry, Span
 from tests.leaderboard.support import (
     EASY,
@@ -63,13 +63,13 @@ def test_a_day_that_began_before_ties_were_broken_still_shares_ranks(clock):
 
 @pytest.mark.parametrize("span", [Span.DAY, Span.ALL])
 def test_every_position_and_rank_equals_plain_sorting_through_any_changes(db, monkeypatch, span):
-    monkeypatch.setattr(ladder_module, "BLOCK_SIZE", 4)
+    monkeypatch.setattr(ranking_module, "BLOCK_SIZE", 4)
     chance, period = random.Random(7), Period.around(TODAY, span)
     players = [p.pk for p in Player.objects.bulk_create(Player() for _ in range(40))]
     truth = {}
-    LockedLadder.lock(MEDIUM, period).replace([], [Entry(player_id=players[0], finished_at=at())])
-    LockedLadder.lock(EASY, period)  # Its neighbours in the index must not show through.
-    LockedLadder.lock(HARD, period).replace([], [Entry(player_id=players[0], finished_at=at())])
+    LockedRanking.lock(MEDIUM, period).replace([], [Entry(player_id=players[0], finished_at=at())])
+    LockedRanking.lock(EASY, period)  # Its neighbours in the index must not show through.
+    LockedRanking.lock(HARD, period).replace([], [Entry(player_id=players[0], finished_at=at())])
     for _ in range(25):
         touched = chance.sample(players, chance.choice([1, 3, 30]))
         new = [
@@ -82,11 +82,11 @@ def test_every_position_and_rank_equals_plain_sorting_through_any_changes(db, mo
             )
             for player in touched[: chance.randint(0, len(touched))]
         ]
-        writer = LockedLadder.lock(EASY, period)
+        writer = LockedRanking.lock(EASY, period)
         writer.replace(writer.entries_of(touched), new)
         truth = {p: e for p, e in truth.items() if p not in touched} | {e.player_id: e for e in new}
 
-        ladder = Ladder.read(EASY, period)
+        ranking = Ranking.read(EASY, period)
         order = sorted(
             truth.values(),
             key=lambda e: (-e.score, -e.points / e.hands, e.finished_at, e.player_id),
@@ -95,20 +95,20 @@ def test_every_position_and_rank_equals_plain_sorting_through_any_changes(db, mo
         ranks = [1 + sum(other > own for other in worth) for own in worth]
         expected = [(rank, e.player_id) for rank, e in zip(ranks, order, strict=True)]
         for place in range(0, len(order), 7):
-            placing = ladder.placing(order[place].mark, order[place])
+            placing = ranking.placing(order[place].mark, order[place])
             assert placing.position == place
             assert placing.rank == ranks[place]
             assert placing.beaten == sum(other < worth[place] for other in worth)
-        assert ladder.board.size == len(order) == sum(ladder.blocks.values())
-        assert max(ladder.blocks.values()) <= 4
+        assert ranking.board.size == len(order) == sum(ranking.blocks.values())
+        assert max(ranking.blocks.values()) <= 4
         for position in range(0, len(order) + 1, 5):
-            shown = [(row.rank, row.entry.player_id) for row in ladder.rows(position, 6)]
+            shown = [(row.rank, row.entry.player_id) for row in ranking.rows(position, 6)]
             assert shown == expected[position : position + 6]
 
 
 def test_matches_ending_at_once_are_all_counted(transactional_db):
     attempts = [begin(new_member(f"Player{n}")) for n in range(6)]
     assert at_once(*[lambda a=a: end_with(a, [70, 65]) for a in attempts]) == attempts
-    ladder = Ladder.read(EASY, Period.around(attempts[0].challenge.day_id))
-    assert ladder.board.scores == {"315": 6}
-    assert ladder.board.size == sum(ladder.blocks.values()) == 6
+    ranking = Ranking.read(EASY, Period.around(attempts[0].challenge.day_id))
+    assert ranking.board.scores == {"315": 6}
+    assert ranking.board.size == sum(ranking.blocks.values()) == 6

@@ -45,7 +45,7 @@ class Placing:
         return 100 * self.beaten // (self.among - 1) if self.among > 1 else None
 
 
-class Ladder:
+class Ranking:
     def __init__(self, board: Board) -> None:
         self.board = board
 
@@ -119,7 +119,7 @@ class Ladder:
         return keys[index], position - starts[index]
 
 
-class LockedLadder(Ladder):
+class LockedRanking(Ranking):
     """A board that nobody else can change until this transaction ends."""
 
     @classmethod
