@@ -1,7 +1,6 @@
 """The clock of a match between people. It runs from the last move, while the site is up."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 
 from django.utils import timezone
 
@@ -39,9 +38,9 @@ def read(state: MatchState) -> Reading | None:
     return _reading(match, public.turn, MOVE_SECONDS, reserve)
 
 
-def has_run_out(state: MatchState) -> bool:
-    reading = read(state)
-    return reading is not None and reading.left == 0
+def is_due(state: MatchState) -> bool:
+    """Whether `enforce` has anything to do."""
+    return _is_deserted(state) or _has_run_out(state)
 
 
 def has_moved(match: Match, seat: int) -> bool:
@@ -59,7 +58,13 @@ def charge(state: MatchState) -> None:
 
 
 def enforce(state: MatchState) -> None:
-    if not has_run_out(state):
+    if _is_deserted(state):  # Its last player has erased their account.
+        gone = next(seat for seat in state.seats if seat.side == state.deserted_side)
+        if has_moved(state.match, gone.number):
+            state.resign(gone.side)
+        else:
+            state.abort(gone.number)
+    if not _has_run_out(state):
         return
     public = state.hand.public
     if public.is_over:
@@ -70,13 +75,22 @@ def enforce(state: MatchState) -> None:
         state.abort(public.turn)
 
 
+def _is_deserted(state: MatchState) -> bool:
+    return state.match.clocked and not state.match.is_over and state.deserted_side is not None
+
+
+def _has_run_out(state: MatchState) -> bool:
+    reading = read(state)
+    return reading is not None and reading.left == 0
+
+
 def _reserves(match: Match) -> list[float | None]:
     return match.reserves or [None] * match.players
 
 
 def _reading(match: Match, seat: int | None, allowed: float, reserve: float = 0) -> Reading:
     used = timezone.now() - match.moved_at
-    if used > timedelta(seconds=allowed):  # Most moves are quicker, and are spared the query.
+    if used > 2 * uptime.SILENCE:  # Most moves are quicker, and are spared the query.
         used -= uptime.downtime_since(match.moved_at)
     over = used.total_seconds() - allowed
     return Reading(seat, move=max(-over, 0), reserve=max(reserve - max(over, 0), 0))

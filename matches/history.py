@@ -20,6 +20,11 @@ def seats_in_play(player: Player) -> QuerySet[Seat]:
     return seats_of(player).filter(still_open, won__isnull=True)
 
 
+def seats_under_a_clock() -> QuerySet[Seat]:
+    """Nobody is given two of these at once."""
+    return Seat.objects.filter(won=None, stand_in=False, match__clocked=True)
+
+
 @dataclass(frozen=True)
 class HistoryLine:
     """A match from one seat's side."""

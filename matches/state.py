@@ -44,6 +44,12 @@ class MatchState:
         return in_play and self.seats[public.turn].is_played_by_computer
 
     @property
+    def deserted_side(self) -> int | None:
+        """One whose seats were all people's, none of whom is left."""
+        staying = {seat.side for seat in self.seats if not seat.stand_in}
+        return next((side for side in self.match.variant.sides if side not in staying), None)
+
+    @property
     def is_ready_to_deal(self) -> bool:
         ready = [seat.ready for seat in self.seats if not seat.is_played_by_computer]
         return bool(ready) and all(ready) and not self.match.is_over
@@ -87,8 +93,7 @@ class MatchState:
         """The computer finishes the seat, if there is a partner or anybody else to finish for."""
         self.change_seat(number, stand_in=True, ready=False)
         side = self.seats[number].side
-        has_side_gone = all(seat.stand_in for seat in self.seats if seat.side == side)
-        if has_side_gone or all(seat.stand_in for seat in self.people):
+        if self.deserted_side is not None or all(seat.stand_in for seat in self.people):
             self.match.resigned = side
             self._end(Ending.OUT_OF_TIME, timezone.now())
 

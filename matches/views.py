@@ -1,5 +1,6 @@
 """Starting a match against the computer, and checking one afterwards."""
 
+from datetime import timedelta
 from http import HTTPStatus
 from uuid import UUID
 
@@ -7,6 +8,7 @@ from django.contrib import messages
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -23,6 +25,8 @@ from matches.rated import AlreadyPlayingError, start_rated
 from matches.records import match_record
 from matches.starting import play_again, remember_choices, start_against_computer
 
+A_SECOND_TAP = timedelta(seconds=3)
+
 
 @require_POST
 @rate_limited("start_match")
@@ -37,7 +41,8 @@ def new(request: HttpRequest) -> HttpResponse:
     try:
         match = (start_rated if is_rated else start_against_computer)(player, variant, level)
     except AlreadyPlayingError as error:
-        messages.info(request, _("One rated match at a time: finish or resign this one first."))
+        if timezone.now() - error.match.started_at > A_SECOND_TAP:
+            messages.info(request, _("One rated match at a time: finish or resign this one first."))
         return redirect(error.match)
     remember_choices(player, variant, level)
     return redirect(match)

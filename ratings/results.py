@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.bots import Level
@@ -23,12 +24,14 @@ def apply_result(state: MatchState) -> None:
         if seat.player
     }
     skills = [_skill_of(seat, ratings.get(seat.number)) for seat in state.seats]
-    has_somebody_left = any(seat.stand_in for seat in state.people)
+    leavers = [seat for seat in state.people if seat.stand_in]
     for number, rating in ratings.items():
         seat = state.seats[number]
         partners = [each for each in state.seats if each.side == seat.side and each is not seat]
         opponents = [each for each in state.seats if each.side != seat.side]
-        is_spared = has_somebody_left and not (seat.won or seat.stand_in)
+        is_spared = not (seat.won or seat.stand_in) and any(
+            _excuses(each, seat) for each in leavers
+        )
         skill = skills[number]
         if not is_spared:
             skill = after_match(
@@ -49,12 +52,22 @@ def _skill_of(seat: Seat, rating: Rating | None) -> Skill:
 
 
 def _meetings(seat: Seat, opponent: Seat) -> int:
-    if opponent.player is None:
-        return 0
-    recent = RatingChange.objects.filter(
-        rating__player=seat.player_id, at__gt=timezone.now() - MEETINGS_COUNT_FOR
+    return _recent_with(seat, opponent).count()
+
+
+def _excuses(leaver: Seat, seat: Seat) -> bool:
+    """Only once in a while, or an accomplice could cancel every loss."""
+    return not _recent_with(seat, leaver).filter(is_spared=True).exists()
+
+
+def _recent_with(seat: Seat, other: Seat) -> QuerySet[RatingChange]:
+    if other.player is None:
+        return RatingChange.objects.none()
+    return RatingChange.objects.filter(
+        rating__player=seat.player_id,
+        at__gt=timezone.now() - MEETINGS_COUNT_FOR,
+        match__seats__player=other.player,
     )
-    return recent.filter(match__seats__player=opponent.player).count()
 
 
 def _store(rating: Rating, skill: Skill, seat: Seat, is_spared: bool) -> None:

@@ -7,7 +7,7 @@ from http import HTTPStatus
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -17,6 +17,7 @@ from accounts.refusals import RefusedError
 from games.bots import Level
 from games.rules import Variant
 from matches import store, streams
+from matches.history import seats_under_a_clock
 from matches.live.models import OPEN_FOR, Invitation, Reservation
 from matches.models import Match, Occasion, Seat
 from matches.nicknames import told_apart
@@ -97,6 +98,7 @@ def hosts_waiting() -> QuerySet[Reservation]:
     """Those who are at their open invitations now, the earliest first."""
     here = Reservation.objects.filter(seen_at__gte=timezone.now() - AWAY_AFTER)
     hosts = here.filter(invitation__in=still_open(), invitation__host=F("player"))
+    hosts = hosts.exclude(Exists(seats_under_a_clock().filter(player=OuterRef("player"))))
     return hosts.select_related("invitation", "player__user").order_by("pk")
 
 
@@ -136,6 +138,8 @@ def join(invitation_id: UUID, player: Player, nickname: str, side: int | None = 
     with _locked(invitation_id, player) as (invitation, seated):
         if invitation.match_id is not None:
             return invitation
+        if invitation.clocked and seats_under_a_clock().filter(player=player).exists():
+            raise TurnedAwayError(_("Your clock is running in another match. Finish that first."))
         mine = next((each for each in seated if each.player_id == player.pk), None)
         if previous := invitation.rematch_of:
             kept = seat_in_last_match(invitation, player)
@@ -152,7 +156,7 @@ def join(invitation_id: UUID, player: Player, nickname: str, side: int | None = 
             player=player, defaults={"number": wanted.number, "nickname": wanted.nickname}
         )
         _stop_asking(invitation, player)
-        if invitation.reservations.count() >= expected:
+        if invitation.reservations.count() >= expected and not _unseat_absent(invitation, player):
             _begin(invitation, Level((previous and previous.level) or Level.MEDIUM))
         show_who_waits(invitation, previous)
         return invitation
@@ -164,6 +168,7 @@ def fill_with_computers(invitation_id: UUID, player: Player | None, level: Level
             return invitation
         if player is None or not may_start(invitation, seated, player.pk):
             raise TurnedAwayError(_("While the host is here, only they can start the match."))
+        _unseat_absent(invitation, player)
         _begin(invitation, level)
         show_who_waits(invitation, invitation.rematch_of)
         return invitation
@@ -236,6 +241,19 @@ def _locked(
             yield invitation, seated
             streams.announce(streams.channel_of("invitation", invitation_id))
             return
+
+
+def _unseat_absent(invitation: Invitation, present: Player) -> bool:
+    """No clock starts on somebody who has gone. They may sit down again; true if any must."""
+    if not invitation.clocked:
+        return False
+    is_elsewhere = Exists(seats_under_a_clock().filter(player=OuterRef("player")))
+    is_away = Q(seen_at__lt=timezone.now() - AWAY_AFTER)
+    absent = invitation.reservations.exclude(player=present).filter(is_away | is_elsewhere)
+    if absent.filter(player=invitation.host_id).exists():
+        invitation.host, invitation.invitee = present, invitation.host
+        invitation.save(update_fields=["host", "invitee"])
+    return bool(absent.delete()[0])
 
 
 def _stop_asking(invitation: Invitation, player: Player | None) -> None:

@@ -33,6 +33,11 @@ class Invitation(VariantModel):
         return reverse("live:invitation", args=[self.pk])
 
     @property
+    def host_name(self) -> str:
+        own = self.reservations.filter(player=self.host_id).first()
+        return person_name(self.host, own.nickname if own else "")
+
+    @property
     def expires_at(self) -> datetime:
         return self.opened_at + OPEN_FOR
 

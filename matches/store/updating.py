@@ -35,7 +35,7 @@ def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchStat
 
 def catch_up(state: MatchState) -> MatchState:
     """Do what is due and awaits nobody: act on a time limit, or go on from a vacated seat."""
-    is_late = state.match.is_overdue or clock.has_run_out(state)
+    is_late = state.match.is_overdue or clock.is_due(state)
     is_due = is_late or state.is_ready_to_deal or state.awaits_computer
     return update(state, _keep_time) if is_due else state
 

@@ -14,7 +14,7 @@ class SideSummary:
     hands_won: int
     won: bool
     resigned: bool
-    ran_out_of_time: bool
+    out_of_time: list[str]
     score: Score | None
 
 
@@ -31,7 +31,7 @@ def sides_of(state: MatchState) -> list[SideSummary]:
             hands_won=standing.hands_won[side],
             won=standing.winner == side,
             resigned=standing.resigned == side,
-            ran_out_of_time=any(seat.has_forfeited for seat in state.people if seat.side == side),
+            out_of_time=[s.name for s in state.people if s.side == side and s.has_forfeited],
             score=state.match.score_of(side),
         )
         for side in state.match.variant.sides

@@ -12,6 +12,7 @@ from matches.live.lobby import hosts_waiting
 from matches.live.models import Reservation
 from matches.models import Seat
 from ratings.models import Seeker
+from ratings.pairing.leavers import delay_for
 from ratings.pairing.seeking import waiting
 
 NAMED = 5
@@ -32,13 +33,16 @@ class Hall:
 
 
 def hall_for(visitor: Player | None) -> Hall:
-    """Of those who wait, it has all but the visitor."""
+    """Of those who wait, it has all but the visitor, and each of them once."""
     seekers = waiting().exclude(player=visitor)
-    hosts = hosts_waiting().filter(invitation__public=True).exclude(player=visitor)
+    tables = hosts_waiting().filter(invitation__public=True).exclude(player=visitor)
+    tables = tables.exclude(player__in=seekers.values("player"))
+    hosts = list({host.player_id: host for host in tables}.values())
+    is_held_back = bool(hosts and visitor and delay_for(visitor))
     return Hall(
         list(seekers.select_related("player__user").order_by("ready_at")[:NAMED]),
-        list(hosts[:NAMED]),
-        seekers.count() + hosts.count(),
+        [] if is_held_back else hosts[:NAMED],
+        seekers.count() + len(hosts),
         people_playing(),
     )
 

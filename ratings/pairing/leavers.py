@@ -23,6 +23,8 @@ def note_lapses(state: MatchState) -> None:
 def delay_for(player: Player) -> timedelta:
     """One lapse is forgiven: anybody's connection can drop."""
     lapses = player.lapses.filter(at__gt=timezone.now() - REMEMBERED).count()
+    left_playing = player.seats.filter(won=None, stand_in=True, match__occasion=Occasion.STRANGERS)
+    lapses += left_playing.count()
     if lapses < 2:
         return timedelta()
     delay: timedelta = FIRST_DELAY * 2 ** min(lapses - 2, MOST_DOUBLINGS)

@@ -15,6 +15,7 @@ from accounts.models import Player
 from games.bots import Level
 from games.rules import Game, Variant
 from matches import clock, store, streams
+from matches.history import seats_in_play, seats_under_a_clock
 from matches.models import Match, Occasion, Seat
 from matches.moves import current_state
 from matches.nicknames import told_apart
@@ -25,6 +26,7 @@ from ratings.skill import NEWCOMER
 
 GONE_AFTER = timedelta(seconds=15)  # Then nobody is paired with them, or told that they wait.
 DROPPED_AFTER = timedelta(minutes=2)  # Until then, coming back resumes the search.
+FORGOTTEN_AFTER = timedelta(minutes=20)
 FIRST_REACH = 100  # In points of rating.
 REACH_A_SECOND = 20
 CANDIDATES = 20
@@ -50,10 +52,11 @@ class Search:
 
 @transaction.atomic
 def seek(player: Player, nickname: str, variant: Variant) -> None:
-    """Asking again for the same keeps one's place, and asking for another replaces it."""
+    """Asking again for the same soon after keeps one's place. Anything else replaces it."""
     players.hold(player)
     kind = {"game": variant.game, "players": variant.players}
-    if _own(player).filter(**kind).update(seen_at=timezone.now(), nickname=nickname):
+    same = _own(player).filter(ready_at__gt=timezone.now() - FORGOTTEN_AFTER / 2, **kind)
+    if same.update(seen_at=timezone.now(), nickname=nickname):
         return
     Seeker.objects.filter(player=player).delete()
     rating = player.ratings.filter(**kind).first() or NEWCOMER
@@ -78,10 +81,13 @@ def hand_over(guest: Player, player: Player) -> None:
 def check_in(player: Player) -> Search:
     """The player is still here. If they are seeking, pair them if anybody suits."""
     seeker = _own(player).first()  # Before the seats, so that being paired cannot fall between.
+    if seeker and _is_forgotten(seeker):
+        seeker.delete()
+        seeker = None
     if seeker:
         _own(player).update(seen_at=timezone.now())
         _try_to_pair(player)
-    for seat in _under_a_clock().filter(player=player):
+    for seat in seats_under_a_clock().filter(player=player):
         with suppress(store.MatchGoneError):
             state = current_state(seat.match_id)
             if not (state.match.is_over or state.seats[seat.number].has_forfeited):
@@ -95,15 +101,18 @@ def waiting() -> QuerySet[Seeker]:
     """Those who could be paired now."""
     now = timezone.now()
     here = Seeker.objects.filter(seen_at__gt=now - GONE_AFTER, ready_at__lte=now)
-    return here.exclude(Exists(_under_a_clock().filter(player=OuterRef("player"))))
+    return here.exclude(Exists(seats_under_a_clock().filter(player=OuterRef("player"))))
 
 
 def _own(player: Player) -> QuerySet[Seeker]:
     return Seeker.objects.filter(player=player, seen_at__gt=timezone.now() - DROPPED_AFTER)
 
 
-def _under_a_clock() -> QuerySet[Seat]:
-    return Seat.objects.filter(won=None, stand_in=False, match__clocked=True)
+def _is_forgotten(seeker: Seeker) -> bool:
+    """A tab that was left open goes on asking, but makes no moves."""
+    long_ago = timezone.now() - FORGOTTEN_AFTER
+    playing = seats_in_play(seeker.player).filter(match__moved_at__gt=long_ago)
+    return seeker.ready_at < long_ago and not playing.exists()
 
 
 def _try_to_pair(player: Player) -> None:
@@ -138,7 +147,7 @@ def _seat_together(table: list[Seeker]) -> None:
     def claim(match: Match) -> None:
         """With the players locked, so that of two processes only one finds them all here."""
         claimed, _ = Seeker.objects.filter(pk__in=[seeker.pk for seeker in table]).delete()
-        elsewhere = _under_a_clock().filter(player__in=[each.player for each in table])
+        elsewhere = seats_under_a_clock().filter(player__in=[each.player for each in table])
         if claimed != len(table) or elsewhere.exclude(match=match).exists():
             raise TakenError
         for seeker in table:

@@ -165,10 +165,30 @@ def test_nobody_can_put_the_computer_in_a_seat_that_has_a_clock(time_machine):
     assert response.status_code == 409
 
 
-def test_a_match_is_finished_by_the_computer_if_its_opponent_is_erased():
+def test_erasing_an_account_resigns_or_calls_off_its_match():
     match, people, turn = begun()
     erase(people[turn])
-    assert finish_match(match).match.ending == Ending.PLAYED_OUT
+    assert current_state(match.pk).match.standing.winner == 1 - turn
+    match, people = paired(new_guest(), new_guest())
+    erase(people[0])
+    assert current_state(match.pk).match.is_aborted
+
+
+@pytest.mark.parametrize("has_gone", ["away", "to another match"])
+def test_no_clock_starts_on_somebody_who_has_gone(time_machine, has_gone):
+    match, (asker, other) = paired(new_guest(), new_guest())
+    state = resign(match)
+    rematches.ask(state, asker)
+    if has_gone == "away":
+        time_machine.shift(600)
+    else:
+        elsewhere, seats = paired(asker, new_guest())
+    invitation = rematches.ask(state, other)
+    assert (invitation.match, invitation.host) == (None, other)
+    if has_gone != "away":
+        assert client_of(asker).post(f"{invitation.get_absolute_url()}join/").status_code == 409
+        resign(elsewhere, seats.index(asker))
+    assert rematches.ask(state, asker).match.clocked
 
 
 @pytest.mark.parametrize(

@@ -175,6 +175,26 @@ def test_the_home_page_tells_who_waits_and_how_many_play(time_machine):
     assert "Nobody else is waiting" in hall_on(Client())
 
 
+def test_somebody_who_waits_in_several_ways_is_counted_once(member):
+    for _ in range(2):
+        lobby.invite(member, "", Variant(Game.BRISCA), public=True)
+    assert hall_on(Client()).startswith("1 person is waiting.")
+    seek(member)
+    assert hall_on(Client()) == "1 person is waiting. Ángela Briscola · 1 v 1 Join"
+
+
+@pytest.mark.parametrize("is_playing", [True, False])
+def test_a_forgotten_tab_does_not_search_for_ever(guest, time_machine, is_playing):
+    match = start(guest)
+    seek(guest)
+    for _ in range(21):
+        time_machine.shift(60)
+        if is_playing:
+            step(current_state(match.pk))
+        search = seeking.check_in(guest)
+    assert bool(search.seeker) == is_playing
+
+
 def test_join_takes_the_choices_of_whoever_waits(client, member):
     seek(member, game=Game.BRISCOLA)
     join = soup_of(client.get("/brisca/")).select_one(".hall button")

@@ -93,7 +93,7 @@ def test_a_follower_sees_who_is_on_until_they_leave_or_go_private(still_clock, t
 
     def people():
         return [
-            " ".join(s.text.split()) for s in soup_of(client.get("/people/")).select("li > span")
+            " ".join(s.text.split()) for s in soup_of(client.get("/people/")).select("li > div")
         ]
 
     client_of(ciro).get("/play/calls/")

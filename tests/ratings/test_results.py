@@ -13,7 +13,7 @@ from matches.moves import current_state
 from matches.tasks import keep_time
 from ratings.models import Rating, RatingChange
 from tests.support.people import client_of, new_guest
-from tests.support.play import finish_match, resign, start
+from tests.support.play import play_until, resign, start
 from tests.support.races import all_at_once
 from tests.support.strangers import (
     BRISCOLA,
@@ -109,16 +109,33 @@ def test_in_pairs_only_the_absent_player_is_charged(time_machine, stand_in_wins)
     assert "costs you nothing" in client_of(spared[0]).get(match.get_absolute_url()).text
 
 
+def test_the_same_leaver_spares_nobody_twice(time_machine):
+    four, spared = members(4), []
+    for _ in range(2):
+        Rating.objects.update(points=1500)
+        match, people = paired(*four)
+        under_way(match)
+        seat = people.index(four[0])
+        play_until(match, lambda state, seat=seat: state.hand.public.turn == seat)
+        time_machine.shift(ALL_OF_IT)
+        if not spared:
+            victim = people[(seat + 1) % 4]
+        resign(match, people.index(victim))
+        spared.append(match.rating_changes.get(rating__player=victim).is_spared)
+    assert spared == [True, False]
+
+
 def test_erasing_an_account_leaves_the_opponents_rating_whole():
     match, (first, second) = paired(*members(2))
     resign(match)
     won_to = points_of(second)
     first.ratings.update(points=won_to)  # Near enough to be paired at once.
     match, _ = paired(first, second)
+    under_way(match)
     erase(first)
-    finish_match(match)
+    current_state(match.pk)
     assert Rating.objects.get().player == second
-    assert (points_of(second) >= won_to, RatingChange.objects.count()) == (True, 2)
+    assert (points_of(second) > won_to, RatingChange.objects.count()) == (True, 2)
 
 
 def test_a_rated_match_against_the_computer_has_no_help(member):
@@ -139,9 +156,11 @@ def test_losing_to_a_weaker_level_costs_more():
     assert losses[0] > losses[1] > losses[2] > 0
 
 
-def test_a_second_rated_match_leads_to_the_first(member):
+def test_a_second_rated_match_leads_to_the_first(member, time_machine):
     client = client_of(member)
     first = client.post("/matches/new/", RATED).url
+    assert "at a time" not in client.post("/matches/new/", RATED, follow=True).text
+    time_machine.shift(60)
     response = client.post("/matches/new/", RATED | {"game": "brisca"}, follow=True)
     assert (response.redirect_chain[0][0], Match.objects.count()) == (first, 1)
     assert "One rated match at a time" in response.text

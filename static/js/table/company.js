@@ -2,6 +2,7 @@
 import { keepPolling, usualPause } from "../polling.js";
 import { keepTime } from "./clock.js";
 import { tableAgeMs, table } from "./room.js";
+import { isOffline } from "./server.js";
 import { catchUp } from "./turns.js";
 
 const SLOW_MS = 10000;
@@ -9,7 +10,7 @@ const SOONEST_MS = 500;
 const isSlow = () => table().dataset.pace === "slow";
 
 function pause(isStreaming) {
-  const usual = isSlow() ? SLOW_MS : usualPause(isStreaming);
+  const usual = isSlow() ? SLOW_MS : usualPause(isStreaming && !isOffline());
   const { changesIn } = table().dataset;
   return changesIn ? Math.min(usual, Math.max(changesIn * 1000 - tableAgeMs(), SOONEST_MS)) : usual;
 }
