@@ -1,7 +1,7 @@
 """When two names are one name, and when they only look it (Unicode's TS 39, section 4)."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from confusable_homoglyphs.utils import load  # type: ignore[import-untyped]
 from precis_i18n.unicode import UnicodeData
@@ -41,6 +41,7 @@ def look_alike(one: str, other: str) -> bool:
     return _outline(one) == _outline(other) or _outline(fold(one)) == _outline(fold(other))
 
 
+@lru_cache(maxsize=1024)  # Every new name is held against the same reserved words.
 def _outline(text: str) -> str:
     """Capitals are read before they are folded: a Greek "Ν" passes for "N", but "ν" for "v"."""
     return _plain(fold(_plain(normalise(text))))

@@ -20,18 +20,27 @@ def open_match(
     `or_watch` admits onlookers to a table of several people too: show them only what is face up.
     """
     state = current_state(match_id)
+    return state, _admit(request, state, or_watch=or_watch)
+
+
+def take_seat(request: HttpRequest, match_id: UUID) -> tuple[MatchState, Seat]:
+    state = current_state(match_id)
+    return state, own_seat(request, state)
+
+
+def own_seat(request: HttpRequest, state: MatchState) -> Seat:
+    seat = _admit(request, state)
+    if seat is None:
+        raise NotOnShowError(_("Only those seated at this match can do that."))
+    return seat
+
+
+def _admit(request: HttpRequest, state: MatchState, *, or_watch: bool = False) -> Seat | None:
     mine = (seat for seat in state.seats if seat.player and is_requester(request, seat.player))
     seat = next(mine, None)
     if seat is None and not (state.match.is_public or (or_watch and state.has_company)):
         raise NotOnShowError(_why_hidden(state.match))
-    return state, seat
-
-
-def take_seat(request: HttpRequest, match_id: UUID) -> tuple[MatchState, Seat]:
-    state, seat = open_match(request, match_id)
-    if seat is None:
-        raise NotOnShowError(_("Only those seated at this match can do that."))
-    return state, seat
+    return seat
 
 
 def _why_hidden(match: Match) -> str:

@@ -141,12 +141,13 @@ class Player:
             choices = {"game": self.chance.choice(GAMES), "players": 2, "clocked": "on"}
             table = self._post("start", "/tables/new/", nickname="Host", **choices).location
             reply = self._ask("page", partial(self.visitor.get, table))
-            friend.invitation = table
+            friend.invitation = seats = table
             with closing(Feed(reply.stream_url, self.crowd.port)) as feed:
-                while reply.status == 200:
+                while reply.status in (200, 204) and "HX-Refresh" not in reply.headers:
+                    seats = reply.poll_url or seats
                     feed.wait(ANY_VERSION)
-                    reply = self._ask("page", partial(self.visitor.get, table))
-            self.match = reply.location
+                    reply = self._ask("poll", partial(self.visitor.get, seats, htmx=True))
+            self.match = self._ask("page", partial(self.visitor.get, table)).location
         self._play(self.match, "live")
 
     def play_when_invited(self) -> None:

@@ -31,6 +31,10 @@ class Reply:
         return self.headers["Location"]
 
     @property
+    def poll_url(self) -> str | None:
+        return html.unescape(found[1]) if (found := POLL.search(self.text)) else None
+
+    @property
     def stream_url(self) -> str | None:
         return found[1] if (found := EVENTS.search(self.text)) else None
 
@@ -51,14 +55,14 @@ class Table:
 
     @classmethod
     def in_reply(cls, reply: Reply) -> Self:
-        ply, poll = PLY.search(reply.text), POLL.search(reply.text)
+        ply, poll = PLY.search(reply.text), reply.poll_url
         if ply is None:
             raise UnexpectedReplyError(f"status {reply.status} where a table was due")
         version = VERSION.search(reply.text) if poll else None
         return cls(
             int(ply[1]),
             MOVE.findall(reply.text),
-            html.unescape(poll[1]) if poll else None,
+            poll,
             int(version[1]) if version else 0,
             "result--match" in reply.text,
         )

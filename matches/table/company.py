@@ -8,7 +8,8 @@ from matches.models import Seat
 from matches.seating import Seating
 from matches.state import MatchState
 from matches.table import presence
-from matches.table.phrases import Phrase, current_phrases, phrases_for
+from matches.table.parts import PhrasesOffered
+from matches.table.phrases import current_phrases, phrases_for
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Company:
     nickname: str
     is_replaced: bool
     has_forfeited: bool
-    phrases: tuple[Phrase, ...]
+    phrases: PhrasesOffered
     offers: list[tuple[int, str]]  # Seats that the computer could play, and the offer in words.
     readiness: str  # Who is awaited for the next hand, or who wants a rematch.
     remarks: list[str]  # All of this that is news, for screen readers.
@@ -44,7 +45,7 @@ def company_for(state: MatchState, seating: Seating) -> Company | None:
         nickname=me.nickname,
         is_replaced=me.stand_in,
         has_forfeited=me.has_forfeited,
-        phrases=phrases_for(state, me.number),
+        phrases=PhrasesOffered(match.pk, phrases_for(state, me.number)),
         offers=offers,
         readiness=readiness,
         remarks=remarks,

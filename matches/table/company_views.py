@@ -10,11 +10,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
-from matches.access import open_match, take_seat
-from matches.models import Seat
+from matches.access import open_match, own_seat
+from matches.moves import current_state
 from matches.state import MatchState
 from matches.table import phrases, presence
-from matches.table.feed import TICKETS, is_up_to_date
+from matches.table.feed import TICKETS
 from matches.table.forms import PhraseForm, PlyForm, StandInForm
 from matches.table.views import act, is_htmx, render_table, render_watched
 
@@ -22,9 +22,10 @@ from matches.table.views import act, is_htmx, render_table, render_watched
 @require_safe
 @never_cache
 def poll(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    if _is_unchanged(request, match_id):
+    state = current_state(match_id)
+    if _is_unchanged(request, state):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    state, seat = take_seat(request, match_id)
+    seat = own_seat(request, state)
     state = presence.poll_from(state, seat.number, is_hidden="hidden" in request.GET)
     return render_table(request, state, seat.number, _seen_ply(request))
 
@@ -36,7 +37,7 @@ def watch(request: HttpRequest, match_id: UUID) -> HttpResponse:
     state, seat = open_match(request, match_id, or_watch=True)
     if seat is not None or not state.has_company or not is_htmx(request):
         return redirect(state.match)
-    if is_up_to_date(request.GET, state.seats):
+    if presence.stamp(state) == request.GET.get("stamp"):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return render_watched(request, state, _seen_ply(request))
 
@@ -49,12 +50,14 @@ def no_stream(request: HttpRequest, channel: str) -> HttpResponse:
 
 
 def _seen_ply(request: HttpRequest) -> int | None:
-    form = PlyForm(request.GET)
-    return form.cleaned_data["ply"] if form.is_valid() else None
+    try:
+        return int(request.GET["ply"])
+    except (KeyError, ValueError):
+        return None
 
 
-def _is_unchanged(request: HttpRequest, match_id: UUID) -> bool:
-    """One read and at most one write. The signed ticket spares us the session and the user.
+def _is_unchanged(request: HttpRequest, state: MatchState) -> bool:
+    """At most one write. The signed ticket spares us the session and the user.
 
     It proves only that its holder is present: seeing the table still takes the session.
     """
@@ -62,11 +65,10 @@ def _is_unchanged(request: HttpRequest, match_id: UUID) -> bool:
         seat_id = int(TICKETS.unsign(request.GET.get("ticket", "")))
     except BadSignature:
         raise Http404 from None
-    seats = list(Seat.objects.filter(match=match_id).select_related("match").order_by("number"))
-    mine = next((seat for seat in seats if seat.pk == seat_id), None)
+    mine = next((seat for seat in state.seats if seat.pk == seat_id), None)
     if mine is None or (mine.stand_in and presence.is_away(mine)):
         return False
-    if not is_up_to_date(request.GET, seats):
+    if presence.stamp(state) != request.GET.get("stamp"):
         return False
     presence.note_seen(mine)
     return True

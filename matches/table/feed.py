@@ -1,12 +1,9 @@
 """How a table of several people keeps up: what it listens to, what it polls, and its clock."""
 
 import math
-import time
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.core import signing
-from django.http import QueryDict
 from django.urls import reverse
 from django.utils.http import urlencode
 
@@ -44,12 +41,11 @@ class Feed:
 def feed_for(state: MatchState, seat: Seat | None) -> Feed:
     """With no seat, a watcher's."""
     match, reading = state.match, clock.read(state)
-    query: dict[str, str | int] = {"stamp": presence.stamp(match, state.seats), "ply": match.ply}
+    query: dict[str, str | int] = {"stamp": presence.stamp(state), "ply": match.ply}
     timers = [left for each in state.seats if (left := phrases.seconds_left(each))]
     if seat:
         query["ticket"] = TICKETS.sign(str(seat.pk))
     if reading:
-        query["until"] = int(time.time() + reading.left)
         timers.append(reading.left)
     path = reverse("matches:poll" if seat else "matches:watch", args=[match.pk])
     return Feed(
@@ -59,12 +55,3 @@ def feed_for(state: MatchState, seat: Seat | None) -> Feed:
         min(timers, default=None),
         ClockShown(reading, seat is not None and reading.seat == seat.number) if reading else None,
     )
-
-
-def is_up_to_date(query: QueryDict, seats: Sequence[Seat]) -> bool:
-    """Whether the page that polls with this query shows the table as it is."""
-    try:
-        may_have_run_out = time.time() >= float(query.get("until", "inf"))
-    except ValueError:
-        return False
-    return not may_have_run_out and presence.stamp(seats[0].match, seats) == query.get("stamp")

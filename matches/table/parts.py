@@ -6,6 +6,7 @@ from uuid import UUID
 from games.names import RANK_NAMES
 from games.rules import Card, Game, Suit
 from games.rules.cards import POINTS
+from matches.table.phrases import Phrase
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,12 @@ class StockShown:
 class Controls:
     help_in: UUID | None  # The match in which a hint may be asked for now.
     can_swap: bool
+
+
+@dataclass(frozen=True)
+class PhrasesOffered:
+    match_id: UUID
+    phrases: tuple[Phrase, ...]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Who is at a table of several people, and what happens while one of them is away."""
 
-from collections.abc import Sequence
 from datetime import timedelta
 
 from django.utils import timezone
@@ -12,7 +11,7 @@ from matches.moves import StaleError
 from matches.state import MatchState
 from matches.table.phrases import current_phrases
 
-SEEN_PRECISION = timedelta(seconds=5)  # So that most polls write nothing.
+SEEN_PRECISION = timedelta(seconds=7)  # So that most requests write nothing.
 AWAY_AFTER = timedelta(seconds=20)
 GONE_AFTER = timedelta(minutes=1)
 STALLED_AFTER = timedelta(minutes=2)
@@ -36,10 +35,11 @@ def is_dispersed(match: Match) -> bool:
     return match.ended_at is not None and timezone.now() - match.ended_at > LINGER
 
 
-def stamp(match: Match, seats: Sequence[Seat]) -> str:
+def stamp(state: MatchState) -> str:
     """Changes whenever the table would look different, by a write or by time passing."""
+    match = state.match
     timers = [is_dispersed(match) if match.is_over else _is_stalled(match)]
-    for seat in seats:
+    for seat in state.seats:
         timers += [is_away(seat), _is_gone(seat), bool(current_phrases(seat))]
     return f"{match.version}.{''.join(str(int(timer)) for timer in timers)}"
 

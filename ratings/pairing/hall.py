@@ -4,11 +4,11 @@ import time
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from matches.live.lobby import hosts_waiting
+from matches.live.lobby import hosts_waiting, still_open
 from matches.live.models import Reservation
 from matches.models import Seat
 from ratings.models import Seeker
@@ -35,16 +35,12 @@ class Hall:
 def hall_for(visitor: Player | None) -> Hall:
     """Of those who wait, it has all but the visitor, and each of them once."""
     seekers = waiting().exclude(player=visitor)
-    tables = hosts_waiting().filter(invitation__public=True).exclude(player=visitor)
-    tables = tables.exclude(player__in=seekers.values("player"))
-    hosts = list({host.player_id: host for host in tables}.values())
+    seeking = seekers.count()
+    named = seekers.select_related("player__user").order_by("ready_at")[:NAMED] if seeking else ()
+    hosts = _hosts(visitor, seekers)
     is_held_back = bool(hosts and visitor and delay_for(visitor))
-    return Hall(
-        list(seekers.select_related("player__user").order_by("ready_at")[:NAMED]),
-        [] if is_held_back else hosts[:NAMED],
-        seekers.count() + len(hosts),
-        people_playing(),
-    )
+    offered = [] if is_held_back else hosts[:NAMED]
+    return Hall(list(named), offered, seeking + len(hosts), people_playing())
 
 
 def people_playing() -> int:
@@ -62,3 +58,11 @@ def people_playing() -> int:
         count = seats.aggregate(people=Count("player", distinct=True))["people"]
         _crowd = count, time.monotonic() + CROWD_RECOUNTED_SECONDS
     return count
+
+
+def _hosts(visitor: Player | None, seekers: QuerySet[Seeker]) -> list[Reservation]:
+    if not still_open().filter(public=True).exists():  # Saves a sixth of the home page.
+        return []
+    tables = hosts_waiting().filter(invitation__public=True).exclude(player=visitor)
+    tables = tables.exclude(player__in=seekers.values("player"))
+    return list({host.player_id: host for host in tables}.values())

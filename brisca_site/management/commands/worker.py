@@ -13,11 +13,11 @@ from brisca_site.hosting.job_records import record_outcomes
 from brisca_site.hosting.processes import preflight
 
 # A third of an ordinary process's share of a busy core. At 19 it would be a seventieth.
-ANALYSIS_NICENESS = 5
+NICENESS = 5
 
 
 class Command(BaseCommand):
-    help = "Run one Celery worker, which does one task at a time."
+    help = "Run one Celery worker, which does one task at a time and gives way to players."
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -25,7 +25,7 @@ class Command(BaseCommand):
             "--queue",
             choices=["jobs", "analysis"],
             default="jobs",
-            help="what to work on; analysis runs at a lower priority (%(default)s)",
+            help="what to work on (%(default)s)",
         )
         preflight.add_arguments(parser)
 
@@ -46,15 +46,14 @@ class Command(BaseCommand):
             without_heartbeat=True,
             without_mingle=True,
         )
-        if queue == "analysis":
-            _give_way()
+        _give_way()
         worker.start()
         raise SystemExit(worker.exitcode)
 
 
 def _give_way() -> None:
-    os.nice(ANALYSIS_NICENESS)
+    os.nice(NICENESS)
     # Linux may share the processor out by session first, and only then by niceness.
     if os.getsid(0) == os.getpid():
         with suppress(OSError):
-            Path("/proc/self/autogroup").write_text(str(ANALYSIS_NICENESS))
+            Path("/proc/self/autogroup").write_text(str(NICENESS))

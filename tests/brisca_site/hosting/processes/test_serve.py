@@ -1,3 +1,4 @@
+import os
 import re
 import signal
 
@@ -12,7 +13,7 @@ from benchmarks.rig.site import kill_each
 from benchmarks.rig.visitor import Table, Visitor
 from brisca_site.hosting.addresses import hosts_on_the_network
 from brisca_site.hosting.processes import supervisor
-from brisca_site.management.commands.worker import ANALYSIS_NICENESS
+from brisca_site.management.commands.worker import NICENESS
 from brisca_site.models import JobRecord
 from tests.support.processes import wait_until
 
@@ -39,10 +40,9 @@ def test_serve_runs_everything_restarts_what_dies_and_takes_it_all_along_when_ki
     match = visitor.post("/matches/new/", game="brisca", players=2, level="hard").location
     before = Table.in_reply(visitor.get(match))
     wait_until(lambda: JobRecord.objects.count() == len(settings.JOBS), "the start-up sweep")
-    [analyst] = server.running("--queue=analysis")
     wait_until(
-        lambda: analyst.nice() == psutil.Process().nice() + ANALYSIS_NICENESS,
-        "the analysis worker to give way",
+        lambda: [each.nice() for each in server.running("worker")] == [os.nice(0) + NICENESS] * 2,
+        "both workers to give way",
     )
 
     web, *its_workers = server.running("web")
