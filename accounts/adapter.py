@@ -20,6 +20,7 @@ from accounts.names import fold, normalise, validate_name, validate_visitors_nam
 from accounts.players import PlayerGoneError, lock_user
 from accounts.redirects import is_local_path
 from accounts.sharing import public_url
+from accounts.signals import inactive_user_came
 
 NO_SUCH_PLAYER = _("That name or email and that password do not go together.")
 
@@ -44,6 +45,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         except ValidationError:
             refusal = too_many_requests(request, FAILED_SIGN_IN_WINDOW_SECONDS)
             raise ImmediateHttpResponse(refusal) from None
+
+    def pre_login(self, request: HttpRequest, user: User, **kwargs: Any) -> Any:
+        if not user.is_active:
+            inactive_user_came.send(User, user=user)
+        return super().pre_login(request, user, **kwargs)
 
     def add_message(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
         """The page that follows a reset has the news as its heading."""

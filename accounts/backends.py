@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from accounts.addresses import accounts_giving
 from accounts.models import User
 from accounts.names import fold
+from accounts.signals import asking_who_had_name
 
 ACCOUNTS_TRIED = 3  # Of those that give one address.
 SLOW_HASH = "pbkdf2_sha256"  # Kept until its owner next signs in.
@@ -29,7 +30,7 @@ class FoldedNameBackend(ModelBackend):
             return None
         if "@" in username:
             return _by_address(username, password)
-        user = User.objects.filter(folded_name=fold(username)).first()
+        user = User.objects.filter(folded_name=fold(username)).first() or _former_holder(username)
         if user is None:
             make_password(password)  # As slow as a wrong password.
         return user if user and user.check_password(password) else None
@@ -47,3 +48,8 @@ def _by_address(email: str, password: str) -> User | None:
     if not slow and User.objects.filter(password__startswith=SLOW_HASH).exists():
         make_password(password, hasher=SLOW_HASH)
     return None
+
+
+def _former_holder(name: str) -> User | None:
+    """Or a forced rename would lock out somebody who never learnt their new name."""
+    return next((user for _, user in asking_who_had_name.send(User, name=name) if user), None)

@@ -14,6 +14,7 @@ from precis_i18n.profile import Profile
 
 from accounts import reserved_names
 from accounts.look_alikes import fold, normalise, skeleton
+from accounts.signals import name_chosen
 
 __all__ = [
     "NAME_LENGTH",
@@ -65,6 +66,7 @@ def validate_name(name: str) -> None:
 def validate_visitors_name(name: str) -> None:
     """What else holds when people name themselves."""
     _refuse_reserved(name, reserved_names.SIDES + reserved_names.STAFF)
+    name_chosen.send(None, name=name, is_personal=True)
 
 
 def _refuse_reserved(name: str, words: Iterable[object]) -> None:

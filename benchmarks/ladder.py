@@ -24,8 +24,8 @@ RATINGS = """
     SELECT id, 'briscola', 2, 1000 + 500 * (random() + random()), 60, id % 5 > 0, 40, 20,
         now() - random() * interval '60 days'
     FROM accounts_player;
-    INSERT INTO ratings_profile (player_id, is_private, lists_old_matches)
-    SELECT id, id % 20 = 0, false FROM accounts_player
+    INSERT INTO ratings_profile (player_id, is_private, is_hidden, lists_old_matches)
+    SELECT id, id % 20 = 0, false, false FROM accounts_player
 """
 
 

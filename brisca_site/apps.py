@@ -8,4 +8,5 @@ class SiteConfig(AppConfig):
     verbose_name = "Site"
 
     def ready(self) -> None:
+        import_module("brisca_site.checks")
         import_module("brisca_site.celery")  # Shared tasks are sent through this app.

@@ -26,6 +26,7 @@ INSTALLED_APPS = [
     "brisca_site",
     "leaderboard",
     "learning",
+    "moderation",
     "ratings",
     "matches",
     "matches.live",
@@ -97,7 +98,9 @@ RESULT_ACTIONS = [
     "leaderboard.panels.OTHER_CHALLENGES",
     "matches.live.rematches.BUTTON",
     "matches.review.retrying.BUTTONS",
+    "moderation.panels.REPORT",
 ]
+PROFILE_ACTIONS = ["moderation/parts/report_member.html"]  # On another member's public profile.
 
 # Whose site it is, for a player who is told to ask.
 
@@ -198,6 +201,7 @@ JOBS = {
     "leaderboard.tasks.prepare_days": timedelta(hours=1),
     "leaderboard.tasks.close_days": timedelta(minutes=1),
     "learning.tasks.stock_puzzles": timedelta(minutes=1),
+    "moderation.tasks.end_suspensions": timedelta(minutes=10),
     "ratings.tasks.clear_queue": timedelta(minutes=10),
     "matches.tasks.keep_time": timedelta(minutes=1),
     "matches.live.tasks.sweep_tables": timedelta(minutes=10),
@@ -306,6 +310,8 @@ ACCOUNT_RATE_LIMITS = {
     "join_table": "30/m/key,300/m/ip",
     "find": "20/m/key,400/m/ip",
     "invite": "5/m/key,100/m/ip",
+    "report": "3/m/key,60/m/ip",
+    "block": "30/m/key,300/m/ip",
     "follow": "30/m/key,300/m/ip",
     "phrase": "20/m/key,800/m/ip",
     "hint": "60/m/key,1200/m/ip",

@@ -28,6 +28,7 @@ urlpatterns = [
         path("", include("brisca_site.pages.urls")),
         path("", include("leaderboard.urls")),
         path("", include("learning.urls")),
+        path("", include("moderation.urls")),
         path("", include("matches.review.urls")),
         path("", include("accounts.urls")),
         prefix_default_language=False,

@@ -5,12 +5,16 @@ from typing import Any
 from django.dispatch import receiver
 
 from accounts.models import Player
+from accounts.signals import gathering_evidence, hiding_changed
 from leaderboard import attempts
 from leaderboard.boards import hiding
 from leaderboard.leagues import membership
 from leaderboard.links import entering
+from leaderboard.models import HiddenPlayer, RecentDraws
 from matches.signals import match_ended, player_leaving, seats_handed_over
 from matches.state import MatchState
+
+AFTER_A_REPORT = "After a report"
 
 
 @receiver(match_ended)
@@ -29,3 +33,20 @@ def leave_links_boards_and_leagues(player: Player, **kwargs: Any) -> None:
     if player.user_id is not None:  # A guest is in neither.
         hiding.forget(player)
         membership.leave_all(player)
+
+
+@receiver(hiding_changed)
+def hide_or_show(player: Player, hidden: bool, **kwargs: Any) -> None:
+    """Whoever was hidden for another cause stays so."""
+    if hidden:
+        hiding.hide(player, AFTER_A_REPORT)
+    elif HiddenPlayer.objects.filter(player=player, reason=AFTER_A_REPORT).exists():
+        hiding.show(player)
+
+
+@receiver(gathering_evidence)
+def tell_of_foresight(player: Player, **kwargs: Any) -> list[str]:
+    return [
+        f"Daily draws: z = {draws.z:+.1f} over {len(draws.attempts)} attempts; honest is near 0"
+        for draws in RecentDraws.objects.filter(player=player)
+    ]

@@ -13,6 +13,7 @@ urlpatterns = [
     path("matches/<uuid:match_id>/hint/", table_views.hint, name="hint"),
     path("matches/<uuid:match_id>/pointers/", table_views.dismiss_pointers, name="pointers"),
     path("matches/<uuid:match_id>/say/", company_views.say, name="say"),
+    path("matches/<uuid:match_id>/mute/", company_views.mute, name="mute"),
     path("matches/<uuid:match_id>/stand-in/", company_views.stand_in, name="stand_in"),
     path("matches/<uuid:match_id>/come-back/", company_views.come_back, name="come_back"),
     path("matches/new/", views.new, name="new"),

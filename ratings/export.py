@@ -16,7 +16,8 @@ def export_data(player: Player) -> dict[str, Any]:
         ),
         "changes": changes.values("match", "before", "after", "deviation", "at").iterator(),
         "profile": {
-            name: getattr(profile, name) for name in ("is_private", "lists_old_matches", "seen_at")
+            name: getattr(profile, name)
+            for name in ("is_private", "is_hidden", "lists_old_matches", "seen_at")
         },
         "following": list(player.follows.values_list("followed__user__username", flat=True)),
         "seeking": searches.values("game", "players", "nickname", "seen_at").first(),

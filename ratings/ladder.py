@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import lru_cache
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.db.models.functions import Floor
 from django.utils import timezone
 
@@ -28,7 +28,8 @@ class Place:
 
 def rungs(game: str, players: int) -> QuerySet[Rating]:
     active = Rating.objects.filter(is_settled=True, played_at__gt=timezone.now() - ACTIVE_FOR)
-    shown = active.filter(player__user__is_active=True).exclude(player__profile__is_private=True)
+    unlisted = Q(player__profile__is_private=True) | Q(player__profile__is_hidden=True)
+    shown = active.filter(player__user__is_active=True).exclude(unlisted)
     return shown.filter(game=game, players=players).order_by("-points", "id")
 
 

@@ -106,6 +106,7 @@ class Profile(models.Model):
 
     player = models.OneToOneField(Player, models.CASCADE, related_name="profile")
     is_private = models.BooleanField(default=False)
+    is_hidden = models.BooleanField(default=False)  # From the ladder, by staff.
     lists_old_matches = models.BooleanField(default=False)
     seen_at = models.DateTimeField(null=True, blank=True)
 

@@ -40,7 +40,7 @@ def show_ladder(request: HttpRequest) -> HttpResponse:
         "has_next": has_next,
         "own": own,
         "place": ladder.place_of(own) if own else None,
-        "is_private": visitor is not None and Profile.of(visitor).is_private,
+        "profile": Profile.of(visitor) if visitor else None,
         "anchors": [(name, anchor(game, players, level)) for level, name in LEVEL_NAMES.items()],
     }
     return render(request, "ratings/ladder.html", context)

@@ -9,7 +9,7 @@ TEMPLATES = settings.BASE_DIR / "templates"
 # By folder: its floor, and the namespaces and tag libraries that go by another name.
 FLOORS = {"games": 0, "accounts": 0, "matches": 1, "live": 2, "review": 2, "leaderboard": 3}
 FLOORS |= {"account": 0, "pages": 4, "cards": 0, "table_parts": 1, "daily": 3}
-FLOORS |= {"learning": 3, "puzzles": 3, "ratings": 3, "streams": 1}
+FLOORS |= {"learning": 3, "puzzles": 3, "ratings": 3, "moderation": 3, "streams": 1}
 NAMED = re.compile(r"""{% (?:url\w*|href|include|extends) ["'](\w+)[:/]|{% load ([^%]+)""")
 
 

@@ -26,6 +26,7 @@ PUBLIC_PAGES: list[Route] = [
     ("ratings:play",),
     ("ratings:ladder",),
     ("matches:fair_deal",),
+    ("moderation:fair_play",),
     ("privacy",),
 ]
 

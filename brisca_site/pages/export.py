@@ -12,6 +12,7 @@ from learning import export as learning
 from matches import export as matches
 from matches.live import export as live
 from matches.review import export as review
+from moderation import export as moderation
 from ratings import export as ratings
 
 _encode = DjangoJSONEncoder(ensure_ascii=False).encode
@@ -25,6 +26,7 @@ def export_json(player: Player) -> Iterator[str]:
             "play": live.export_data(player) | matches.export_data(player),
             "leaderboard": leaderboard.export_data(player),
             "ratings": ratings.export_data(player),
+            "moderation": moderation.export_data(player),
             "puzzles": learning.export_data(player),
             "review": review.export_data(player),
         }

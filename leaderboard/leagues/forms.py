@@ -2,6 +2,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.names import validate_free_name
+from accounts.signals import name_chosen
 from games.names import games_in_order
 from games.rules import Game
 from leaderboard.models.leagues import LEAGUE_GAMES, NAME_LENGTH
@@ -28,4 +29,5 @@ class LeagueForm(forms.Form):
     def clean_name(self) -> str:
         name = " ".join(self.cleaned_data["name"].split())
         validate_free_name(name)
+        name_chosen.send(None, name=name, is_personal=False)
         return name

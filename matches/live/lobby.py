@@ -138,6 +138,8 @@ def join(invitation_id: UUID, player: Player, nickname: str, side: int | None = 
     with _locked(invitation_id, player) as (invitation, seated):
         if invitation.match_id is not None:
             return invitation
+        if invitation.public and players.kept_apart_from(player) & {e.player_id for e in seated}:
+            raise TurnedAwayError(_("You cannot sit at this table."))
         if invitation.clocked and seats_under_a_clock().filter(player=player).exists():
             raise TurnedAwayError(_("Your clock is running in another match. Finish that first."))
         mine = next((each for each in seated if each.player_id == player.pk), None)

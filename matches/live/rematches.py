@@ -20,6 +20,8 @@ def ask(state: MatchState, player: Player) -> Invitation:
     """It begins when all have asked."""
     if not state.match.is_over or not state.has_company:
         raise lobby.TurnedAwayError(_("A rematch follows a finished match between people."))
+    if players.kept_apart_from(player) & {seat.player_id for seat in state.people}:
+        raise lobby.TurnedAwayError(_("You cannot sit at this table."))
     with transaction.atomic():
         players.lock([seat.player_id for seat in state.people])  # So that one of them is first.
         players.hold(player)

@@ -24,7 +24,7 @@ class Company:
     remarks: list[str]  # All of this that is news, for screen readers.
 
 
-def company_for(state: MatchState, seating: Seating) -> Company | None:
+def company_for(state: MatchState, seating: Seating, is_muted: bool) -> Company | None:
     if not state.has_company:
         return None
     match, me, public = state.match, state.seats[seating.viewer], state.hand.public
@@ -36,7 +36,10 @@ def company_for(state: MatchState, seating: Seating) -> Company | None:
     ]
     readiness = _readiness(state, me, others)
     remarks = [
-        f"{name}: {news}" for s, name in others for news in (absence(s), phrase_of(s)) if news
+        f"{name}: {news}"
+        for s, name in others
+        for news in (absence(s), "" if is_muted else phrase_of(s))
+        if news
     ]
     remarks += filter(None, [readiness, absence(me), *(offer for _seat, offer in offers)])
     is_awaited = not (me.ready or me.stand_in) if public.is_over else public.turn == me.number
@@ -45,7 +48,7 @@ def company_for(state: MatchState, seating: Seating) -> Company | None:
         nickname=me.nickname,
         is_replaced=me.stand_in,
         has_forfeited=me.has_forfeited,
-        phrases=PhrasesOffered(match.pk, phrases_for(state, me.number)),
+        phrases=PhrasesOffered(match.pk, phrases_for(state, me.number), is_muted),
         offers=offers,
         readiness=readiness,
         remarks=remarks,

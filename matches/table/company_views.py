@@ -15,7 +15,8 @@ from matches.moves import current_state
 from matches.state import MatchState
 from matches.table import phrases, presence
 from matches.table.feed import TICKETS
-from matches.table.forms import PhraseForm, PlyForm, StandInForm
+from matches.table.forms import MuteForm, PhraseForm, PlyForm, StandInForm
+from matches.table.muting import set_muted
 from matches.table.views import act, is_htmx, render_table, render_watched
 
 
@@ -83,6 +84,17 @@ def say(request: HttpRequest, match_id: UUID) -> HttpResponse:
         return phrases.say(state, seat, form.cleaned_data["phrase"])
 
     return act(request, match_id, form, speak)
+
+
+@require_POST
+def mute(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    form = MuteForm(request.POST)
+
+    def choose(state: MatchState, seat: int) -> MatchState:
+        set_muted(request, match_id, form.cleaned_data["mute"] == "on")
+        return state
+
+    return act(request, match_id, form, choose)
 
 
 @require_POST

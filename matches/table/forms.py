@@ -36,5 +36,9 @@ class PhraseForm(PlyForm):
     phrase = forms.TypedChoiceField(choices=Phrase.choices, coerce=Phrase)
 
 
+class MuteForm(PlyForm):
+    mute = forms.ChoiceField(choices=[("on", "on"), ("off", "off")])
+
+
 class StandInForm(PlyForm):
     absent = forms.IntegerField(min_value=0)

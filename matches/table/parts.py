@@ -78,6 +78,7 @@ class Controls:
 class PhrasesOffered:
     match_id: UUID
     phrases: tuple[Phrase, ...]
+    is_muted: bool
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,7 @@ class Scene:
         hinted: Move | None = None,
         may_hide_score: bool = False,
         watcher: Player | None = None,
+        is_muted: bool = False,
     ) -> None:
         match, view, public = state.match, views[-1], views[-1].public
         self.player = player = watcher or state.seats[view.seat].player or Player()
@@ -58,7 +59,9 @@ class Scene:
         self.my_turn = my_turn = is_in_play and bool(view.legal)
         self.other_names = [name for seat, name in enumerate(seating.names) if seat != seating.you]
         self.sides = _sides(match, view, seating, may_hide_score and player.hide_score)
-        self.seats = seats_shown(view, seating, is_in_play, among_people=state.has_company)
+        self.seats = seats_shown(
+            view, seating, is_in_play, among_people=state.has_company, is_muted=is_muted
+        )
         self.stock = StockShown(public.face_up, public.stock_size)
         self.tricks_won = _tricks_won(public, seating)
         self.last_trick = _trick(public, len(public.tricks), seating) if public.tricks else None
@@ -82,19 +85,27 @@ class Scene:
 
 
 class MatchScene(Scene):
-    def __init__(self, state: MatchState, viewer: int, seen_ply: int | None) -> None:
+    def __init__(
+        self, state: MatchState, viewer: int, seen_ply: int | None, is_muted: bool = False
+    ) -> None:
         match, seating = state.match, seating_at_table(state, viewer)
         views = [position.view(viewer) for position in state.positions]
         view, self.result = views[-1], result_for(state, seating)
         hint = _hint(state, viewer) if view.legal and not self.result else None
         hinted = hint.move if hint else None
         super().__init__(
-            state, seating, views, is_in_play=not self.result, hinted=hinted, may_hide_score=True
+            state,
+            seating,
+            views,
+            is_in_play=not self.result,
+            hinted=hinted,
+            may_hide_score=True,
+            is_muted=is_muted,
         )
 
         self.masthead = masthead_of(state, can_resign=not state.seats[viewer].has_forfeited)
         self.feed = feed_for(state, state.seats[viewer]) if state.has_company else None
-        self.company = company.company_for(state, seating)
+        self.company = company.company_for(state, seating, is_muted)
         self.is_waiting = self.company is not None and self.company.is_waiting
         self.events = match_events(match, views, seen_ply, seating)
         decider = deciding_trick(view.public) if view.public.is_over else None

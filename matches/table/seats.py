@@ -12,7 +12,7 @@ BIG_TRICK = {2: 14, 4: 21}  # In points, by the number of players. About one tri
 
 
 def seats_shown(
-    view: View, seating: Seating, is_in_play: bool, *, among_people: bool
+    view: View, seating: Seating, is_in_play: bool, *, among_people: bool, is_muted: bool
 ) -> list[SeatShown]:
     public, glad_side = view.public, _glad_side(view)
 
@@ -36,7 +36,7 @@ def seats_shown(
             is_dealer=number == public.dealer,
             has_turn=is_in_play and number == public.turn,
             absence=company.absence(seat) if among_people else "",
-            phrase=company.phrase_of(seat),
+            phrase="" if is_muted and number != seating.you else company.phrase_of(seat),
         )
 
     return [shown(seat) for seat in seating.seats]

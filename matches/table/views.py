@@ -21,6 +21,7 @@ from matches.moves import MoveError, NotAllowedError, StaleError, make_move, tak
 from matches.state import MatchState
 from matches.table import presence
 from matches.table.forms import MoveForm, PlyForm
+from matches.table.muting import is_muted
 from matches.table.onlooker import sides_of
 from matches.table.scene import MatchScene
 from matches.table.watching import WatchedScene
@@ -100,7 +101,8 @@ def render_table(
     status = HTTPStatus.OK
     if refusal:
         status = HTTPStatus.CONFLICT if isinstance(refusal, StaleError) else HTTPStatus.BAD_REQUEST
-    match, scene = state.match, MatchScene(state, seat, seen_ply)
+    match = state.match
+    scene = MatchScene(state, seat, seen_ply, state.has_company and is_muted(request, match.pk))
     panel = panels.panel_of(match)
     context = {"match": match, "scene": scene, "refusal": refusal, "panel": panel}
     if match.is_over:

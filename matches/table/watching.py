@@ -23,7 +23,12 @@ class WatchedScene(Scene):
         self.is_played_out = public.is_over
         self.headline = _headline(state, seating)
         super().__init__(
-            state, seating, views, is_in_play=not self.headline, watcher=watcher or Player()
+            state,
+            seating,
+            views,
+            is_in_play=not self.headline,
+            watcher=watcher or Player(),
+            is_muted=True,
         )
         self.slots = [
             SlotShown(None, False, False, False, is_face_down=n < public.held_count(seating.viewer))

@@ -8,6 +8,7 @@ from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.players import kept_apart_from
 from matches.live.lobby import hosts_waiting, still_open
 from matches.live.models import Reservation
 from matches.models import Seat
@@ -33,11 +34,12 @@ class Hall:
 
 
 def hall_for(visitor: Player | None) -> Hall:
-    """Of those who wait, it has all but the visitor, and each of them once."""
-    seekers = waiting().exclude(player=visitor)
+    """Of those who wait, it has each once, but not the visitor or anybody kept apart from them."""
+    unseen = {visitor.pk, *kept_apart_from(visitor)} if visitor else set()
+    seekers = waiting().exclude(player__in=unseen)
     seeking = seekers.count()
     named = seekers.select_related("player__user").order_by("ready_at")[:NAMED] if seeking else ()
-    hosts = _hosts(visitor, seekers)
+    hosts = _hosts(unseen, seekers)
     is_held_back = bool(hosts and visitor and delay_for(visitor))
     offered = [] if is_held_back else hosts[:NAMED]
     return Hall(list(named), offered, seeking + len(hosts), people_playing())
@@ -60,9 +62,9 @@ def people_playing() -> int:
     return count
 
 
-def _hosts(visitor: Player | None, seekers: QuerySet[Seeker]) -> list[Reservation]:
+def _hosts(unseen: set[int], seekers: QuerySet[Seeker]) -> list[Reservation]:
     if not still_open().filter(public=True).exists():  # Saves a sixth of the home page.
         return []
-    tables = hosts_waiting().filter(invitation__public=True).exclude(player=visitor)
+    tables = hosts_waiting().filter(invitation__public=True).exclude(player__in=unseen)
     tables = tables.exclude(player__in=seekers.values("player"))
     return list({host.player_id: host for host in tables}.values())

@@ -121,10 +121,19 @@ def _try_to_pair(player: Player) -> None:
         return
     others = queue.filter(game=seeker.game, players=seeker.players).exclude(player=player)
     nearest = others.order_by(Abs(F("points") - seeker.points), "ready_at")[:CANDIDATES]
-    table = [seeker, *(other for other in nearest if _suit(seeker, other))][: seeker.players]
-    if len(table) == seeker.players:
-        with suppress(TakenError, players.PlayerGoneError):  # The next check-in tries again.
-            _seat_together(table)
+    table: list[Seeker] = []
+    for other in (seeker, *nearest):
+        if _suit(seeker, other) and not _is_kept_apart(other, table):
+            table.append(other)
+        if len(table) == seeker.players:
+            with suppress(TakenError, players.PlayerGoneError):  # The next check-in tries again.
+                _seat_together(table)
+            return
+
+
+def _is_kept_apart(seeker: Seeker, table: list[Seeker]) -> bool:
+    seated = {each.player_id for each in table} - {seeker.player_id}
+    return bool(seated and seated & players.kept_apart_from(seeker.player))
 
 
 def _suit(seeker: Seeker, other: Seeker) -> bool:
@@ -149,6 +158,8 @@ def _seat_together(table: list[Seeker]) -> None:
         claimed, _ = Seeker.objects.filter(pk__in=[seeker.pk for seeker in table]).delete()
         elsewhere = seats_under_a_clock().filter(player__in=[each.player for each in table])
         if claimed != len(table) or elsewhere.exclude(match=match).exists():
+            raise TakenError
+        if any(_is_kept_apart(seeker, table) for seeker in table[1:]):  # Blocked meanwhile.
             raise TakenError
         for seeker in table:
             streams.announce(streams.channel_of("player", seeker.player_id))

@@ -58,9 +58,15 @@ def follow(member: Player, other: Player) -> None:
     if member == other:
         raise RefusedError(_("You cannot follow yourself."))
     players.hold(member, other)
+    if other.pk in players.kept_apart_from(member):
+        raise RefusedError(_("You cannot follow this player."))
     if _followed_by(member).exclude(pk=other.pk).count() >= MOST_FOLLOWED:
         raise RefusedError(_("You can follow at most %(most)d players.") % {"most": MOST_FOLLOWED})
     Follow.objects.get_or_create(follower=member, followed=other)
+
+
+def is_following(member: Player, other: Player) -> bool:
+    return _followed_by(member).filter(pk=other.pk).exists()
 
 
 def following(member: Player) -> list[Acquaintance]:
@@ -77,7 +83,8 @@ def recent_opponents(member: Player) -> list[Acquaintance]:
         for seat in line.other_people:
             if seat.player:
                 met.setdefault(seat.player, Acquaintance(seat.player, seat.name))
-    return list(met.values())[:RECENT_OPPONENTS]
+    apart = players.kept_apart_from(member)
+    return [each for each in met.values() if each.player.pk not in apart][:RECENT_OPPONENTS]
 
 
 def invitable(member: Player, player_id: int) -> Acquaintance | None:
@@ -86,8 +93,9 @@ def invitable(member: Player, player_id: int) -> Acquaintance | None:
 
 
 def _followed_by(member: Player) -> QuerySet[Player]:
-    """Whoever has since gone private is left out."""
-    return public_members().filter(followers__follower=member)
+    """Whoever has since gone private is left out, and so is either party to a block."""
+    followed = public_members().filter(followers__follower=member)
+    return followed.exclude(pk__in=players.kept_apart_from(member))
 
 
 def _was_seen_within(member: Player, span: timedelta) -> bool:

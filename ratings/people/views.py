@@ -1,5 +1,6 @@
 from http import HTTPStatus
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -37,13 +38,14 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     context = {
         "member": member,
         "is_own": is_own,
-        "is_private": Profile.of(member).is_private,
+        "profile": Profile.of(member),
+        "actions": settings.PROFILE_ACTIONS,
         "ratings": profiles.ratings_shown(member),
         "results": profiles.results_of(member),
         "matches": profiles.recent_matches(member),
     }
     if visitor and not is_own:
-        is_followed = visitor.follows.filter(followed=member).exists()
+        is_followed = following.is_following(visitor, member)
         context["record"] = profiles.record_against(visitor, member)
         context |= {"is_followed": is_followed, "is_on": is_followed and following.is_on(member)}
     return render(request, "ratings/profile.html", context)

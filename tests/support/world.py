@@ -20,6 +20,8 @@ from learning.models import Puzzle
 from matches.live import lobby
 from matches.live.models import Invitation
 from matches.models import Match
+from moderation import reports
+from moderation.models import Action, Announcement, BarredWord, Report
 from ratings.models import Lapse, Rating
 from ratings.people import following
 from tests.support.people import new_guest, new_member
@@ -42,6 +44,7 @@ class World:
     past: Attempt  # The friend's, on a day that has closed.
     invitation: Invitation  # Waiting for players.
     league: League
+    report: Report  # The owner's, of the friend.
     puzzle: Puzzle  # Today's, which the owner has failed.
     link: Link  # The owner's, which the guest has answered since the owner last looked.
 
@@ -79,9 +82,21 @@ def build_world():
         past=past,
         invitation=lobby.invite(owner, "", Variant(Game.BRISCOLA, 4)),
         league=league,
+        report=_keep_order(owner, friend),
         link=link,
         puzzle=puzzle,
     )
+
+
+def _keep_order(owner, friend):
+    ends_at = timezone.now() + timedelta(days=1)
+    Announcement.objects.create(text_en="Hello", text_es="Hola", text_it="Ciao", ends_at=ends_at)
+    BarredWord.objects.create(word="baro")
+    rude = new_member("Maleducato")
+    reports.block(owner, reports.Subject(rude, "Maleducato"))
+    Action.objects.create(player=owner, kind="hide", reason="cheating", undone_at=timezone.now())
+    reports.report(owner, reports.Subject(friend, "Ciro"), "name", "A note")
+    return Report.objects.get()
 
 
 def _meet_strangers(owner, friend):

@@ -93,6 +93,8 @@ def test_a_browser_finishes_a_daily_match_through_the_deployed_shape(
             DATABASE_URL=postgres_server.url,
             REDIS_URL=redis_server.url,
             DJANGO_SUPERUSER_PASSWORD=PASSWORD,
+            BRISCA_OPERATOR="Circolo Napoli",
+            BRISCA_CONTACT="help@example.org",
         )
         assert "no issues (2 silenced)" in site.output_of("check", "--deploy")
         migrate, *services = units_commands(nginx.ports)

@@ -38,6 +38,8 @@ def sample_values(world):
         "channel": "0" * 32,
         "name": world.friend.user.username,
         "player_id": world.friend.pk,
+        "seat": 1,
+        "report_id": world.report.pk,
         "game": "brisca",
         "language": "es",
         "hand": 1,

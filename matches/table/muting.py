@@ -1,0 +1,17 @@
+"""Turning off the others' phrases at one table. The session keeps it, so they cannot tell."""
+
+from uuid import UUID
+
+from django.http import HttpRequest
+
+MUTED = "muted"
+TABLES_REMEMBERED = 10
+
+
+def is_muted(request: HttpRequest, match_id: UUID) -> bool:
+    return str(match_id) in request.session.get(MUTED, ())
+
+
+def set_muted(request: HttpRequest, match_id: UUID, muted: bool) -> None:
+    others = [each for each in request.session.get(MUTED, ()) if each != str(match_id)]
+    request.session[MUTED] = [*others, str(match_id)][-TABLES_REMEMBERED:] if muted else others

@@ -1,0 +1,1 @@
+"""Keeping order: names, reports, blocks, what staff do about them, and announcements."""

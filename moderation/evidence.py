@@ -1,0 +1,48 @@
+"""What staff are shown beside a report. It reads no hand, so it cannot show a card."""
+
+from collections import Counter
+
+from accounts.models import Player
+from accounts.signals import gathering_evidence
+from matches.history import lines_for, seats_of
+from matches.models import Ending, Match
+from moderation.models import Action, Report
+
+MATCHES_READ = 50
+
+
+def about_match(match: Match) -> list[str]:
+    ending = Ending(match.ending).label.lower() if match.ending else "in play"
+    lines = [f"{match.get_game_display()}, {match.get_occasion_display()}: {ending}"]
+    for seat in match.seats.select_related("player__user").order_by("number"):
+        reserve = (match.reserves or [None] * match.players)[seat.number]
+        facts = [
+            "won" if seat.won else "",
+            "ran out of time" if seat.has_forfeited else "",
+            "" if reserve is None or seat.has_forfeited else f"{reserve:.0f} s of reserve left",
+        ]
+        lines.append(", ".join([seat.name, *filter(None, facts)]))
+    return lines
+
+
+def about_player(player: Player) -> list[str]:
+    kind = f"Member since {player.user.date_joined:%Y-%m-%d}" if player.user else "A guest"
+    others = [line for _, lines in gathering_evidence.send(Player, player=player) for line in lines]
+    reporters = player.reports_against.values("reporter").distinct().count()
+    return [kind, *_recent_play(player), *others, f"Members who have reported them: {reporters}"]
+
+
+def about_reporter(report: Report) -> str:
+    made = report.reporter.reports_made
+    dismissed = made.filter(closed_by__kind=Action.Kind.DISMISS).count()
+    return f"reports made: {made.count()}, dismissed: {dismissed}"
+
+
+def _recent_play(player: Player) -> list[str]:
+    with_people = [
+        line for line in lines_for(list(seats_of(player)[:MATCHES_READ])) if line.other_people
+    ]
+    late = sum(line.seat.has_forfeited for line in with_people)
+    lines = [f"Recent matches with people: {len(with_people)}, out of time in {late}"]
+    beaten = Counter(name for line in with_people if line.seat.won for name in line.opponents)
+    return lines + [f"Most beaten: {name}, {wins}" for name, wins in beaten.most_common(1)]

@@ -1,0 +1,72 @@
+"""Whether a name holds a barred word, however it is spelt, spaced or accented."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations, groupby
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from accounts.look_alikes import look_alike, normalise, skeleton
+from moderation import barred_words
+from moderation.models import Action, BarredWord
+
+STANDING_FOR_LETTERS = str.maketrans("013457@$!", "oieastasi")
+ACCENT = re.compile("(?<![nN])\u0303|[\u0300-\u0302\u0304-\u036f]")  # An ñ is a letter of its own.
+
+
+def check_name(name: str, is_personal: bool) -> None:
+    added = list(BarredWord.objects.all())
+    whole = [*barred_words.WHOLE.split(), *(each.word for each in added)]
+    anywhere = [*barred_words.ANYWHERE.split(), *(each.word for each in added if each.anywhere)]
+    if holds(name, whole, anywhere) or (is_personal and renames_from(name)):
+        raise ValidationError(_("That name is not allowed here. Choose another."), "barred")
+    if is_personal and holds(name, barred_words.STAFF.split()):
+        raise ValidationError(_("That name could pass for staff. Choose another."), "reserved")
+
+
+def renames_from(name: str) -> list[Action]:
+    renames = Action.objects.filter(old_skeleton=skeleton(name), undone_at=None)
+    near = renames.filter(kind=Action.Kind.RENAME).select_related("player__user")
+    return [action for action in near if look_alike(name, action.old_name)]
+
+
+def holds(name: str, whole: Iterable[str], anywhere: Iterable[str] = ()) -> bool:
+    """A whole word begins and ends where the name has a gap, a digit or a capital.
+
+    >>> [holds(name, ["ass"]) for name in ("BigAss", "a.s.s", "A55", "ass99", "Cassandra")]
+    [True, True, True, True, False]
+    """
+    as_word, inside = _pattern(tuple(whole)), _pattern(tuple(anywhere))
+    for reading in {name, name.translate(STANDING_FOR_LETTERS)}:
+        words = _words(reading)
+        runs = ("".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2))
+        if any(map(as_word.fullmatch, runs)) or inside.search("".join(words)):
+            return True
+    return False
+
+
+def letters_of(text: str) -> str:
+    return "".join(_words(text))
+
+
+def _words(text: str) -> list[str]:
+    """In letters that look-alikes share."""
+    plain = normalise(ACCENT.sub("", unicodedata.normalize("NFKD", text)))
+    spaced = "".join(
+        f" {c}" if c.isupper() and before.islower() else c if c.isalpha() else " "
+        for before, c in zip(f" {plain}", plain, strict=False)
+    )
+    return [skeleton(word.lower()) for word in spaced.split()]
+
+
+@lru_cache(maxsize=8)
+def _pattern(words: tuple[str, ...]) -> re.Pattern[str]:
+    """Any letter may be drawn out, as in "looong"."""
+    spelt = (
+        "".join(f"{re.escape(c)}{{{len(list(run))},}}" for c, run in groupby(letters_of(word)))
+        for word in words
+    )
+    return re.compile("|".join(filter(None, spelt)) or "(?!)")

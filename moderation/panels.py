@@ -1,0 +1,3 @@
+from matches.panels import Panel
+
+REPORT = Panel("moderation/parts/report_seat.html")

@@ -1,0 +1,71 @@
+"""What a member can do about another player: report them, or block them."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from http import HTTPStatus
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts import players
+from accounts.models import Player
+from accounts.refusals import RefusedError
+from matches import store
+from matches.models import Match
+from moderation.models import Block, Reason, Report
+
+MOST_REPORTS_A_DAY = 10
+MOST_BLOCKS = 500
+
+
+@dataclass(frozen=True)
+class Subject:
+    player: Player
+    name: str  # As it was shown, or for a guest their nickname.
+    match: Match | None = None
+
+
+def open_reports() -> QuerySet[Report]:
+    """The oldest first."""
+    return Report.objects.filter(closed_by=None).order_by("pk")
+
+
+@transaction.atomic
+def report(member: Player, subject: Subject, reason: Reason, note: str) -> None:
+    """Saying the same again before staff have answered adds nothing to their queue."""
+    players.hold(member, subject.player)
+    if open_reports().filter(reporter=member, subject=subject.player, reason=reason).exists():
+        return
+    today = member.reports_made.filter(made_at__gt=timezone.now() - timedelta(days=1))
+    if today.count() >= MOST_REPORTS_A_DAY:
+        cause = _("You have made many reports today. Try again tomorrow.")
+        raise RefusedError(cause, HTTPStatus.TOO_MANY_REQUESTS)
+    if subject.match:
+        store.hold(subject.match.pk)
+    member.reports_made.create(
+        subject=subject.player, name=subject.name, reason=reason, note=note, match=subject.match
+    )
+
+
+@transaction.atomic
+def block(member: Player, subject: Subject) -> None:
+    players.hold(member, subject.player)
+    if member.blocks.exclude(blocked=subject.player).count() >= MOST_BLOCKS:
+        raise RefusedError(_("You can block at most %(most)d players.") % {"most": MOST_BLOCKS})
+    member.blocks.get_or_create(blocked=subject.player, defaults={"name": subject.name})
+    member.invited_to.filter(host=subject.player).update(invitee=None)
+
+
+def kept_apart_from(player: Player) -> set[int]:
+    blocks = Block.objects.filter(Q(blocker=player) | Q(blocked=player))
+    return {pk for pair in blocks.values_list("blocker", "blocked") for pk in pair} - {player.pk}
+
+
+def hand_over(guest: Player, player: Player) -> None:
+    """Signing in sheds neither a report nor a block."""
+    guest.reports_against.exclude(reporter=player).update(subject=player)
+    guest.actions.update(player=player)
+    already = player.blocked_by.values("blocker")
+    guest.blocked_by.exclude(blocker=player).exclude(blocker__in=already).update(blocked=player)
