@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.models import EmailConfirmationHMAC
 from allauth.core.exceptions import ImmediateHttpResponse
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
@@ -18,6 +19,7 @@ from accounts.limits import FAILED_SIGN_IN_WINDOW_SECONDS, too_many_requests
 from accounts.models import NAME_TAKEN, User
 from accounts.names import fold, normalise, validate_name, validate_visitors_name
 from accounts.players import PlayerGoneError, lock_user
+from accounts.provider.links import must_confirm
 from accounts.redirects import is_local_path
 from accounts.sharing import public_url
 
@@ -50,6 +52,17 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         route = request.resolver_match
         if not route or route.url_name != "account_reset_password_from_key":
             super().add_message(request, *args, **kwargs)
+
+    def is_reauthentication_required(self, **kwargs: Any) -> bool:
+        if not self.request.user.has_usable_password():
+            return must_confirm(self.request)
+        return bool(super().is_reauthentication_required(**kwargs))
+
+    def get_reauthentication_methods(self, user: User) -> Any:
+        if user.has_usable_password():
+            return super().get_reauthentication_methods(user)
+        url = reverse("provider_confirm" if settings.OIDC_URL else "account_set_password")
+        return [{"id": "provider", "description": "", "url": url}]
 
     def is_safe_url(self, url: str) -> bool:
         """allauth's own check raises on an address that cannot be parsed."""

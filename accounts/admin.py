@@ -2,6 +2,8 @@ from typing import Any
 
 from allauth.account import admin as allauth_admin
 from allauth.account.models import EmailAddress
+from allauth.mfa import admin as mfa_admin
+from allauth.socialaccount import admin as social_admin
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.forms import ModelForm
@@ -12,6 +14,9 @@ from accounts.admin_search import FoldedSearchAdmin
 from accounts.models import User
 
 admin.site.unregister(EmailAddress)
+# These pages would show a second factor's secret, and let staff link themselves to any account.
+admin.site.unregister(mfa_admin.Authenticator)
+admin.site.unregister([social_admin.SocialAccount, social_admin.SocialApp, social_admin.SocialToken])
 
 
 @admin.register(User)

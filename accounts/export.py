@@ -1,8 +1,10 @@
-"""This app's part of a player's data. The password's hash and a guest's token stay secret."""
+"""This app's part of a player's data. No hash, token or second factor's secret is in it."""
 
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
+from allauth.socialaccount.models import SocialAccount
 
 from accounts.models import PREFERENCES, Player
 
@@ -15,10 +17,15 @@ def export_data(player: Player) -> dict[str, Any]:
     }
     if (user := player.user) is None:
         return data
+    links = SocialAccount.objects.filter(user=user)
+    factors = Authenticator.objects.filter(user=user)
     return {
         "name": user.username,
+        "renamed_at": user.renamed_at,
         "email": user.email,
         "addresses": list(EmailAddress.objects.filter(user=user).values("email", "verified")),
+        "sign_in_links": list(links.values("provider", "uid", "date_joined", "last_login")),
+        "second_factors": list(factors.values("type", "created_at", "last_used_at")),
         "joined_at": user.date_joined,
         "signed_in_at": user.last_login,
         **data,

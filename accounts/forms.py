@@ -3,6 +3,10 @@
 from typing import Any
 
 from allauth.account import forms as allauth
+from allauth.account.adapter import get_adapter
+from allauth.mfa.base.forms import AuthenticateForm
+from allauth.mfa.totp.forms import ActivateTOTPForm
+from allauth.socialaccount import forms as social
 from django import forms
 from django.conf import settings
 from django.http import HttpRequest
@@ -12,7 +16,7 @@ from django.utils.translation import pgettext_lazy
 from accounts import mail
 from accounts.addresses import holder_of
 from accounts.models import PREFERENCES, Player, User
-from accounts.names import fold
+from accounts.names import NAME_LENGTH, fold
 
 EMAIL_LENGTH = 254
 PASSWORD_ADVICE = _("At least 8 characters, and nothing easy to guess.")
@@ -63,6 +67,28 @@ class SignupForm(Reworded, allauth.SignupForm):  # type: ignore[misc]
             self.fields["email"].help_text = _("It lets you reset a forgotten password.")
 
 
+class FirstNameForm(Reworded, social.SignupForm):  # type: ignore[misc]
+    """All that somebody who arrives from the provider is asked."""
+
+    wording = {"username": SignupForm.wording["username"]}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        del self.fields["email"]
+
+
+class RenameForm(forms.Form):
+    username = forms.CharField(
+        label=_("New name"),
+        help_text=SignupForm.wording["username"][1],
+        widget=forms.TextInput({"autocomplete": "username", "maxlength": NAME_LENGTH}),
+    )
+
+    def clean_username(self) -> str:
+        """Shallow, since a name may be like its owner's last. `rename` looks at the others'."""
+        return str(get_adapter().clean_username(self.cleaned_data["username"], shallow=True))
+
+
 class AddEmailForm(Reworded, allauth.AddEmailForm):  # type: ignore[misc]
     wording = {"email": (_("New email"), "")}
 
@@ -96,12 +122,24 @@ class ChangePasswordForm(Reworded, allauth.ChangePasswordForm):  # type: ignore[
     wording = {"oldpassword": (_("Current password"), ""), **ResetPasswordKeyForm.wording}
 
 
+class SetPasswordForm(Reworded, allauth.SetPasswordForm):  # type: ignore[misc]
+    wording = ResetPasswordKeyForm.wording
+
+
+class CodeForm(Reworded, AuthenticateForm):  # type: ignore[misc]
+    wording = {"code": (_("Code"), _("From your authenticator app, or a recovery code."))}
+
+
+class FirstCodeForm(Reworded, ActivateTOTPForm):  # type: ignore[misc]
+    wording = {"code": (_("Code"), _("The six digits that the app then shows."))}
+
+
 class ReauthenticateForm(Reworded, allauth.ReauthenticateForm):  # type: ignore[misc]
     wording = {"password": (_("Your password"), "")}
 
 
 class PasswordCheckForm(forms.Form):
-    """Asks a user for their password again. A guest has none, and only confirms."""
+    """Asks a user for their password again. Whoever has none only confirms."""
 
     password = forms.CharField(
         label=_("Your password"),
@@ -112,7 +150,7 @@ class PasswordCheckForm(forms.Form):
     def __init__(self, user: User | None, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.user = user
-        if user is None:
+        if user is None or not user.has_usable_password():
             del self.fields["password"]
 
     def clean_password(self) -> None:

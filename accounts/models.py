@@ -49,6 +49,7 @@ class User(AbstractUser):
     # What sessions know the password by, under what they would since its hash was upgraded.
     session_aliases = models.JSONField(default=dict, editable=False)
     email = models.EmailField(_("email address"), blank=True, db_index=True)
+    renamed_at = models.DateTimeField(null=True, blank=True)  # Without it, they may rename now.
     first_name = last_name = None  # type: ignore[assignment]
 
     objects: ClassVar[UserManager] = UserManager()

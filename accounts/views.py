@@ -1,8 +1,10 @@
-from typing import Any
+from typing import Any, cast
 
 from allauth.account import views as allauth
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
@@ -10,9 +12,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
-from accounts.forms import PreferencesForm
+from accounts import renaming
+from accounts.forms import PreferencesForm, RenameForm
 from accounts.limits import rate_limited
-from accounts.models import NAME_TAKEN, PREFERENCES, Player
+from accounts.models import NAME_TAKEN, PREFERENCES, Player, User
 from accounts.players import ensure_player, find_player
 from accounts.redirects import next_page
 
@@ -49,3 +52,25 @@ def preferences(request: HttpRequest) -> HttpResponse:
     if not back:
         messages.success(request, gettext("Your preferences are saved."))
     return redirect(back or "preferences")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+@rate_limited("rename")
+def rename(request: HttpRequest) -> HttpResponse:
+    user = cast("User", request.user)
+    form = RenameForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            renaming.rename(user.pk, form.cleaned_data["username"])
+        except ValidationError as error:
+            form.add_error("username", error)
+        else:
+            messages.success(request, gettext("Your name has been changed."))
+            return redirect("profile")
+    context = {
+        "form": form,
+        "days": renaming.BETWEEN_RENAMES.days,
+        "waits_until": renaming.waits_until(user),
+    }
+    return render(request, "accounts/rename.html", context, status=400 if form.is_bound else 200)

@@ -20,6 +20,7 @@ T = TypeVar("T")
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
 SHORTEST_SECRET = 50
+LONGEST_ISSUER = 200  # What allauth can store beside a player's id.
 TRUE, FALSE = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 
@@ -90,6 +91,23 @@ def site_url(text: str) -> SplitResult:
     if not url.hostname or url.path.strip("/") or url.query or url.username:
         raise ValueError(f"must be a scheme and a host with no path, such as {example}")
     return url
+
+
+def issuer(text: str) -> str:
+    example = "https://accounts.google.com"
+    url = _split(text, ("http", "https"), example)
+    if not url.hostname or url.query or url.fragment or url.username or len(text) > LONGEST_ISSUER:
+        raise ValueError(f"must look like {example}")
+    if url.scheme == "http" and url.hostname not in ("localhost", "127.0.0.1", "::1"):
+        raise ValueError("must be https, unless the provider is on this machine")
+    return text.removesuffix("/.well-known/openid-configuration").rstrip("/")
+
+
+def all_or_none(*names: str) -> None:
+    given = [name for name in names if read(name, str, "")]
+    missing = [name for name in names if name not in given]
+    if given and missing:
+        raise ImproperlyConfigured(f"{given[0]} also needs {' and '.join(missing)}")
 
 
 def database(text: str) -> dict[str, Any]:

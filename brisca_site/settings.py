@@ -41,6 +41,8 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "accounts.apps.AllauthConfig",
+    "allauth.mfa",
+    "allauth.socialaccount",
     "csp",
     "django_htmx",
 ]
@@ -283,6 +285,7 @@ ACCOUNT_FORMS = {
     "add_email": "accounts.forms.AddEmailForm",
     "change_password": "accounts.forms.ChangePasswordForm",
     "reauthenticate": "accounts.forms.ReauthenticateForm",
+    "set_password": "accounts.forms.SetPasswordForm",
     "reset_password": "accounts.forms.ResetPasswordForm",
     "reset_password_from_key": "accounts.forms.ResetPasswordKeyForm",
 }
@@ -294,6 +297,23 @@ ACCOUNT_REAUTHENTICATION_REQUIRED = True  # To change the address.
 ACCOUNT_REAUTHENTICATION_METHODS = ["password"]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = gettext_lazy("Brisca & Briscola: ")
+
+env.all_or_none("BRISCA_OIDC_URL", "BRISCA_OIDC_CLIENT_ID", "BRISCA_OIDC_SECRET", "BRISCA_OIDC_NAME")
+OIDC_URL = env.read("BRISCA_OIDC_URL", env.issuer, "")
+OIDC_CLIENT_ID = env.read("BRISCA_OIDC_CLIENT_ID", str, "")
+OIDC_SECRET = env.read("BRISCA_OIDC_SECRET", str, "")
+OIDC_NAME = env.read("BRISCA_OIDC_NAME", str, "")
+SOCIALACCOUNT_ADAPTER = "accounts.provider.adapter.ProviderAdapter"
+SOCIALACCOUNT_AUTO_SIGNUP = False  # A newcomer chooses a name.
+SOCIALACCOUNT_REQUESTS_TIMEOUT = 5
+
+MFA_FORMS = {
+    "authenticate": "accounts.forms.CodeForm",
+    "activate_totp": "accounts.forms.FirstCodeForm",
+}
+MFA_ALLOW_UNVERIFIED_EMAIL = True  # A site with no mail can confirm none.
+MFA_TOTP_ISSUER = SITE_URL.hostname if SITE_URL else "Brisca"
+MFA_TOTP_TOLERANCE = 1  # A code that changes while it is typed still counts.
 
 # Every rate limit on the site, as "count/window/per". The limit per address ("ip") leaves room for
 # a classroom of forty behind one router; the tighter one per visitor ("key", "user") stops one
@@ -316,6 +336,8 @@ ACCOUNT_RATE_LIMITS = {
     "league": "30/m/key,300/m/ip",
     "password_check": "5/m/key,100/m/ip",
     "preferences": "60/m/key,600/m/ip",
+    "rename": "10/m/key,100/m/ip",
+    "provider": "10/m/key,200/m/ip",
     # Taken by allauth's own views. Here the key is the name or email address given.
     "signup": "200/m/ip",
     "login": "200/m/ip",

@@ -17,6 +17,10 @@ x-brisca: &brisca
     BRISCA_TIME_ZONE: ${BRISCA_TIME_ZONE:-}
     BRISCA_EMAIL_FROM: ${BRISCA_EMAIL_FROM:-}
     EMAIL_URL: ${EMAIL_URL:-}
+    BRISCA_OIDC_URL: ${BRISCA_OIDC_URL:-}
+    BRISCA_OIDC_CLIENT_ID: ${BRISCA_OIDC_CLIENT_ID:-}
+    BRISCA_OIDC_SECRET: ${BRISCA_OIDC_SECRET:-}
+    BRISCA_OIDC_NAME: ${BRISCA_OIDC_NAME:-}
   depends_on:
     migrate:
       condition: service_completed_successfully

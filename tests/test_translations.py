@@ -111,7 +111,7 @@ def test_an_unmarked_word_is_noticed():
     assert left_in_english(versions) == {"stock", "now"}
 
 
-def test_no_page_is_left_in_english(db, settings):
+def test_no_page_is_left_in_english(db, settings, provider):
     settings.EMAIL_ENABLED = True
     world = build_world()
     give_analysis(world.finished, losses=[(30, 1), (2, 2)])

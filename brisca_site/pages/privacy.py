@@ -12,6 +12,7 @@ from accounts.forms import PasswordCheckForm
 from accounts.limits import rate_limited
 from accounts.models import Player
 from accounts.players import erase, find_player
+from accounts.provider.links import confirmation_required
 from brisca_site.pages.export import export_json
 
 
@@ -25,6 +26,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
 @never_cache
 @rate_limited("password_check")
 @rate_limited("export")
+@confirmation_required
 def download_data(request: HttpRequest) -> HttpResponseBase:
     player, form = _ask_for_password(request)
     if player is None or not form.is_valid():
@@ -40,6 +42,7 @@ def download_data(request: HttpRequest) -> HttpResponseBase:
 @sensitive_post_parameters()
 @never_cache
 @rate_limited("password_check")
+@confirmation_required
 def delete_data(request: HttpRequest) -> HttpResponse:
     player, form = _ask_for_password(request)
     if player is None or not form.is_valid():

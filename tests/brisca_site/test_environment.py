@@ -9,6 +9,12 @@ import brisca_site
 from brisca_site.environment import generated_secret
 
 SETTINGS_FILE = Path(brisca_site.__file__).with_name("settings.py")
+PROVIDER = {
+    "BRISCA_OIDC_URL": "https://id.example/club/",
+    "BRISCA_OIDC_CLIENT_ID": "brisca",
+    "BRISCA_OIDC_SECRET": "hunter2",
+    "BRISCA_OIDC_NAME": "Club",
+}
 BEHIND_TLS = {"BRISCA_URL": "https://brisca.example", "BRISCA_TRUSTED_PROXIES": "127.0.0.1"}
 
 
@@ -85,6 +91,22 @@ def test_a_bad_setting_is_named_in_one_line_that_holds_no_password(settings_with
     with pytest.raises(ImproperlyConfigured, match=f"^{name}[^\n]+$") as error:
         settings_with(**{name: value})
     assert "hunter2" not in str(error.value)
+
+
+def test_a_provider_is_known_by_its_issuer(settings_with):
+    assert settings_with(**PROVIDER)["OIDC_URL"] == "https://id.example/club"
+
+
+@pytest.mark.parametrize("name", PROVIDER)
+def test_a_provider_needs_all_of_its_settings(settings_with, name):
+    with pytest.raises(ImproperlyConfigured, match=f"^BRISCA_OIDC_[A-Z_]+ also needs {name}$"):
+        settings_with(**PROVIDER | {name: ""})
+
+
+@pytest.mark.parametrize("url", ["id.example", "http://id.example", "https://", "https://a/?b"])
+def test_a_providers_address_must_be_an_https_issuer(settings_with, url):
+    with pytest.raises(ImproperlyConfigured, match=r"^BRISCA_OIDC_URL must"):
+        settings_with(**PROVIDER | {"BRISCA_OIDC_URL": url})
 
 
 def test_https_without_a_proxy_is_refused_since_it_would_redirect_for_ever(settings_with):

@@ -27,6 +27,13 @@ SAMPLES = {
     "BRISCA_URL": "http://brisca.example",
     "EMAIL_URL": "smtp://127.0.0.1:2525",  # Nothing here sends mail.
 }
+PROVIDER = {  # Set together. Nothing here signs in with it.
+    "BRISCA_OIDC_URL": "http://127.0.0.1:2526",
+    "BRISCA_OIDC_CLIENT_ID": "brisca",
+    "BRISCA_OIDC_SECRET": "a-secret",
+    "BRISCA_OIDC_NAME": "La peña",
+}
+SAMPLES |= PROVIDER
 SERVERS = {"DATABASE_URL": "postgres_server", "REDIS_URL": "redis_server"}
 NAMES = sorted(SAMPLES | SERVERS)
 
@@ -67,7 +74,7 @@ def test_all_at_once(serve_with):
 @pytest.mark.proof
 @pytest.mark.parametrize("name", NAMES)
 def test_each_alone(serve_with, name):
-    assert files_of_a_match(serve_with(name))
+    assert files_of_a_match(serve_with(*(PROVIDER if name in PROVIDER else [name])))
 
 
 @pytest.mark.proof
