@@ -16,7 +16,9 @@ from accounts.models import User
 admin.site.unregister(EmailAddress)
 # These pages would show a second factor's secret, and let staff link themselves to any account.
 admin.site.unregister(mfa_admin.Authenticator)
-admin.site.unregister([social_admin.SocialAccount, social_admin.SocialApp, social_admin.SocialToken])
+admin.site.unregister(
+    [social_admin.SocialAccount, social_admin.SocialApp, social_admin.SocialToken]
+)
 
 
 @admin.register(User)

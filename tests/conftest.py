@@ -22,7 +22,12 @@ settings.load_profile("seeded")
 
 NOON = datetime(2026, 8, 12, 12, tzinfo=UTC)  # A month whose name differs in English.
 
-pytest_plugins = ["tests.support.browser", "tests.support.people", "tests.support.processes", "tests.support.provider"]
+pytest_plugins = [
+    "tests.support.browser",
+    "tests.support.people",
+    "tests.support.processes",
+    "tests.support.provider",
+]
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Where this site differs from the defaults of allauth's social accounts."""
 
+import time
 from enum import StrEnum, auto
 from http import HTTPStatus
 from typing import Any
@@ -25,6 +26,11 @@ class Errand(StrEnum):
     CONFIRM = auto()
 
 
+def expired() -> ProviderError:
+    message = gettext("This sign-in has expired, or began in another browser.")
+    return ProviderError(message, HTTPStatus.BAD_REQUEST)
+
+
 class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
     def get_provider(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Provider:
         return Provider(request)
@@ -41,6 +47,7 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
 
     def pre_social_login(self, request: HttpRequest, sociallogin: SocialLogin) -> None:
         sociallogin.token = None
+        sociallogin.state["arrived_at"] = time.time()
         if not (errand := sociallogin.state["data"]):
             return
         if not request.user.is_authenticated:
@@ -60,8 +67,7 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         self, request: HttpRequest, provider: Provider, **details: Any
     ) -> None:
         if "state" not in details["extra_context"]:
-            message = gettext("This sign-in has expired, or began in another browser.")
-            raise ProviderError(message, HTTPStatus.BAD_REQUEST)
+            raise expired()
         if details["error"] == AuthError.CANCELLED:
             message = gettext("The sign-in was cancelled or refused at %(provider)s.")
             refusal = ProviderError(message, HTTPStatus.FORBIDDEN)

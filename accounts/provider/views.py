@@ -1,3 +1,4 @@
+import time
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, cast
@@ -25,11 +26,13 @@ from accounts.forms import FirstNameForm
 from accounts.limits import rate_limited
 from accounts.models import NAME_TAKEN, User
 from accounts.provider import links
-from accounts.provider.adapter import Errand
+from accounts.provider.adapter import Errand, expired
 from accounts.provider.protocol import Client, Provider
 from accounts.redirects import next_page
 
 View = Callable[[HttpRequest], HttpResponse]
+
+NAME_DUE_SECONDS = 30 * 60  # Or the next person at a shared browser could finish the sign-up.
 
 
 def provider_required(view: View) -> View:
@@ -62,6 +65,11 @@ def callback(request: HttpRequest) -> HttpResponse:
 
 class FirstNameView(allauth.SignupView):  # type: ignore[misc]
     form_class = FirstNameForm
+
+    def get_form_kwargs(self) -> Any:
+        if time.time() - self.sociallogin.state["arrived_at"] > NAME_DUE_SECONDS:
+            raise expired()
+        return super().get_form_kwargs()
 
     def form_valid(self, form: Form) -> Any:
         try:
@@ -118,7 +126,7 @@ def confirm(request: HttpRequest) -> HttpResponse:
 
 
 def _leave(request: HttpRequest, back: str, errand: Errand | None = None) -> HttpResponse:
-    """By a page that refreshes: form-action would bar a redirect, and any that the provider adds."""
+    """By a page that refreshes: form-action would bar a redirect, and the provider's own."""
     url = Provider(request).redirect(
         request,
         AuthProcess.REDIRECT if errand else AuthProcess.LOGIN,

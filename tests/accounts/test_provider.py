@@ -99,6 +99,11 @@ class TestArriving:
         assert "already has that name" in client.post(CHOOSE, {"username": "Ángela"}).text
         assert client.post(CHOOSE, {"username": "Pepa"}).url == "/"
 
+    def test_an_abandoned_arrival_expires(self, provider, client, time_machine):
+        provider.sign_in(client)
+        time_machine.move_to(time.time() + 3600)
+        assert "has expired" in client.post(CHOOSE, {"username": "Pepa"}).text
+
     def test_arriving_in_two_browsers_makes_one_account(self, provider):
         first, second = Client(), Client()
         provider.sign_in(first), provider.sign_in(second)
