@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 import requests
@@ -26,7 +26,7 @@ from accounts.sharing import public_url
 logger = logging.getLogger(__name__)
 
 DISCOVERY_KEPT_SECONDS = 60 * 60
-ENDPOINTS = ("authorization_endpoint", "token_endpoint")
+ADDRESSES = ("issuer", "authorization_endpoint", "token_endpoint", "jwks_uri")
 # allauth reads the provider's answers as if they were well formed.
 JUNK = (OAuth2Error, requests.RequestException, AttributeError, LookupError, TypeError, ValueError)
 
@@ -38,7 +38,7 @@ class ImpatientSession(requests.Session):
 
     def request(self, *args: Any, **kwargs: Any) -> requests.Response:
         seconds = app_settings.REQUESTS_TIMEOUT
-        call = _callers.submit(partial(super().request, *args, **kwargs | {"timeout": seconds}))
+        call = _callers.submit(super().request, *args, **kwargs | {"timeout": seconds})
         try:
             return call.result(seconds)
         finally:
@@ -53,10 +53,8 @@ class Client(OpenIDConnectOAuth2Adapter):  # type: ignore[misc]
         if config is None:
             with _asking_for("configuration"):
                 config = super().openid_config
-                if not all(_is_endpoint(config[name]) for name in ENDPOINTS):
+                if not _is_usable(config):
                     raise ValueError
-                self.openid_config = config
-                _ = self.basic_auth  # Reads the one other entry that could be junk.
             cache.set(key, config, DISCOVERY_KEPT_SECONDS)
         return config
 
@@ -103,7 +101,12 @@ class Provider(OpenIDConnectProvider):  # type: ignore[misc]
         return {}
 
 
-def _is_endpoint(url: str) -> bool:
+def _is_usable(config: dict[str, Any]) -> bool:
+    methods = config.get("token_endpoint_auth_methods_supported", [])
+    return isinstance(methods, list) and all(_is_safe(config[name]) for name in ADDRESSES)
+
+
+def _is_safe(url: str) -> bool:
     """As safe as the issuer's own address: TLS is what vouches for an identity."""
     scheme = settings.OIDC_URL.partition(":")[0]
     return url.startswith(("https://", f"{scheme}://")) and url.isprintable()

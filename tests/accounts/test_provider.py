@@ -182,7 +182,6 @@ class TestFaults:
         [
             *((200, body) for body in ("", "<html>", "[]", "7", "{}", '{"access_token": 1}')),
             (200, '{"access_token": "a", "id_token": "b"}'),
-            (200, '{"authorization_endpoint": "javascript:1", "token_endpoint": "javascript:1"}'),
             (500, "{}"),
         ],
     )
@@ -192,6 +191,14 @@ class TestFaults:
         assert (page.status_code, "cannot use" in page.text) == (424, True)
         provider.faults.clear()
         assert provider.sign_in(client).url == CHOOSE
+
+    @pytest.mark.parametrize(
+        "entry",
+        [{"authorization_endpoint": "javascript:1"}, {"token_endpoint_auth_methods_supported": 1}],
+    )
+    def test_a_bad_configuration_sends_nobody_away(self, provider, client, entry):
+        provider.faults[DISCOVERY] = 200, json.dumps(provider.configuration() | entry)
+        assert "cannot use" in client.post(START).text
 
     @pytest.mark.parametrize(
         "claims",

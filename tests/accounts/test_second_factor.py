@@ -58,6 +58,14 @@ def test_a_password_is_not_enough_and_a_guests_match_follows_the_code(staff, key
     assert match.seats.filter(player=staff).exists()
 
 
+def test_cancelling_leaves_a_guest_their_match(staff, key, guest):
+    match, client = start(guest), client_of(guest)
+    sign_in(client, staff)
+    client.post("/accounts/logout/")
+    assert client.post(ASK, {"code": code_of(key)}).url == "/accounts/login/"
+    assert client.get(match.get_absolute_url()).status_code == 200
+
+
 def test_the_provider_is_not_enough(staff, key, provider, client):
     SocialAccount.objects.create(user=staff.user, provider=provider.url, uid="1001")
     assert provider.sign_in(client, "/es", next="/es/daily/").url == f"/es{ASK}"
