@@ -1,11 +1,38 @@
 from typing import Any
 
 from django.contrib import admin
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import URLPattern, path
 
+from brisca_site.activity.page import activity_context
 from brisca_site.hosting.job_records import job_statuses
-from brisca_site.models import JobRecord
+from brisca_site.models import DayTotal, JobRecord
+
+
+@admin.register(DayTotal)
+class ActivityAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """One page, for those who have the permission `view_daytotal`."""
+
+    def get_urls(self) -> list[URLPattern]:
+        page = self.admin_site.admin_view(self.changelist_view)
+        return [path("", page, name="brisca_site_daytotal_changelist")]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        context = self.admin_site.each_context(request) | activity_context(request.GET.get("days"))
+        return render(request, "admin/activity/page.html", context | {"title": "Activity"})
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
 
 
 @admin.register(JobRecord)

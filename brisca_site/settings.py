@@ -208,6 +208,7 @@ JOBS = {
     "matches.tasks.keep_time": timedelta(minutes=1),
     "matches.live.tasks.sweep_tables": timedelta(minutes=10),
     "matches.review.tasks.resume_analyses": timedelta(minutes=1),
+    "brisca_site.tasks.count_activity": timedelta(minutes=1),
     "brisca_site.tasks.clear_cache": timedelta(minutes=10),
     "accounts.tasks.clear_sessions": timedelta(hours=6),
     "accounts.tasks.forget_guests": timedelta(hours=6),

@@ -3,6 +3,7 @@ from typing import cast
 from celery import shared_task
 from django.core.cache import caches
 
+from brisca_site.activity.counting import count_new_rows
 from brisca_site.hosting.cache import DatabaseCache
 
 
@@ -10,3 +11,8 @@ from brisca_site.hosting.cache import DatabaseCache
 def clear_cache() -> int:
     """Old rate-limit counts name addresses, and nothing else removes them."""
     return cast("DatabaseCache", caches["database"]).delete_expired()
+
+
+@shared_task
+def count_activity() -> None:
+    count_new_rows()

@@ -1,6 +1,10 @@
 # From the repository's root: docker build -f deploy/Dockerfile .
-FROM python:3.11-slim
+FROM python:3.11-slim-bookworm
 
+# For `dump` and `restore`: the version of the server in compose.yaml.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends postgresql-client-15 \
+    && rm -r /var/lib/apt/lists/*
 COPY requirements/run.txt /tmp/
 RUN pip install --no-cache-dir -r /tmp/run.txt
 COPY . /tmp/source

@@ -12,7 +12,10 @@ from accounts.models import Player
 from accounts.names import fold
 from leaderboard import closing
 from leaderboard.boards import hiding
-from leaderboard.models import Attempt, Day, HiddenPlayer, RecentDraws
+from leaderboard.leagues.admin import LeagueAdmin
+from leaderboard.models import Attempt, Day, HiddenPlayer, League, RecentDraws
+
+admin.site.register(League, LeagueAdmin)
 
 
 class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
+from accounts.admin_filters import ListedFiltersAdmin
 from accounts.admin_search import FoldedSearchAdmin
 from matches.models import Match, Seat
 from matches.records import played_out
@@ -18,7 +19,7 @@ class SeatInline(admin.TabularInline):  # type: ignore[type-arg]
 
 
 @admin.register(Match)
-class MatchAdmin(FoldedSearchAdmin):
+class MatchAdmin(FoldedSearchAdmin, ListedFiltersAdmin):
     list_display = ("id", "game", "players", "level", "occasion", "started_at", "ended_at")
     list_filter = ("game", "players", "level", "occasion")
     search_fields = ("=id", "=seats__player__user__folded_name")

@@ -35,12 +35,12 @@ class BackupError(Exception):
 def back_up(path: Path) -> Counter[str]:
     """Write one moment's data while play goes on. Returns the rows by model."""
     counts: Counter[str] = Counter()
-    with _replacing(path) as draft, gzip.open(draft, "wt", 6, "utf-8") as file, _snapshot():
+    with replacing(path) as draft, gzip.open(draft, "wt", 6, "utf-8") as file, _snapshot():
         schema = Schema.of_the_database()
         migrations = sorted(schema.migrations)
         if not migrations:
             raise BackupError("the database is empty: check DATABASE_URL and BRISCA_DATA_DIR")
-        _write(file, {"format": FORMAT, "migrations": migrations, "secret": _generated_secret()})
+        _write(file, {"format": FORMAT, "migrations": migrations, "secret": generated_secret()})
         for model in schema.apps.get_models(include_auto_created=True):
             label = model._meta.label
             fields = [field.attname for field in model._meta.local_fields if not field.generated]
@@ -50,15 +50,14 @@ def back_up(path: Path) -> Counter[str]:
     return counts
 
 
-def restore(path: Path) -> Counter[str]:
+def restore(path: Path) -> None:
     """Fill a database in which nobody has played, with all of the rows or none."""
-    counts: Counter[str] = Counter()
     with gzip.open(path, "rt", encoding="utf-8") as file:
         header = json.loads(file.readline())
         if not isinstance(header, dict) or header.get("format") != FORMAT:
             raise BackupError(f"{path} was not written by `brisca backup`")
         schema = Schema({(app, name) for app, name in header["migrations"]})
-        _require_no_players()
+        require_no_players()
         schema.build()
         apps = schema.apps
         models = apps.get_models(include_auto_created=True)
@@ -67,15 +66,13 @@ def restore(path: Path) -> Counter[str]:
             _execute(connection.ops.sql_flush(no_style(), tables))
             for batch in map(json.loads, file):
                 _insert(apps.get_model(batch["model"]), batch["fields"], batch["rows"])
-                counts[batch["model"]] += len(batch["rows"])
             _execute(connection.ops.sequence_reset_sql(no_style(), models))
     if header["secret"]:
-        with _replacing(settings.SECRET_FILE) as draft:
+        with replacing(settings.SECRET_FILE) as draft:
             draft.write_text(header["secret"])
-    return counts
 
 
-def _generated_secret() -> str | None:
+def generated_secret() -> str | None:
     """It signs the sessions, and a guest's session is their only claim to their matches."""
     path = settings.SECRET_FILE
     in_use = path.exists() and path.read_text().strip() == settings.SECRET_KEY
@@ -91,7 +88,7 @@ def _batches(model: type[Model], fields: Sequence[str]) -> Iterator[list[list[An
         batch = list(rows.filter(pk__gt=batch[-1][0])[:BATCH])
 
 
-def _require_no_players() -> None:
+def require_no_players() -> None:
     tables = connection.introspection.table_names()
     if any(model._meta.db_table in tables and model.objects.exists() for model in (Player, User)):
         raise BackupError("this database already has players: restore into an empty one")
@@ -142,7 +139,7 @@ def _snapshot() -> Iterator[None]:
 
 
 @contextmanager
-def _replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path) -> Iterator[Path]:
     """A private draft that takes the file's place only once it is whole."""
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".brisca-") as folder:
         draft = Path(folder, path.name)

@@ -26,6 +26,11 @@ class Schema(MigrationLoader):
     def of_the_database(cls) -> Self:
         return cls(_applied())
 
+    @classmethod
+    def of_records(cls, rows: list[Key]) -> Self:
+        """From the rows of another database's table of migrations, the earliest first."""
+        return cls(_remembered(rows))
+
     @property
     def apps(self) -> Apps:
         apps: Apps = self.project_state().apps
@@ -55,11 +60,14 @@ class Schema(MigrationLoader):
 
 
 def _applied() -> set[Key]:
-    """Less those that this release has forgotten: a later one of their app has replaced them."""
     recorder = MigrationRecorder(connection)
     if not recorder.has_table():
         return set()
-    rows: list[Key] = list(recorder.migration_qs.order_by("id").values_list("app", "name"))
+    return _remembered(list(recorder.migration_qs.order_by("id").values_list("app", "name")))
+
+
+def _remembered(rows: list[Key]) -> set[Key]:
+    """Less those that this release has forgotten: a later one of their app has replaced them."""
     last_of_each_app = set(dict(rows).items())
     return set(rows) & _names_in(MigrationLoader(None)) | last_of_each_app
 

@@ -27,7 +27,11 @@ class LeagueForm(forms.Form):
     name = forms.CharField(label=_("Name of the league"), label_suffix="", max_length=NAME_LENGTH)
 
     def clean_name(self) -> str:
-        name = " ".join(self.cleaned_data["name"].split())
-        validate_free_name(name)
-        name_chosen.send(None, name=name, is_personal=False)
-        return name
+        return clean_league_name(self.cleaned_data["name"])
+
+
+def clean_league_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    validate_free_name(name)
+    name_chosen.send(None, name=name, is_personal=False)
+    return name

@@ -93,6 +93,18 @@ def disband(owner: Player, league: League) -> None:
     league.delete()
 
 
+def rename(league: League, name: str) -> None:
+    """For staff. Only the name is written: its owner may be renewing the invitation."""
+    League.objects.filter(pk=league.pk).update(name=name)
+
+
+@transaction.atomic
+def dissolve(league: League) -> None:
+    """For staff."""
+    if locked := League.objects.select_for_update().filter(pk=league.pk).first():
+        locked.delete()
+
+
 def _require_room_for_a_league(player: Player) -> None:
     if player.memberships.count() >= MOST_LEAGUES:
         message = _("You have reached the limit of %(limit)d leagues. Leave one first.")

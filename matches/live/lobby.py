@@ -210,6 +210,14 @@ def leave(invitation_id: UUID, player: Player | None) -> Invitation:
         return invitation
 
 
+def withdraw(invitation_id: UUID) -> None:
+    """For staff. Refused once its match has begun."""
+    with _locked(invitation_id, None) as (invitation, _seated):
+        invitation.reservations.all().delete()
+        show_who_waits(invitation, invitation.rematch_of)
+        invitation.delete()
+
+
 def show_who_waits(invitation: Invitation, previous: Match | None) -> None:
     """Those still looking at the last match see who is waiting for them in its rematch."""
     if previous is None:

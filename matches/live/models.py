@@ -10,6 +10,7 @@ from matches.models import NICKNAME_LENGTH, Match, VariantModel, person_name
 from matches.table.presence import AWAY_AFTER
 
 OPEN_FOR = timedelta(days=1)
+REFERENCE_LENGTH = 12  # Hex digits of the id, which leaves 74 of its random bits secret.
 
 
 class Invitation(VariantModel):
@@ -27,10 +28,15 @@ class Invitation(VariantModel):
     public = models.BooleanField(default=False)  # Offered to all while its host waits there.
 
     def __str__(self) -> str:
-        return f"invitation {self.pk}"
+        return f"table {self.reference}"
 
     def get_absolute_url(self) -> str:
         return reverse("live:invitation", args=[self.pk])
+
+    @property
+    def reference(self) -> str:
+        """What staff know it by, since its id is its link."""
+        return self.pk.hex[:REFERENCE_LENGTH]
 
     @property
     def host_name(self) -> str:
@@ -64,7 +70,7 @@ class Reservation(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"seat {self.number} of {self.invitation_id}"
+        return f"seat {self.number} at {self.invitation}"
 
     @property
     def name(self) -> str:

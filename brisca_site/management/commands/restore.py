@@ -6,9 +6,12 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
 
-from brisca_site.hosting.backups import BackupError, restore
+from accounts.models import User
+from brisca_site.hosting import backups, dumps
+from brisca_site.hosting.backups import BackupError
 from brisca_site.hosting.processes import preflight
 from brisca_site.hosting.schemas import SchemaError
+from matches.models import Match
 
 
 class Command(BaseCommand):
@@ -16,12 +19,15 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help="a file written by `brisca backup`")
+        parser.add_argument("file", type=Path, help="a file written by `brisca backup` or `dump`")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         preflight.require_database()
         try:
-            counts = restore(file)
+            if is_dump := dumps.is_dump(file):
+                dumps.restore(file)
+            else:
+                backups.restore(file)
         except (BackupError, SchemaError) as error:
             raise CommandError(error) from None
         except (BadGzipFile, EOFError, LookupError, ValueError, zlib.error):
@@ -29,5 +35,10 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"cannot read {file}: {error.strerror}") from None
         call_command("migrate", interactive=False, verbosity=0)
-        accounts, matches = counts["accounts.User"], counts["matches.Match"]
+        accounts, matches = User.objects.count(), Match.objects.count()
         self.stdout.write(f"Restored {accounts} accounts and {matches} matches")
+        if is_dump and backups.generated_secret() and not dumps.secret_beside(file).exists():
+            self.stdout.write(
+                f"There is no {dumps.secret_beside(file)}: without the old site's secret, "
+                "everybody is signed out and guests lose their matches"
+            )

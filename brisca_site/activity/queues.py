@@ -1,0 +1,38 @@
+"""What is waiting for a worker or for staff, a line for each."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.utils import timezone
+from django.utils.timesince import timesince
+
+from matches.review.models import Analysis
+
+MOST_READ = 1000  # So that a queue out of hand does not slow the page that tells of it.
+
+
+class Line(NamedTuple):
+    label: str
+    value: int | str
+    url: str = ""
+
+
+def queue_lines() -> list[Line]:
+    return [*_reviews()]
+
+
+def _reviews() -> list[Line]:
+    unfinished = Analysis.objects.filter(finished_at__isnull=True).order_by("turn_at")
+    read = list(unfinished.only("failures", "asked_at", "worked_at", "finished_at")[:MOST_READ])
+    waiting = [each for each in read if not (each.is_running or each.has_failed)]
+    or_more = " or more" if len(read) == MOST_READ else ""
+    return [
+        Line("Reviews waiting", f"{len(waiting)}{or_more}"),
+        Line("Longest wait for a review", _longest_wait([each.asked_at for each in waiting])),
+        Line("Reviews being worked on", sum(each.is_running for each in read)),
+        Line("Reviews given up", sum(each.has_failed for each in read)),
+    ]
+
+
+def _longest_wait(asked: list[datetime]) -> str:
+    return timesince(min(asked), timezone.now()) if asked else "none"

@@ -1,0 +1,31 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from brisca_site.hosting.backups import BackupError
+from brisca_site.hosting.dumps import dump, secret_beside
+from brisca_site.hosting.processes import preflight
+
+
+class Command(BaseCommand):
+    help = "Back up a PostgreSQL site with pg_dump, which suits a large one. It may be running."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="the file to write, such as brisca.dump")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        preflight.require_database()
+        if file.exists() and not file.is_file():
+            raise CommandError(f"cannot write {file}: it is not a regular file")
+        try:
+            dump(file)
+        except BackupError as error:
+            raise CommandError(error) from None
+        except OSError as error:
+            raise CommandError(f"cannot write {file}: {error.strerror}") from None
+        secret = secret_beside(file)
+        also = f", and the secret in {secret}" if secret.exists() else ""
+        self.stdout.write(f"Saved the database in {file}{also}")

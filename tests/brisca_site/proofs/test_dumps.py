@@ -1,0 +1,181 @@
+"""`dump` and its `restore`, as an operator runs them: on PostgreSQL, as a user with a password."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+from urllib.parse import quote
+
+import psycopg
+import pytest
+from django.conf import settings
+from django.core.management import call_command
+
+from benchmarks.rig.servers import LOOPBACK, PgBouncer, find_program
+from benchmarks.rig.visitor import Visitor, play_match
+from tests.support.processes import running
+from tests.support.world import build_world
+
+pytestmark = pytest.mark.proof
+
+PASSWORD = "it's a\\secret"
+UNIT = Path(settings.BASE_DIR, "deploy/systemd/brisca-backup.service")
+
+
+@pytest.fixture
+def hosted(postgres_server, new_site):
+    """Makes sites, each on an empty database of its own."""
+    rules = postgres_server.folder / "data" / "pg_hba.conf"
+    rules.write_text(f"host all brisca {LOOPBACK}/32 scram-sha-256\n{rules.read_text()}")
+    with psycopg.connect(postgres_server.url, autocommit=True) as server:
+        server.execute("SELECT pg_reload_conf()")
+        server.execute(f"CREATE USER brisca PASSWORD $${PASSWORD}$$")
+
+        def make(name):
+            server.execute(f"CREATE DATABASE {name} OWNER brisca")
+            address = f"{LOOPBACK}:{postgres_server.port}"
+            return new_site(DATABASE_URL=f"postgres://brisca:{quote(PASSWORD)}@{address}/{name}")
+
+        yield make
+
+
+@pytest.fixture
+def old(hosted):
+    """A site with one account, as a release with few of today's tables left it."""
+    site = hosted("old")
+    site.output_of("migrate", "accounts")
+    site.output_of("createsuperuser", "--no-input", "--username=Ciro", "--email=c@example.org")
+    return site
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "backups").mkdir()
+    return tmp_path / "backups" / "brisca.dump"
+
+
+def sql(site, statement):
+    with psycopg.connect(site.env["DATABASE_URL"]) as database:
+        cursor = database.execute(statement)
+        return cursor.fetchall() if cursor.description else None
+
+
+def everything(site):
+    tables = sql(site, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+    return {name: sorted(sql(site, f"SELECT t::text FROM {name} t")) for (name,) in tables}
+
+
+def refusal(site, *arguments):
+    result = site.run(*map(str, arguments))
+    assert result.returncode == 1
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+def stand_in_for_pg_dump(site, script):
+    program = site.folder / "pg_dump"
+    program.write_text(f"#!/bin/sh\n{script}\n")
+    program.chmod(0o700)
+    site.env["PATH"] = f"{site.folder}{os.pathsep}{os.environ['PATH']}"
+
+
+def test_a_restore_brings_back_every_row_and_a_guest_plays_on(transactional_db, hosted, file):
+    build_world()
+    call_command("backup", file)
+    first, second = hosted("first"), hosted("second")
+    first.output_of("restore", str(file))
+    guest = Visitor(first.web().port)
+    match = guest.post("/matches/new/", game="brisca", players=2, level="easy").location
+    first.output_of("dump", str(file))
+    assert [each.stat().st_mode & 0o077 for each in file.parent.iterdir()] == [0, 0]
+
+    second.output_of("migrate")
+    assert "Restored 2 accounts" in second.output_of("restore", str(file))
+    assert everything(second) == everything(first) | {"brisca_cache": []}
+    returning = Visitor(second.web().port)
+    returning.cookies = guest.cookies
+    play_match(returning, match)
+    assert returning.sign_up("Nueva").status == 302  # No id is given out twice.
+
+    before = everything(second)
+    assert "already has players" in refusal(second, "restore", file)
+    assert everything(second) == before
+
+
+def test_an_earlier_releases_dump_is_migrated_even_over_newer_tables(old, hosted, file):
+    old.output_of("dump", str(file))
+    Path(f"{file}.secret").unlink()
+    empty, migrated = hosted("empty"), hosted("migrated")
+    migrated.output_of("migrate")
+    for site in (empty, migrated):
+        said = site.output_of("restore", str(file))
+        assert "Restored 1 accounts" in said
+        assert "everybody is signed out" in said
+        assert site.run("migrate", "--check").returncode == 0
+
+
+def test_a_restore_that_fails_changes_nothing(old, hosted, file):
+    site = hosted("new")
+    site.output_of("migrate")
+    sql(site, "CREATE TABLE in_the_way ()")
+    before, secret = everything(site), (site.data_dir / "secret").read_text()
+
+    sql(old, "CREATE TABLE the_last AS SELECT md5(n::text) FROM generate_series(1, 50000) n")
+    old.output_of("dump", str(file))
+    whole = file.read_bytes()
+    for length in (100, len(whole) - 10_000):
+        file.write_bytes(whole[:length])
+        assert "pg_restore: error" in refusal(site, "restore", file)
+
+    sql(old, "CREATE TABLE in_the_way ()")
+    old.output_of("dump", str(file))
+    assert "already exists" in refusal(site, "restore", file)
+
+    sql(old, "INSERT INTO django_migrations VALUES (999, 'matches', '0999_later', now())")
+    old.output_of("dump", str(file))
+    assert "later release" in refusal(site, "restore", file)
+
+    assert (everything(site), (site.data_dir / "secret").read_text()) == (before, secret)
+
+
+def test_a_dump_that_fails_says_why_in_a_line_and_leaves_the_last_one(old, hosted, file):
+    file.write_bytes(b"the last one")
+    assert "database is empty" in refusal(hosted("empty"), "dump", file)
+
+    real = find_program("pg_dump")
+    full = f'{real} "$@"; [ $1 = --version ] || {{ echo "error: disk full" >&2; exit 1; }}'
+    for script, cause in [
+        (full, "disk full"),
+        ("echo 'pg_dump (PostgreSQL) 9.6.24'", "pg_dump 9 is too old"),
+        ("exit 1", "pg_dump is not installed"),
+    ]:
+        stand_in_for_pg_dump(old, script)
+        assert cause in refusal(old, "dump", file)
+    old.env["PATH"] = str(file.parent)
+    assert "install postgresql-client-" in refusal(old, "dump", file)
+    assert [each.read_bytes() for each in file.parent.iterdir()] == [b"the last one"]
+
+
+def test_the_password_is_on_no_command_line(old, file):
+    stand_in_for_pg_dump(old, f'echo "$@" >> arguments; exec {find_program("pg_dump")} "$@"')
+    old.output_of("dump", str(file))
+    arguments = (old.folder / "arguments").read_text()
+    assert "user=brisca" in arguments
+    assert "secret" not in arguments
+
+
+def test_a_dump_never_goes_through_pgbouncer(new_site, postgres_server, file):
+    with running(PgBouncer(postgres_server)) as pgbouncer:
+        assert "pooler" in refusal(new_site(DATABASE_URL=pgbouncer.url), "dump", file)
+
+
+def test_the_nightly_unit_makes_a_dump_or_else_a_backup(old, new_site):
+    household = new_site()
+    household.output_of("migrate", "accounts")
+    script = re.search(r"ExecStart=/bin/sh -c '([^']*)'", UNIT.read_text())[1]
+    script = script.replace("\\\n", " ").replace("$$", "$").replace("%%", "%")
+    script = script.replace("/opt/brisca/bin/brisca", " ".join(old.program))
+    for site, made in ((old, {".dump", ".secret"}), (household, {".gz"})):
+        nightly = script.replace("/var/lib/brisca", str(site.data_dir))
+        subprocess.run(["sh", "-c", nightly], env=site.env, check=True)
+        assert {each.suffix for each in site.data_dir.glob("backup-*")} == made
