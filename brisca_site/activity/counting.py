@@ -36,9 +36,9 @@ Reader = Callable[[int], Iterator[Row]]
 def _seats_after(last_id: int) -> Iterator[Row]:
     earlier = Seat.objects.filter(player=OuterRef("player"), pk__lt=OuterRef("pk")).order_by("-pk")
     seats = Seat.objects.filter(pk__gt=last_id).order_by("pk")
-    rows = seats.annotate(last_sat_at=Subquery(earlier.values("match__started_at")[:1])).values_list(
-        "pk", "number", "player", "match__started_at", "match__occasion", "last_sat_at"
-    )
+    rows = seats.annotate(
+        last_sat_at=Subquery(earlier.values("match__started_at")[:1])
+    ).values_list("pk", "number", "player", "match__started_at", "match__occasion", "last_sat_at")
     for pk, number, player, at, occasion, last_sat_at in rows[:BATCH]:
         is_first_that_day = last_sat_at is None or date_at(last_sat_at) != date_at(at)
         stands_for_its_match = number == 0

@@ -1,4 +1,4 @@
-"""A large site's backup: PostgreSQL's own archive, with the generated secret in a file beside it."""
+"""A large site's backup: PostgreSQL's own archive, with the generated secret beside it."""
 
 import re
 import subprocess

@@ -30,7 +30,7 @@ GONE = "That table is no longer open."
 
 @admin.register(Invitation)
 class OpenTableAdmin(ListedFiltersAdmin):
-    list_display = ["reference", "game", "players", "seated", "public", "clocked", "opened_at"]
+    list_display = ["reference", "game", "players", "seated", "public", "opened_at"]
     list_display_links = None
     list_filter = ["game", "players", "public", "clocked"]
     search_fields = ["reservations__nickname"]

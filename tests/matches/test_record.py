@@ -77,4 +77,5 @@ def test_staff_look_a_match_up_without_seeing_its_secrets(admin_client, member):
     assert match.hands.get(number=1).deck in page
     assert secret.deck not in page
     assert match.seed not in page
+    assert admin_client.get("/admin/matches/match/", {"seed__startswith": "a"}).status_code == 400
     assert admin_client.get(f"/admin/matches/match/{match.pk}/delete/").status_code == 403

@@ -122,6 +122,12 @@ def test_junk_in_the_admin(world):
                 sweeper.send("GET", route.path(world), {"q": junk, "p": junk})
                 sweeper.send("GET", route.path(world), {"pk__exact": junk})
                 sweeper.send("GET", f"{route.path(world)}{quote(junk)}/change/")
+                sweeper.send("POST", f"{route.path(world)}{quote(junk)}/close/")
+    filtered = dict.fromkeys(["q", "players", "game__exact", "public__exact"], "1")
+    sweeper.spoil_each_field("GET", "/admin/live/invitation/", filtered)
+    sweeper.spoil_each_field("GET", "/admin/brisca_site/daytotal/", {"days": 30})
+    renaming = f"/admin/leaderboard/league/{world.league.pk}/change/"
+    sweeper.spoil_each_field("POST", renaming, {"name": ""})
     sweeper.assert_no_crash(at_least=20)
 
 
