@@ -48,7 +48,7 @@ class Chart:
     @cached_property
     def top(self) -> int:
         """The least round number that no bar passes, and whose half is whole."""
-        rounds = (step * 10**power for power in count() for step in (2, 4, 6, 8, 10))
+        rounds = (step * int(10**power) for power in count() for step in (2, 4, 6, 8, 10))
         return next(top for top in rounds if top >= self.peak.value)
 
     @property
