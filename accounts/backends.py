@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from accounts.addresses import accounts_giving
 from accounts.models import User
 from accounts.names import fold
-from accounts.signals import asking_who_had_name
+from accounts.signals import answers_to, asking_who_had_name
 
 ACCOUNTS_TRIED = 3  # Of those that give one address.
 SLOW_HASH = "pbkdf2_sha256"  # Kept until its owner next signs in.
@@ -52,4 +52,4 @@ def _by_address(email: str, password: str) -> User | None:
 
 def _former_holder(name: str) -> User | None:
     """Or a forced rename would lock out somebody who never learnt their new name."""
-    return next((user for _, user in asking_who_had_name.send(User, name=name) if user), None)
+    return next(filter(None, answers_to(asking_who_had_name, name=name)), None)

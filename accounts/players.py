@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 from accounts.models import Player, User
 from accounts.refusals import RefusedError
 from accounts.sessions import is_overtaken
-from accounts.signals import asking_who_is_kept_apart
+from accounts.signals import answers_to, asking_who_is_kept_apart
 
 GUEST_TOKEN = "guest"
 ACTIVITY_PRECISION = timedelta(days=1)
@@ -102,4 +102,4 @@ def note_activity(request: HttpRequest, player: Player) -> None:
 
 def kept_apart_from(player: Player) -> set[int]:
     """The ids of those who have blocked this player, or been blocked by them."""
-    return {pk for _, ids in asking_who_is_kept_apart.send(Player, player=player) for pk in ids}
+    return set().union(*answers_to(asking_who_is_kept_apart, player=player))

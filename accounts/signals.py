@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.dispatch import Signal
 
 # A guest signed up or in. Sent inside a transaction with `guest` and `player`, both locked:
@@ -23,3 +25,7 @@ gathering_evidence = Signal()
 
 # With `name`, which no account has. A receiver may return the user who had it until staff took it.
 asking_who_had_name = Signal()
+
+
+def answers_to(question: Signal, **arguments: Any) -> list[Any]:
+    return [answer for _receiver, answer in question.send(None, **arguments)]

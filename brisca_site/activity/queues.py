@@ -3,10 +3,12 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.timesince import timesince
 
 from matches.review.models import Analysis
+from moderation.reports import open_reports
 
 MOST_READ = 1000  # So that a queue out of hand does not slow the page that tells of it.
 
@@ -18,7 +20,18 @@ class Line(NamedTuple):
 
 
 def queue_lines() -> list[Line]:
-    return [*_reviews()]
+    return [*_reports(), *_reviews()]
+
+
+def _reports() -> list[Line]:
+    made = list(open_reports().values_list("made_at", flat=True)[:MOST_READ])
+    or_more = " or more" if len(made) == MOST_READ else ""
+    return [
+        Line(
+            "Open reports", f"{len(made)}{or_more}", reverse("admin:moderation_report_changelist")
+        ),
+        Line("Longest wait for an answer", _longest_wait(made)),
+    ]
 
 
 def _reviews() -> list[Line]:

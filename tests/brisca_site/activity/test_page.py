@@ -10,6 +10,7 @@ from brisca_site.activity import queues
 from brisca_site.models import DayTotal
 from brisca_site.tasks import count_activity
 from matches.review.models import MOST_FAILURES, Analysis
+from moderation.models import Action
 from tests.support.browser import assert_accessible
 from tests.support.people import client_of, new_member, sign_in_page
 from tests.support.play import start
@@ -66,18 +67,28 @@ def test_it_says_when_the_figures_are_not_up_to_date(host, time_machine):
     assert "still to come" in client.get(PAGE).text
 
 
-def test_it_tells_of_the_queue_of_reviews(host, monkeypatch):
-    def lines():
-        page = soup_of(client_of(host).get(PAGE))
-        return list(rows_of(page.select_one("[aria-labelledby=queues]")).values())
+def queue_figures(staff):
+    page = soup_of(client_of(staff).get(PAGE))
+    return list(rows_of(page.select_one("[aria-labelledby=queues]")).values())
 
+
+def test_it_tells_of_open_reports(host):
+    assert queue_figures(host)[:2] == ["0", "none"]
+    subject = new_member("Beppe")
+    for hours, closed_by in [(9, Action.objects.create(player=subject)), (2, None), (1, None)]:
+        made_at = timezone.now() - timedelta(hours=hours)
+        host.reports_made.create(subject=subject, made_at=made_at, closed_by=closed_by)
+    assert queue_figures(host)[:2] == ["2", "2\xa0hours"]
+
+
+def test_it_tells_of_the_queue_of_reviews(host, monkeypatch):
     now = timezone.now()
     waiting = [{}, {"asked_at": now - timedelta(minutes=7)}]
     for state in [*waiting, {"worked_at": now}, {"failures": MOST_FAILURES}, {"finished_at": now}]:
         Analysis.objects.create(match=start(host), **state)
-    assert lines()[:4] == ["2", "7\xa0minutes", "1", "1"]
+    assert queue_figures(host)[2:] == ["2", "7\xa0minutes", "1", "1"]
     monkeypatch.setattr(queues, "MOST_READ", 1)
-    assert lines()[0] == "1 or more"
+    assert queue_figures(host)[2] == "1 or more"
 
 
 def test_it_reads_no_table_that_grows_with_play(host):
