@@ -35,6 +35,10 @@ class FoldedNameBackend(ModelBackend):
             make_password(password)  # As slow as a wrong password.
         return user if user and user.check_password(password) else None
 
+    def get_user(self, user_id: int) -> User | None:
+        """With their player, whom every page asks for."""
+        return User.objects.select_related("player").filter(pk=user_id, is_active=True).first()
+
 
 def _by_address(email: str, password: str) -> User | None:
     """The password picks the account. A refusal is as slow for an address that nobody gives."""

@@ -63,9 +63,9 @@ def find_challenge(day: Day, contest: Contest) -> Challenge | None:
     return challenges.select_related("day", "par").first()
 
 
-def number_of(on: date) -> int:
-    """The site's first day is 1."""
-    return (on - first_date()).days + 1
+def number_of(on: date, first: date | None = None) -> int:
+    """The site's first day is 1. A caller that has read its date saves a query by giving it."""
+    return (on - (first or first_date())).days + 1
 
 
 def first_date() -> date:

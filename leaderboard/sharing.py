@@ -1,5 +1,7 @@
 """A daily result as text to send. It names no card, nor any hand's points."""
 
+from datetime import date
+
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -8,13 +10,13 @@ from leaderboard import days, streaks
 from leaderboard.results import AttemptResult
 
 
-def share_text(result: AttemptResult) -> str:
+def share_text(result: AttemptResult, first: date | None) -> str:
     attempt, placing = result.attempt, result.placing
     day, contest = attempt.challenge.day_id, attempt.challenge.contest
     assert day is not None
     title = _("Daily %(game)s no. %(number)d, %(level)s") % {
         "game": contest.game_name,
-        "number": days.number_of(day),
+        "number": days.number_of(day, first),
         "level": contest.level_name,
     }
     facts = {"score": attempt.score, "rank": placing.rank, "all": placing.among}

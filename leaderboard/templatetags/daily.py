@@ -1,6 +1,6 @@
 """The daily challenge's share of other pages. They need `css/daily.css`."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 
 from django import template
@@ -56,9 +56,11 @@ def own_hiding(context: template.Context) -> HiddenPlayer | None:
 
 
 @register.inclusion_tag("site/share.html", takes_context=True)
-def share_result(context: template.Context, result: results.AttemptResult) -> dict[str, Any]:
+def share_result(
+    context: template.Context, result: results.AttemptResult, first: date | None = None
+) -> dict[str, Any]:
     link = link_to_share(context["request"], "leaderboard:daily")
-    return {"text": f"{share_text(result)}\n{link}?{result.attempt.challenge.contest.query}"}
+    return {"text": f"{share_text(result, first)}\n{link}?{result.attempt.challenge.contest.query}"}
 
 
 @register.inclusion_tag("leaderboard/parts/time_left.html")
