@@ -25,9 +25,9 @@ export function listenForTaps() {
   room.addEventListener("click", (tap) => {
     if (isResultGuarded() && tap.target.closest(".result")) return tap.preventDefault();
     const wish = wishAt(tap.target);
-    if (wish) tap.preventDefault();
     const byPointer = tap.detail > 0;
-    if (byPointer && isRepeat(tap)) return;
+    if (byPointer && isRepeat(tap)) return tap.preventDefault();
+    if (wish) tap.preventDefault();
     if (byPointer) lastTap = tap;
     if (wish) return request(wish);
     for (const menu of room.querySelectorAll(".menu")) menu.open &&= menu.contains(tap.target);

@@ -169,3 +169,8 @@ def test_a_tap_after_signing_in_from_another_tab_is_played(page, match, member):
     page.click("[value='4o']")
     wait_past(page, 0)
     assert first_move(match) == "4o"
+
+
+def test_a_double_tap_leaves_a_menu_open(page, match):
+    page.dblclick("#menu-opener")
+    expect(page.locator(".menu[open]")).to_have_count(1)
