@@ -78,9 +78,9 @@ def test_a_moderator_has_the_queue_and_its_log_and_nothing_else(moderator):
     allowed = {
         model._meta.model_name
         for model in admin.site._registry
-        for page in ("changelist", "add")
-        for url in [reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_{page}")]
-        if moderator.get(url).status_code != 403
+        for url in [reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")]
+        for page in ("", "add/")
+        if moderator.get(url + page).status_code not in (403, 404)
     }
     assert allowed == {"report", "action", "jobrecord"}
 
@@ -115,6 +115,14 @@ def test_a_forced_rename_is_explained_bars_the_name_and_can_be_undone(moderator,
     undo(moderator)
     assert User.objects.get(player=subject).username == "Beppe"
     assert "since undone" in notice_of(subject)
+
+
+def test_whoever_has_chosen_a_new_name_is_not_asked_again(moderator, subject):
+    answer(moderator, reported(subject, "name"), "rename")
+    client_of(subject).post("/profile/name/", {"username": "Peppino"})
+    notice = notice_of(subject)
+    assert "away the name Beppe" in notice
+    assert "Choose a new name" not in notice
 
 
 def test_whoever_was_renamed_can_still_sign_in_by_the_old_name_and_learn_why(moderator, subject):
