@@ -34,7 +34,7 @@ WORD = re.compile(r"(?<![\w-])[^\W\d_]{3,}(?![\w-])")
 ADDRESS = re.compile(r"\S*(://|@)\S*")
 # The same in every language.
 NAMES = {"brisca", "briscola", "english", "español", "italiano", "ángela", "ciro", "nonna"}
-NAMES |= {"familia", "testserver", *(name.lower() for name in PORTRAIT_OF)}
+NAMES |= {"familia", "maleducato", "testserver", *(name.lower() for name in PORTRAIT_OF)}
 LOAN_WORDS = {"hash", "json", "mac", "min", "online", "par", "utc"}
 
 

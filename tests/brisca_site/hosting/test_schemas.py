@@ -18,7 +18,9 @@ from tests.support.people import new_member
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
-APP, FIRST, SECOND = "brisca_site", "0001_initial", "0002_cache_table"
+APP, FOLDER = "brisca_site", Path(migrations.__file__).parent
+NAMES = sorted(file.stem for file in FOLDER.glob("0*.py"))
+FIRST, LAST = NAMES[0], NAMES[-1]
 
 
 @pytest.fixture
@@ -32,16 +34,18 @@ def release(settings, tmp_path, monkeypatch):
 
     def install(step):
         package = tmp_path / f"{tmp_path.name}_{step}"
-        shutil.copytree(Path(migrations.__file__).parent, package)
-        # The squash would name its function in a module whose name begins with a digit.
-        second = package / f"{SECOND}.py"
-        second.write_text(second.read_text().replace("noop)", "noop, elidable=True)"))
+        shutil.copytree(FOLDER, package)
+        replaced = [package / f"{name}.py" for name in NAMES]
+        for each in replaced:
+            # The squash would name a function in a module whose name begins with a digit.
+            each.write_text(each.read_text().replace("noop)", "noop, elidable=True)"))
         invalidate_caches()
         settings.MIGRATION_MODULES = {APP: package.name}
-        call_command("squashmigrations", APP, SECOND, interactive=False, verbosity=0)
+        call_command("squashmigrations", APP, LAST, interactive=False, verbosity=0)
         if step != "squashed":
             call_command("migrate", verbosity=0)
-            (package / f"{FIRST}.py").unlink(), second.unlink()
+            for each in replaced:
+                each.unlink()
         if step == "forgotten":
             [squash] = package.glob("*squashed*.py")
             squash.write_text(re.sub(r"replaces = \[.*?\]", "", squash.read_text(), flags=re.S))
@@ -91,13 +95,13 @@ def test_a_backup_from_before_a_squash_is_restored(release, file, step):
 
 
 def test_so_is_one_from_the_middle_of_it_while_the_replaced_files_remain(release, file):
-    back_up_without(file, SECOND)
+    back_up_without(file, LAST)
     release("squashed")
     assert restore_from_nothing(file) == [("Ciro",), ("kept",)]
 
 
 def test_without_them_it_is_called_too_old_and_not_too_new(release, file):
-    back_up_without(file, SECOND)
+    back_up_without(file, LAST)
     release("deleted")
     with pytest.raises(CommandError, match=f"too old.*{APP}.{FIRST}"):
         call_command("restore", file)

@@ -21,7 +21,7 @@ from tests.support.fit import WIDE_NAME
 from tests.support.people import client_of, new_member
 from tests.support.play import resign
 from tests.support.review import finished_between, give_analysis, position_url, review_url
-from tests.support.strangers import paired
+from tests.support.strangers import paired, seek
 
 LONGEST_CHOICES = {"players": 4, "level": "medium", "hands_to_win": 3, "trick_before_swap": True}
 
@@ -74,8 +74,9 @@ def _fuller_pages(world):
     play_out(entering.enter(world.guest, "Nonna", link))
     entering.enter(others[1], "", link)
     back = entering.make(world.guest, "Nonna", EASY, return_of=link)
-    rated, _ = paired(world.owner, others[0], others[1], new_member(WIDE_NAME[:-1] + "G"))
+    rated, _ = paired(world.friend, world.owner, *others)
     resign(rated)
+    seek(world.friend, players=4)
     clocked = lobby.invite(others[0], "", Variant(Game.BRISCA, 4), public=True)
     for player in (others[1], world.guest, world.owner):
         clocked = lobby.join(clocked.pk, player, "" if player.user else "Nonna")

@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
 
 import pytest
@@ -48,9 +49,12 @@ def tell(app, *versions, channel=CHANNEL):
 
 
 def in_a_loop(test):
+    """On a thread of its own, since Playwright keeps a loop running on this one."""
+
     @wraps(test)
     def run(*arguments, **fixtures):
-        asyncio.run(test(*arguments, **fixtures))
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, test(*arguments, **fixtures)).result()
 
     return run
 
