@@ -12,7 +12,7 @@ from accounts.look_alikes import skeleton
 from accounts.models import Player, User
 from accounts.signals import hiding_changed
 from moderation.models import Action, Report
-from moderation.reports import open_reports
+from moderation.reports import open_reports_of
 
 Kind = Action.Kind
 
@@ -23,9 +23,9 @@ class ActionError(Exception):
 
 @transaction.atomic
 def take(staff: User, report: Report, kind: Kind, explanation: str = "", days: int = 0) -> Action:
-    """It answers every open report of that player for that reason."""
+    """It answers every open report that makes the same complaint."""
     player = _hold(staff, report.subject)
-    answered = open_reports().filter(subject=player, reason=report.reason)
+    answered = open_reports_of(player, report.reason, report.name)
     if not answered.filter(pk=report.pk).exists():
         raise ActionError("Somebody has already answered that report.")
     if player.user is None and kind in (Kind.HIDE, Kind.SUSPEND):

@@ -32,11 +32,17 @@ def open_reports() -> QuerySet[Report]:
     return Report.objects.filter(closed_by=None).order_by("pk")
 
 
+def open_reports_of(player: Player, reason: str, name: str) -> QuerySet[Report]:
+    """Those that make one complaint. Each name that the player has had is a complaint apart."""
+    alike = open_reports().filter(subject=player, reason=reason)
+    return alike.filter(name=name) if reason == Reason.NAME else alike
+
+
 @transaction.atomic
 def report(member: Player, subject: Subject, reason: Reason, note: str) -> None:
     """Saying the same again before staff have answered adds nothing to their queue."""
     players.hold(member, subject.player)
-    if open_reports().filter(reporter=member, subject=subject.player, reason=reason).exists():
+    if open_reports_of(subject.player, reason, subject.name).filter(reporter=member).exists():
         return
     today = member.reports_made.filter(made_at__gt=timezone.now() - timedelta(days=1))
     if today.count() >= MOST_REPORTS_A_DAY:

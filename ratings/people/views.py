@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.limits import rate_limited
 from accounts.models import Player
 from accounts.names import fold
-from accounts.players import ensure_player, find_player
+from accounts.players import ensure_player, find_player, kept_apart_from
 from accounts.refusals import MembersOnlyError, RefusedError
 from matches.forms import usual_choices
 from matches.live import lobby
@@ -47,6 +47,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     if visitor and not is_own:
         is_followed = following.is_following(visitor, member)
         context["record"] = profiles.record_against(visitor, member)
+        context["is_kept_apart"] = member.pk in kept_apart_from(visitor)
         context |= {"is_followed": is_followed, "is_on": is_followed and following.is_on(member)}
     return render(request, "ratings/profile.html", context)
 

@@ -40,6 +40,17 @@ def test_a_member_reports_from_a_profile_once_however_often_they_send_it():
     assert (report.reporter, report.subject, report.name) == (ana, beppe, "Beppe")
 
 
+@pytest.mark.parametrize(
+    ("reason", "names"), [("name", ["Beppe", "Peppino"]), ("cheating", ["Beppe"])]
+)
+def test_a_new_name_can_be_reported_while_the_old_one_waits_for_staff(reason, names):
+    ana, beppe = members(2)
+    client_of(ana).post("/players/Beppe/report/", {"reason": reason})
+    client_of(beppe).post("/profile/name/", {"username": "Peppino"})
+    assert client_of(ana).post("/players/Peppino/report/", {"reason": reason}).status_code == 302
+    assert [each.name for each in reports.open_reports()] == names
+
+
 def test_a_guest_is_reported_and_blocked_from_a_result_and_sheds_neither_by_signing_in():
     (ana, beppe), guest = members(2), new_guest()
     match, _ = paired(ana, guest)
@@ -114,6 +125,20 @@ def test_whoever_is_blocked_cannot_invite_follow_rematch_or_take_a_public_seat()
     paths.append(f"{table.get_absolute_url()}join/")
     assert [client.post(path, BRISCOLA).status_code for path in paths] == [404, 409, 409, 409]
     assert "Online" not in soup_of(client.get("/players/Ana/")).select_one(".profile-head").text
+
+
+def test_a_profile_offers_no_following_across_a_block_and_does_not_say_who_made_it():
+    ana, beppe = members(2)
+
+    def heads():
+        visits = (client_of(ana).get("/players/Beppe/"), client_of(beppe).get("/players/Ana/"))
+        return [soup_of(page).select_one(".profile-head").text for page in visits]
+
+    assert all("Follow" in head for head in heads())
+    block(ana, beppe)
+    own, theirs = heads()
+    assert "Follow" not in own
+    assert own.replace("Beppe", "Ana") == theirs
 
 
 @pytest.mark.parametrize("leaver", [0, 1])

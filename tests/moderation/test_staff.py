@@ -103,6 +103,14 @@ def test_a_dismissal_answers_the_like_reports_once_tells_nobody_and_can_be_undon
     assert action.taken_by.username == action.undone_by.username == "Giudice"
 
 
+@pytest.mark.parametrize("kind", ["dismiss", "rename"])
+def test_an_answer_about_one_name_leaves_the_reports_of_another(moderator, kind):
+    guest = new_guest()
+    first, other = reported(guest, "name", "Nonna"), reported(guest, "name", "Nonno")
+    answer(moderator, first, kind)
+    assert list(reports.open_reports()) == [other]
+
+
 def test_a_forced_rename_is_explained_bars_the_name_and_can_be_undone(moderator, subject):
     answer(moderator, reported(subject, "name"), "rename")
     assert re.fullmatch(r"Player\d{6}", User.objects.get(player=subject).username)
