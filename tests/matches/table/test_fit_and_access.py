@@ -12,8 +12,9 @@ from tests.leaderboard.support import EASY, begin, end_with, scored
 from tests.support.at_table import SETTLED, sit_down, skip_waits
 from tests.support.browser import assert_accessible
 from tests.support.fit import SMALL_SCREENS, WIDE_NAME, misfits
-from tests.support.people import client_of, new_member, sign_in_page
+from tests.support.people import client_of, new_guest, new_member, sign_in_page
 from tests.support.play import finish_hand, finish_match, play_until, start
+from tests.support.strangers import members, paired, under_way
 from tests.support.tables import HTMX, post_move, start_stacked, start_with_friends
 
 LONG = timedelta(hours=1)  # Nobody goes away, and no phrase fades, during a test.
@@ -129,6 +130,23 @@ def awaiting_the_next_hand(guest):
     return guests[0], match
 
 
+def under_a_clock(guest):
+    match, people = paired(guest, new_guest())
+    match.seats.update(nickname=WIDE_NAME)
+    return people[under_way(match).hand.public.turn], match
+
+
+def waiting_under_a_clock(guest):
+    match, people = paired(guest, *(new_guest() for _ in range(3)))
+    match.seats.update(nickname=WIDE_NAME)
+    return people[under_way(match).hand.public.turn - 1], match
+
+
+def rated_result(guest):
+    match, people = paired(*members(2))
+    return people[0], finish_match(match).match
+
+
 def house_rule(guest):
     return guest, start(guest, Game.BRISCA, players=4, trick_before_swap=True)
 
@@ -146,6 +164,9 @@ STATES = [
     link_result,
     friends,
     friends_result,
+    under_a_clock,
+    waiting_under_a_clock,
+    rated_result,
 ]
 
 
