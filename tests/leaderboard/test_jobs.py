@@ -11,6 +11,7 @@ from leaderboard.models import Attempt, Day, Span
 from tests.leaderboard.support import begin, board, played, text_of
 from tests.support.people import client_of
 from tests.support.processes import wait_until
+from tests.support.puzzles import fill_the_stock
 
 
 @pytest.fixture
@@ -26,6 +27,7 @@ def days_before(now, number):
 def test_beat_and_a_worker_prepare_the_days_ahead_and_close_the_late_ones(site, now, ana, beppe):
     with days_before(now, 3):
         finished, abandoned = played(ana, skill=3), begin(beppe)
+    fill_the_stock()
     site.worker(), site.beat()
     day = finished.challenge.day_id
     wait_until(lambda: Day.objects.get(date=day).settled_at)

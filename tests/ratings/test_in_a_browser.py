@@ -15,6 +15,7 @@ from tests.support.browser import assert_accessible, stop_the_clock
 from tests.support.fit import misfits
 from tests.support.people import new_guest, sign_in_page
 from tests.support.play import resign, step
+from tests.support.puzzles import fill_the_stock
 from tests.support.strangers import members, paired, seek, under_way
 
 
@@ -29,6 +30,7 @@ def find(page, players, nickname):
 
 @pytest.mark.parametrize(("players", "broker"), [(2, "files"), (4, "redis")])
 def test_strangers_are_paired_and_finish_a_match_by_their_streams(new_page, site, players):
+    fill_the_stock()
     server = site.serve()
     pages = [new_page(base_url=server.url) for _ in range(players)]
     for number, page in enumerate(pages):

@@ -8,7 +8,7 @@ from games.puzzles.posing import Position, offers_a_choice
 from games.puzzles.selfplay import Kind, find
 from games.rules import Card, Game
 from learning.models import Puzzle
-from learning.puzzles import playing
+from learning.puzzles import playing, stock
 from tests.support.review import random_hand
 
 
@@ -19,6 +19,13 @@ def position_of(kind, game=Game.BRISCOLA):
 
 def new_puzzle(kind=Kind.LAST_TRICKS, game=Game.BRISCOLA, **fields):
     return Puzzle.objects.create(**Puzzle.fields_of(position_of(kind, game)) | fields)
+
+
+def fill_the_stock():
+    """So that a worker does not search for puzzles, which takes as long as its luck decides."""
+    for game in Game:
+        fields = Puzzle.fields_of(position_of(Kind.LAST_TRICKS, game))
+        Puzzle.objects.bulk_create(Puzzle(**fields) for _ in range(stock.RESERVE))
 
 
 def wrong_card(puzzle):

@@ -7,6 +7,7 @@ from brisca_site.hosting.job_records import job_statuses
 from brisca_site.models import JobRecord
 from tests.support.people import client_of, new_member
 from tests.support.processes import wait_until
+from tests.support.puzzles import fill_the_stock
 
 JOBS_PAGE = "/admin/brisca_site/jobrecord/"
 
@@ -20,6 +21,7 @@ def test_a_task_waits_for_a_worker_and_beat_sends_every_job_when_it_starts(site)
     site.worker()
     assert wait_until(succeeded) == {clear_sessions.name}
 
+    fill_the_stock()
     site.beat()
     wait_until(lambda: succeeded() == set(settings.JOBS))
     assert not any(job.is_late or job.is_failing for job in job_statuses())

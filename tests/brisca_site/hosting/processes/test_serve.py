@@ -16,6 +16,7 @@ from brisca_site.hosting.processes import supervisor
 from brisca_site.management.commands.worker import NICENESS
 from brisca_site.models import JobRecord
 from tests.support.processes import wait_until
+from tests.support.puzzles import fill_the_stock
 
 on_files = pytest.mark.parametrize("broker", ["files"])
 
@@ -35,6 +36,7 @@ def assert_all_end(processes, port):
 
 @on_files
 def test_serve_runs_everything_restarts_what_dies_and_takes_it_all_along_when_killed(site):
+    fill_the_stock()
     server = site.serve()
     visitor = Visitor(server.port)
     match = visitor.post("/matches/new/", game="brisca", players=2, level="hard").location
