@@ -95,10 +95,10 @@ def test_it_reads_no_table_that_grows_with_play(host):
     client = client_of(host)
     with CaptureQueriesContext(connection) as queries:
         client.get(PAGE)
-    statements = [query["sql"] for query in queries]
-    [own_account] = [sql for sql in statements if f'"accounts_user"."id" = {host.user_id}' in sql]
-    read = " ".join(sql for sql in statements if sql != own_account)
-    assert not any(table in read for table in ("matches_", "leaderboard_", "accounts_player"))
+    read = " ".join(query["sql"] for query in queries)
+    assert not any(table in read for table in ("matches_", "leaderboard_"))
+    [own_account] = [query["sql"] for query in queries if "accounts_player" in query["sql"]]
+    assert f'"accounts_user"."id" = {host.user_id}' in own_account
 
 
 @pytest.mark.parametrize(

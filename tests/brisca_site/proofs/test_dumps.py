@@ -11,7 +11,6 @@ import pytest
 from django.conf import settings
 from django.core.management import call_command
 
-from accounts.models import User
 from benchmarks.rig.servers import LOOPBACK, PgBouncer, find_program
 from benchmarks.rig.visitor import Visitor, play_match
 from tests.support.processes import running
@@ -91,8 +90,7 @@ def test_a_restore_brings_back_every_row_and_a_guest_plays_on(transactional_db, 
     assert [each.stat().st_mode & 0o077 for each in file.parent.iterdir()] == [0, 0]
 
     second.output_of("migrate")
-    restored = second.output_of("restore", str(file))
-    assert f"Restored {User.objects.count()} accounts" in restored
+    assert "Restored 3 accounts" in second.output_of("restore", str(file))
     assert everything(second) == everything(first) | {"brisca_cache": []}
     returning = Visitor(second.web().port)
     returning.cookies = guest.cookies

@@ -4,7 +4,6 @@ import json
 import pytest
 from django.core.management import call_command
 
-from accounts.models import User
 from benchmarks.rig.visitor import Table, Visitor, play_match
 from leaderboard.models import Entry
 from tests.support.people import PASSWORD, client_of
@@ -31,8 +30,7 @@ def test_moving_from_sqlite_to_postgresql_keeps_every_account_match_rank_and_gue
     household.output_of("restore", str(tmp_path / "first.gz"))
 
     on_sqlite = rows_in(household, tmp_path / "move.gz")
-    restored = hosted.output_of("restore", str(tmp_path / "move.gz"))
-    assert f"Restored {User.objects.count()} accounts" in restored
+    assert "Restored 3 accounts" in hosted.output_of("restore", str(tmp_path / "move.gz"))
     assert rows_in(hosted, tmp_path / "moved.gz") == on_sqlite
     assert sum("leaderboard.Entry" in row for row in on_sqlite) == Entry.objects.count() > 0
 
