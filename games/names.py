@@ -6,7 +6,7 @@ from django.utils.translation import get_language, gettext, gettext_lazy, pgette
 
 from games.bots import Level
 from games.bots.reasons import Reason
-from games.rules import Card, Game, Rank, Suit
+from games.rules import Ask, Card, Game, Rank, Sign, Suit
 
 GAME_NAMES = {Game.BRISCA: "Brisca", Game.BRISCOLA: "Briscola"}
 LEVEL_NAMES = {
@@ -45,10 +45,32 @@ NAMES_IN_A_SENTENCE = {
     Rank.KNIGHT: gettext_lazy("the knight of %(suit)s"),
     Rank.KING: gettext_lazy("the king of %(suit)s"),
 }
+SIGN_MEANINGS = {
+    Sign.ACE: pgettext_lazy("a sign", "ace of trumps"),
+    Sign.THREE: pgettext_lazy("a sign", "three of trumps"),
+    Sign.KING: pgettext_lazy("a sign", "king of trumps"),
+    Sign.KNIGHT: pgettext_lazy("a sign", "knight of trumps"),
+    Sign.JACK: pgettext_lazy("a sign", "jack of trumps"),
+    Sign.SMALL: pgettext_lazy("a sign", "a small trump"),
+    Sign.NONE: pgettext_lazy("a sign", "no trump"),
+    Sign.HEAVY: pgettext_lazy("a sign", "ace or three of another suit"),
+}
+CALL_WORDS = {
+    Ask.LOAD: pgettext_lazy("call to a partner", "Load it!"),
+    Ask.LOW: pgettext_lazy("call to a partner", "Play low!"),
+    Ask.TRUMP: pgettext_lazy("call to a partner", "Trump it!"),
+}
+PROMISE = pgettext_lazy("call to a partner", "Load it, I’ll take it!")
+APOLOGIES = {
+    Ask.LOAD: pgettext_lazy("answer to a call", "Sorry, I had no points to give."),
+    Ask.LOW: pgettext_lazy("answer to a call", "Sorry, I had nothing cheaper."),
+    Ask.TRUMP: pgettext_lazy("answer to a call", "Sorry, I had no trump for it."),
+}
 REASONS = {
     Reason.SWAP: gettext_lazy("Swapping gives you a stronger trump."),
     Reason.LAST_CARD: gettext_lazy("It is your last card."),
     Reason.WINS_HAND: gettext_lazy("This trick gives your side enough points to win the hand."),
+    Reason.ASKED_FOR: gettext_lazy("It is what your partner called for."),
     Reason.COUNTED: gettext_lazy(
         "With the stock gone the cards can be counted, and no other card ends with more points."
     ),

@@ -1,14 +1,26 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from games.looks import Look
-from games.names import GAME_NAMES, RANK_NAMES
-from games.rules import Card, Game, Score, Standing, Suit, Variant, briscola_score
+from games.names import CALL_WORDS, GAME_NAMES, RANK_NAMES, SIGN_MEANINGS
+from games.rules import Card, Game, Score, Sign, Standing, Suit, Variant, briscola_score
 from games.rules.cards import PACK_POINTS, WEAKEST_FIRST
 
 # Card points, hand by hand, of the matches whose scores the rules page works out.
 SCORE_EXAMPLES = ((70, 65), (61, 40, 61), (90, 59, 30), (120, 120))
+SIGNERS = {Game.BRISCA: "carmen", Game.BRISCOLA: "rosa"}  # The portraits that show the gestures.
+GESTURES = {
+    Sign.ACE: _("Purse your lips"),
+    Sign.THREE: _("Twist your mouth"),
+    Sign.KING: _("Look up"),
+    Sign.KNIGHT: _("Lift one shoulder"),
+    Sign.JACK: _("Show the tip of your tongue"),
+    Sign.SMALL: _("Rub thumb on finger"),
+    Sign.NONE: _("Screw up your eyes"),
+    Sign.HEAVY: _("Puff out your cheeks"),
+}
 
 
 @require_safe
@@ -24,6 +36,9 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
             (Card.of(rank, Suit.COINS), RANK_NAMES[rank]) for rank in reversed(WEAKEST_FIRST)
         ],
         "score_examples": [(hands, _score(variant, hands)) for hands in SCORE_EXAMPLES],
+        "signer": SIGNERS[variant.game],
+        "signs": [(sign, SIGN_MEANINGS[sign], GESTURES[sign]) for sign in Sign],
+        "calls": CALL_WORDS,
     }
     return render(request, "games/rules.html", context)
 

@@ -1,17 +1,18 @@
 """The computer's part in a stored match: its replies and its advice, from views alone."""
 
 import hashlib
-from contextlib import nullcontext
 from threading import Lock
 
 from django.db import IntegrityError, transaction
 
 from games import bots
-from games.bots import Level
-from games.rules import Move, View, parse_move
+from games.bots import Level, talking
+from games.rules import Ask, Move, View, parse_move
 from games.rules.shuffle import bot_seed
 from matches.models import Assist, Reply
 from matches.state import MatchState
+
+Turn = tuple[Move, Ask | None]
 
 ADVISER_LEVEL = STAND_IN_LEVEL = Level.HARD
 
@@ -21,11 +22,15 @@ ONE_SEARCH_AT_A_TIME = Lock()
 
 def answer(state: MatchState) -> None:
     """Play the computers' moves, until it is a person's turn or the hand is over."""
-    if not state.awaits_computer:
-        return
-    for move in _by_the_book(state) if state.match.book else _think(state):
-        standing_in = state.seats[state.hand.public.turn].stand_in
-        state.play(move, Assist.AUTO if standing_in else None)
+    if state.awaits_computer:
+        for move, ask in _by_the_book(state) if state.match.book else _think(state):
+            seat = state.seats[state.hand.public.turn]
+            state.play(move, Assist.AUTO if seat.stand_in else None)
+            if ask:
+                state.call(seat.number, ask)
+    partner = state.computer_partner_of(state.hand.public.turn)
+    if partner and not state.match.is_over and talking.promises(state.hand.view(partner.number)):
+        state.call(partner.number, Ask.LOAD)
 
 
 def advise(state: MatchState, seat: int) -> Move:
@@ -35,38 +40,41 @@ def advise(state: MatchState, seat: int) -> Move:
     return _choose(state.hand.view(seat), ADVISER_LEVEL, _seed(state))
 
 
-def _think(state: MatchState) -> list[Move]:
+def _think(state: MatchState) -> list[Turn]:
     hand, seed = state.hand, _seed(state)
-    moves: list[Move] = []
+    turns: list[Turn] = []
     while not hand.public.is_over and (seat := state.seats[hand.public.turn]).is_played_by_computer:
-        move = _choose(hand.view(seat.number), Level(seat.level or STAND_IN_LEVEL), seed)
-        moves.append(move)
-        hand = hand.play(move)
-    return moves
+        view = hand.view(seat.number)
+        move = _choose(view, Level(seat.level or STAND_IN_LEVEL), seed)
+        # Computers have nothing to tell each other that the other pair should hear.
+        ask = None if state.computer_partner_of(seat.number) else talking.call_with(view, move)
+        turns.append((move, ask))
+        hand = hand.play(move).call(seat.number, ask) if ask else hand.play(move)
+    return turns
 
 
-def _by_the_book(state: MatchState) -> list[Move]:
+def _by_the_book(state: MatchState) -> list[Turn]:
     """The first replies ever given to this position, so only its first visitor waits for them.
 
-    Bots are deterministic, but not across releases or floating-point libraries.
+    Bots are deterministic, but not across releases or floating-point libraries. Books are kept
+    only for two players, who make no calls.
     """
     played = f"{state.stored.number} {state.stored.moves}"
     key = {"book": state.match.book, "position": hashlib.sha256(played.encode()).hexdigest()[:32]}
     written = Reply.objects.filter(**key).values_list("moves", flat=True)
     moves = written.first()
     if moves is None:
-        moves = " ".join(_think(state))
+        moves = " ".join(move for move, _ask in _think(state))
         try:
             with transaction.atomic():
                 Reply.objects.create(**key, moves=moves)
         except IntegrityError:
             moves = written.get()  # Somebody else was quicker.
-    return [parse_move(code) for code in moves.split()]
+    return [(parse_move(code), None) for code in moves.split()]
 
 
 def _choose(view: View, level: Level, seed: int) -> Move:
-    with ONE_SEARCH_AT_A_TIME if bots.will_search(view, level) else nullcontext():
-        return bots.choose(view, level, seed)
+    return bots.choose(view, level, seed, turnstile=ONE_SEARCH_AT_A_TIME)
 
 
 def _seed(state: MatchState) -> int:

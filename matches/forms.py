@@ -1,11 +1,12 @@
 """The choices with which a match is started."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import Player
 from games.bots import Level
 from games.names import games_in_order
 from games.rules import Game, Variant
@@ -13,9 +14,11 @@ from games.rules.variant import MATCH_LENGTHS, USUAL_LENGTH
 from matches.models import LEVEL_CHOICES
 
 
-def usual_choices(game: str | None = None) -> dict[str, Any]:
+def usual_choices(game: str | None = None, player: Player | None = None) -> dict[str, Any]:
     """What a form first shows: of this game, or else of the one that the language suggests."""
-    return asdict(Variant(Game(game) if game in tuple(Game) else games_in_order()[0][0]))
+    variant = Variant(Game(game) if game in tuple(Game) else games_in_order()[0][0])
+    last = player.last_choices.get(variant.game, {}) if player else {}
+    return asdict(variant) | {"signs": last.get("signs", False)}
 
 
 class TableForm(forms.Form):
@@ -38,6 +41,7 @@ class VariantForm(TableForm):
         widget=forms.RadioSelect,
     )
     trick_before_swap = forms.BooleanField(required=False)
+    signs = forms.BooleanField(required=False)
 
     def clean_hands_to_win(self) -> int:
         return self.cleaned_data["hands_to_win"] or USUAL_LENGTH
@@ -46,7 +50,8 @@ class VariantForm(TableForm):
         data = self.cleaned_data
         game = Game(data["game"])
         house_rule = data["trick_before_swap"] and game == Game.BRISCA
-        return Variant(game, data["players"], data["hands_to_win"], house_rule)
+        variant = Variant(game, data["players"], data["hands_to_win"], house_rule)
+        return replace(variant, signs=data["signs"] and variant.has_partners)
 
 
 class StartForm(VariantForm):

@@ -10,8 +10,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
+from games.formats.json_fields import parse_call
 from games.names import GAME_NAMES, LEVEL_NAMES
-from games.rules import Card, Game, Hand, Score, Standing, Variant, parse_move
+from games.rules import Call, Card, Game, Hand, Score, Standing, Variant, parse_move
 from games.rules.score import match_score
 from games.rules.shuffle import fingerprint
 
@@ -46,13 +47,15 @@ class VariantModel(models.Model):
     players = models.PositiveSmallIntegerField()
     hands_to_win = models.PositiveSmallIntegerField()
     trick_before_swap = models.BooleanField()
+    signs = models.BooleanField(default=False)
 
     class Meta:
         abstract = True
 
     @cached_property
     def variant(self) -> Variant:
-        return Variant(Game(self.game), self.players, self.hands_to_win, self.trick_before_swap)
+        options = self.hands_to_win, self.trick_before_swap, self.signs
+        return Variant(Game(self.game), self.players, *options)
 
 
 class Match(VariantModel):
@@ -225,6 +228,7 @@ class StoredHand(models.Model):
     deck = models.CharField(max_length=119)  # Card codes joined by spaces, like `moves`.
     salt = models.CharField(max_length=32)
     moves = models.TextField(blank=True)
+    calls = models.JSONField(default=list, blank=True)  # As the match record lists them.
     assists = models.JSONField(default=dict, blank=True)  # Index of a move, as text: an Assist.
     hint = models.CharField(max_length=8, blank=True)  # The move advised for the coming turn.
 
@@ -242,6 +246,10 @@ class StoredHand(models.Model):
         return tuple(map(Card, self.deck.split()))
 
     @property
+    def calls_made(self) -> list[Call]:
+        return [parse_call(call) for call in self.calls]
+
+    @property
     def given(self) -> int:
         """How many of its first moves were made before the match began."""
         return sum(assist == Assist.GIVEN for assist in self.assists.values())
@@ -253,7 +261,7 @@ class StoredHand(models.Model):
     def replay(self, variant: Variant) -> list[Hand]:
         """The position as dealt, then the one after each move."""
         dealt = Hand.deal(variant, self.cards, self.leader)
-        return dealt.follow(parse_move(code) for code in self.moves.split())
+        return dealt.follow(map(parse_move, self.moves.split()), self.calls_made)
 
 
 class Reply(models.Model):

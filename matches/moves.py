@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from games.rules import SWAP, Move
+from games.rules import SWAP, Ask, Card, Move
 from matches import clock, computer, store
 from matches.models import Assist
 from matches.state import MatchState
@@ -40,12 +40,16 @@ def current_state(match_id: UUID) -> MatchState:
     return store.catch_up(store.load(match_id))
 
 
-def make_move(state: MatchState, seat: int, ply: int, move: Move | Command) -> MatchState:
-    """Apply a move that answers `ply`, once, together with the computers' replies."""
+def make_move(
+    state: MatchState, seat: int, ply: int, move: Move | Command, call: Ask | None = None
+) -> MatchState:
+    """Apply a move that answers `ply`, once, with its call and the computers' replies."""
 
     def change(state: MatchState) -> None:
         _require_in_play(state)
         _require_seat_kept(state, seat)
+        if call:
+            _require_call(state, seat, ply, move)
         if move is Command.RESIGN:
             state.resign(state.seats[seat].side)
         elif move is Command.NEXT:
@@ -58,6 +62,8 @@ def make_move(state: MatchState, seat: int, ply: int, move: Move | Command) -> M
             _require_legal(state, seat, move)
             clock.charge(state)
             state.play(move)
+        if call:
+            state.call(seat, call)
 
     return store.update(state, change)
 
@@ -108,6 +114,15 @@ def _require_help(state: MatchState, seat: int, ply: int) -> None:
     if not state.match.help_allowed:
         raise NotAllowedError(_("There are no hints or auto-play in this match."), state)
     _require_turn(state, seat, ply)
+
+
+def _require_call(state: MatchState, seat: int, ply: int, move: Move | Command) -> None:
+    if not isinstance(move, Card):
+        raise NotAllowedError(_("A call goes with a card that you play."), state)
+    _require_turn(state, seat, ply)
+    if not state.hand.public.may_call(seat):
+        cause = _("You may call once a trick, after the first, to a partner who has yet to play.")
+        raise NotAllowedError(cause, state)
 
 
 def _require_legal(state: MatchState, seat: int, move: Move) -> None:

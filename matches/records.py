@@ -26,11 +26,13 @@ def match_record(match: Match) -> dict[str, Any]:
         "level": match.level or None,
         "hands_to_win": match.hands_to_win,
         "trick_before_swap": match.trick_before_swap,
+        "signs": match.signs,
         "hands": [
             {
                 "leader": hand.leader,
                 "deck": hand.deck.split(),
                 "moves": hand.moves.split(),
+                "calls": hand.calls,
                 "salt": hand.salt,
                 "fingerprint": hand.fingerprint,
             }

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from accounts.models import Player
 from games.bots import Level
-from games.rules import Card, Move, Variant, parse_move
+from games.rules import Call, Card, Game, Move, Variant, parse_move
 from games.rules.shuffle import first_leader, new_seed, shuffled_deck
 from matches import store
 from matches.models import Assist, Match, Occasion, Seat
@@ -37,6 +37,7 @@ class Opening:
     deck: Sequence[Card]
     leader: int
     moves: Sequence[Move]
+    calls: Sequence[Call] = ()
 
 
 def start_against_computer(
@@ -54,7 +55,19 @@ def start_against_computer(
 def remember_choices(player: Player, variant: Variant, level: Level) -> None:
     """For the next Start. Each game's are kept apart, so that they never reach the other."""
     choices = asdict(variant) | {"level": level}
-    remembered = player.last_choices | {choices.pop("game"): choices}
+    if not variant.has_partners:
+        del choices["signs"]  # So that they are still on for the next match in pairs.
+    _remember(player, choices.pop("game"), choices)
+
+
+def remember_signs(player: Player, variant: Variant) -> None:
+    """The one choice that a table for friends shares with Start."""
+    if variant.has_partners:
+        _remember(player, variant.game, {"signs": variant.signs})
+
+
+def _remember(player: Player, game: Game, choices: dict[str, object]) -> None:
+    remembered = player.last_choices | {game: player.last_choices.get(game, {}) | choices}
     Player.objects.filter(pk=player.pk).update(last_choices=remembered)
 
 
@@ -76,7 +89,7 @@ def play_again(player: Player, match: Match) -> Match:
     if first is None:
         raise store.MatchGoneError
     given = [parse_move(code) for code in first.moves.split()[: first.given]]
-    opening = Opening(first.cards, first.leader, given)
+    opening = Opening(first.cards, first.leader, given, first.calls_made)
     return start_against_computer(player, match.variant, level, terms, opening)
 
 
@@ -119,6 +132,9 @@ def deal_match(
     state = MatchState.dealt(match, seats, opening.deck, opening.leader)
     for move in opening.moves:
         state.play(move, Assist.GIVEN)
+        for call in opening.calls:
+            if call.after == len(state.hand.public.moves):
+                state.call(call.seat, call.ask)
     return state
 
 

@@ -7,7 +7,8 @@ from typing import Self
 
 from django.utils import timezone
 
-from games.rules import Card, Hand, Move
+from games.formats.json_fields import dump_call
+from games.rules import Ask, Card, Hand, Move
 from games.rules.shuffle import hand_salt, shuffled_deck
 from matches.models import Assist, Ending, Match, Seat, StoredHand
 
@@ -59,6 +60,12 @@ class MatchState:
         """Where `StoredHand.assists` speaks of the move about to be made."""
         return str(len(self.hand.public.moves))
 
+    def computer_partner_of(self, seat: int) -> Seat | None:
+        partner = self.match.variant.partner_of(seat)
+        if partner is None or not self.seats[partner].is_played_by_computer:
+            return None
+        return self.seats[partner]
+
     def play(self, move: Move, assist: Assist | None = None) -> None:
         """Raises `IllegalMoveError`, and then has changed nothing."""
         after = self.hand.play(move)
@@ -71,6 +78,11 @@ class MatchState:
             self.match.points.append(list(after.public.points))
             if self.match.standing.winner is not None:
                 self._end(Ending.PLAYED_OUT, self.match.moved_at)
+
+    def call(self, seat: int, ask: Ask) -> None:
+        """A call takes no ply. Raises `IllegalMoveError`, and then has changed nothing."""
+        self.positions[-1] = self.hand.call(seat, ask)
+        self.stored.calls.append(dump_call(self.hand.public.calls[-1]))
 
     def deal_next(self) -> None:
         match, number = self.match, self.stored.number + 1

@@ -13,7 +13,7 @@ from accounts.models import Player
 from accounts.players import find_player
 from games.bots import Level
 from games.names import GAME_NAMES, LEVEL_NAMES, games_in_order
-from games.rules import Game
+from games.rules import Game, Variant
 from games.rules.variant import MATCH_LENGTHS, TABLE_SIZES, USUAL_LENGTH
 from matches.history import lines_for, seats_in_play
 from matches.live.lobby import waiting_for
@@ -30,6 +30,7 @@ class Choices:
     level: str = Level.MEDIUM.value
     hands_to_win: int = USUAL_LENGTH
     trick_before_swap: bool = False
+    signs: bool = False
 
     @classmethod
     def last_of(cls, player: Player | None, game: Game) -> Self:
@@ -39,6 +40,10 @@ class Choices:
     @property
     def level_name(self) -> str:
         return str(LEVEL_NAMES[Level(self.level)])
+
+    @property
+    def has_signs(self) -> bool:
+        return self.signs and self.players > len(Variant.sides)
 
     @property
     def is_usual_length(self) -> bool:

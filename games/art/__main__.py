@@ -1,4 +1,4 @@
-"""Rewrite static/cards/, static/icons/ and static/portraits/. The PNGs need `rsvg-convert`."""
+"""Rewrite the cards, icons, portraits and signs in static/. The PNGs need `rsvg-convert`."""
 
 import shutil
 import subprocess

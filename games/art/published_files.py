@@ -14,7 +14,9 @@ def vectors() -> dict[str, str]:
         files[f"cards/fan-{pack.name}.svg"] = packs.fan(pack)
     for name, sitter in (spanish.SITTERS | italian.SITTERS | chosen.SITTERS).items():
         files[f"portraits/{name}.svg"] = medallions.portrait(sitter)
+        files[f"signs/{name}.svg"] = medallions.signs(sitter)
     files["portraits/plain.svg"] = medallions.silhouette()
+    files["signs/plain.svg"] = medallions.signs(medallions.NOBODY)
     return files
 
 

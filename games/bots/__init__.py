@@ -2,6 +2,6 @@
 
 from games.bots.hints import Hint, hint
 from games.bots.learned.trained_networks import WeightsError, check_weights
-from games.bots.levels import Level, choose, will_search
+from games.bots.levels import Level, choose
 
-__all__ = ["Hint", "Level", "WeightsError", "check_weights", "choose", "hint", "will_search"]
+__all__ = ["Hint", "Level", "WeightsError", "check_weights", "choose", "hint"]

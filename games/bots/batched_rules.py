@@ -14,19 +14,25 @@ import numpy as np
 from games.bots.batched_sides import are_partners, same_side
 from games.bots.bitboards import (
     BIT,
+    NAMED_TRUMPS,
     NO_CARD,
+    PLAIN_BLANKS,
+    PLAIN_COURTS,
     POINTS,
     SWAPPED_FOR,
     WHOLE_PACK,
     Bools,
     Ints,
     cards_in,
+    signed_as,
     takes,
 )
+from games.bots.habits import habit_of
 from games.bots.tells import read_play, remember
 from games.rules import Variant
 
-_BY_SEAT: Final = ("held", "points", "may_swap", "tells", "passes")
+_BY_SEAT: Final = ("held", "points", "may_swap", "tells", "passes", "styles")
+_BY_SEAT_IN_PAIRS: Final = (*_BY_SEAT, "habits", "asked", "signing")
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,10 @@ class Deals:
     may_swap: Bools
     tells: Ints
     passes: Ints
+    habits: Ints
+    asked: Ints  # What each seat's partner has called in the open trick, as in ASKED.
+    signing: Bools
+    styles: Ints  # Who plays each seat. A view does not say, so Hard has to imagine it.
 
     @classmethod
     def deal(cls, decks: Ints, variants: Sequence[Variant]) -> Self:
@@ -75,6 +85,10 @@ class Deals:
             may_swap=np.tile(has_swap & ~trick_before_swap, (seats, 1)),
             tells=zeros_by_seat,
             passes=zeros_by_seat,
+            habits=zeros_by_seat,
+            asked=zeros_by_seat,
+            signing=np.tile([each.signs for each in variants], (seats, 1)),
+            styles=zeros_by_seat,
         )
 
     def __len__(self) -> int:
@@ -102,6 +116,11 @@ class Deals:
         return self.stock[-1] if len(self.stock) else np.full(len(self), NO_CARD)
 
     @property
+    def partner(self) -> int:
+        """The partner's row. Whoever has no partner is their own."""
+        return self.variant.partner_of(0) or 0
+
+    @property
     def partner_plays_later(self) -> bool:
         return self.variant.partner_plays_later(self.position)
 
@@ -115,10 +134,29 @@ class Deals:
         return cards_in(self.held[0], min(self.variant.cards_held, self.tricks_left))
 
     @cached_property
+    def has_signs(self) -> Bools:
+        """Whether the player gets its partner's signs now."""
+        has_signs: Bools = self.signing[0] & (self.played >= self.seats and len(self.stock) > 0)
+        return has_signs
+
+    @cached_property
+    def signed(self) -> Ints:
+        """The cards that have one of the partner's signs."""
+        return signed_as(self.held[self.partner] * self.has_signs)
+
+    @cached_property
     def shown(self) -> Ints:
-        """The partner's cards, once they may be seen."""
-        partner = None if len(self.stock) else self.variant.partner_of(0)
-        return np.zeros_like(self.live) if partner is None else self.held[partner]
+        """The partner's cards that the player can name: by their signs, and at last by sight."""
+        if not self.partner:
+            return np.zeros_like(self.live)
+        return self.signed & NAMED_TRUMPS if len(self.stock) else self.held[self.partner]
+
+    @property
+    def partner_may_hold(self) -> Ints:
+        if not len(self.stock):
+            return self.shown
+        fitting = self.unseen & (self.signed | PLAIN_BLANKS | PLAIN_COURTS)
+        return np.where(self.has_signs, self.shown | fitting, self.unseen)
 
     @cached_property
     def unseen(self) -> Ints:
@@ -161,7 +199,11 @@ class Deals:
         held[0] ^= BIT[cards]
         tell, passed = read_play(cards, self.best, self.pot, self.partner_winning)
         tells[0], passes[0] = remember(tells[0], passes[0], tell, passed)
-        taken = takes(cards, self.best)
+        taken, habits = takes(cards, self.best), self.habits
+        if self.partner:
+            habits = habits.copy()
+            is_last = self.is_last_to_play
+            habits[0] += habit_of(cards, self.best, self.pot, self.partner_winning, is_last)
         after = replace(
             self,
             played=self.played + 1,
@@ -172,6 +214,7 @@ class Deals:
             held=held,
             tells=tells,
             passes=passes,
+            habits=habits,
         )
         return after._collect() if self.is_last_to_play else after._pass_turn(1)
 
@@ -191,16 +234,18 @@ class Deals:
             pot=np.zeros_like(self.pot),
             points=self.points + won * self.pot,
             may_swap=self.may_swap | won & self.has_swap,
+            asked=np.zeros_like(self.asked),
         )._pass_turn(self.best_seat)
 
     def _pass_turn(self, row: Ints | int) -> Self:
         rows = (np.arange(self.seats)[:, None] + row) % self.seats
         cells = rows * len(self) + np.arange(len(self))
+        by_seat = _BY_SEAT_IN_PAIRS if self.partner else _BY_SEAT
         return replace(
             self,
             turn=(self.turn + row) % self.seats,
             best_seat=(self.best_seat - row) % self.seats,
-            **{name: getattr(self, name).take(cells) for name in _BY_SEAT},
+            **{name: getattr(self, name).take(cells) for name in by_seat},
         )
 
     def points_of(self, seat: Ints | int) -> Ints:

@@ -10,7 +10,7 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from games.rules import PACK, Card, Suit, beats
+from games.rules import PACK, Ask, Card, Suit, beats
 from games.rules.cards import WEAKEST_FIRST
 from games.rules.swap import card_to_give
 
@@ -50,8 +50,14 @@ TRUMPS: Final = mask_of(card for card in _CARDS if card.suit == _TRUMP)
 PLAIN: Final = WHOLE_PACK ^ TRUMPS
 PLAIN_ACES: Final = PLAIN & mask_of(card for card in _CARDS if card.points == 11)
 PLAIN_THREES: Final = PLAIN & mask_of(card for card in _CARDS if card.points == 10)
+PLAIN_HEAVY: Final = PLAIN_ACES | PLAIN_THREES
 PLAIN_BLANKS: Final = PLAIN & mask_of(card for card in _CARDS if not card.points)
-PLAIN_COURTS: Final = PLAIN ^ PLAIN_ACES ^ PLAIN_THREES ^ PLAIN_BLANKS
+PLAIN_COURTS: Final = PLAIN ^ PLAIN_HEAVY ^ PLAIN_BLANKS
+SMALL_TRUMPS: Final = TRUMPS & mask_of(card for card in _CARDS if not card.points)
+NAMED_TRUMPS: Final = TRUMPS ^ SMALL_TRUMPS  # Each has a sign of its own.
+
+# A call as a bit, and no call as none.
+ASKED: Final = {None: 0, Ask.LOAD: 1, Ask.LOW: 2, Ask.TRUMP: 4}
 
 # Tables by card number, all filled in from the rule book.
 BIT: Final = _table(1 << number for number in range(NO_CARD))
@@ -88,6 +94,13 @@ def takes(cards: Ints, best: Ints) -> Bools:
 def suit_bits(masks: Ints, start: Ints | int) -> Ints:
     """The ten bits of the suit whose weakest card has the number `start`."""
     return (masks >> start) & ((1 << SUIT_SIZE) - 1)
+
+
+def signed_as(masks: Ints) -> Ints:
+    """Every card that has one of the signs that these cards make. Equal signs give equal masks."""
+    small, heavy = masks & SMALL_TRUMPS != 0, masks & PLAIN_HEAVY != 0
+    signed: Ints = masks & NAMED_TRUMPS | small * SMALL_TRUMPS | heavy * PLAIN_HEAVY
+    return signed
 
 
 def points_in(masks: Ints) -> Ints:

@@ -6,7 +6,8 @@ import numpy as np
 
 from games.bots.batched_rules import Deals
 from games.bots.batched_sides import are_partners
-from games.bots.bitboards import NO_CARD, NUMBER_OF, WHOLE_PACK, mask_of
+from games.bots.bitboards import ASKED, NO_CARD, NUMBER_OF, WHOLE_PACK, Ints, mask_of
+from games.bots.habits import habit_of
 from games.bots.tells import TRICKS_REMEMBERED, read_play, remember
 from games.rules import Card, Hand, IllegalMoveError, Public, View, beats
 from games.rules.tricks import winning_position
@@ -32,8 +33,10 @@ def deal_of(view: View, *, with_tells: bool = True) -> Deals:
         variant.has_swap and (not variant.trick_before_swap or public.has_trick(side))
         for side in sides
     ]
-    registers = _registers(public) if with_tells else [(0, 0)] * variant.players
+    registers = _registers(public) if with_tells else np.zeros((3, variant.players), np.int64)
+    tells, passes, habits = registers[:, seats, None]
     played = public.played
+    asked = {variant.partner_of(call.seat): ASKED[call.ask] for call in public.open_calls}
     return Deals(
         variant=variant,
         played=len(played),
@@ -48,8 +51,12 @@ def deal_of(view: View, *, with_tells: bool = True) -> Deals:
         held=np.array([[mask_of(held[seat], trump)] for seat in seats]),
         points=np.array([[public.points[side]] for side in sides]),
         may_swap=np.array(may_swap)[:, None],
-        tells=np.array([[registers[seat][0]] for seat in seats]),
-        passes=np.array([[registers[seat][1]] for seat in seats]),
+        tells=tells,
+        passes=passes,
+        habits=habits,
+        asked=np.array([[asked.get(seat, 0)] for seat in seats]),
+        signing=np.full(habits.shape, view.signs is not None),
+        styles=np.zeros_like(habits),
     )
 
 
@@ -61,13 +68,14 @@ def any_deal(view: View) -> Hand:
 
 def _place_cards(view: View) -> tuple[list[list[Card]], list[Card]]:
     public, known = view.public, view.public.known_holders
-    hidden = (card for card in view.unseen if card not in known)
+    partner = view.partner if view.signs is None else view.signed_hand()
+    hidden = (card for card in view.unseen if card not in known and card not in (partner or ()))
     held = []
     for seat in public.variant.seats:
         if seat == view.seat:
             cards = list(view.hand)
-        elif view.partner is not None and public.variant.are_partners(seat, view.seat):
-            cards = list(view.partner)
+        elif partner is not None and public.variant.are_partners(seat, view.seat):
+            cards = list(partner)
         else:
             cards = [card for card, holder in known.items() if holder == seat]
             cards += islice(hidden, public.held_count(seat) - len(cards))
@@ -75,10 +83,12 @@ def _place_cards(view: View) -> tuple[list[list[Card]], list[Card]]:
     return held, [*hidden, public.bottom] if public.stock_size else []
 
 
-def _registers(public: Public) -> list[tuple[int, int]]:
-    """Each seat's tells and passes, from the latest tricks."""
+def _registers(public: Public) -> Ints:
+    """The tells, passes and habits of each seat, as [3, seats]."""
     number, players = NUMBER_OF[public.trump], public.variant.players
-    tricks = [(trick.leader, trick.cards) for trick in public.tricks[-TRICKS_REMEMBERED:]]
+    # Tells fade, but habits, which only pairs need, go back to the first trick.
+    remembered = public.tricks[0 if public.variant.has_partners else -TRICKS_REMEMBERED :]
+    tricks = [(trick.leader, trick.cards) for trick in remembered]
     plays = []
     for leader, cards in (*tricks, (public.trick_leader, public.trick)):
         winning, pot = 0, 0
@@ -90,7 +100,7 @@ def _registers(public: Public) -> list[tuple[int, int]]:
             if beats(card, cards[winning], public.trump):
                 winning = position
             pot += card.points
-    registers = [(0, 0)] * players
+    registers, habits = [(0, 0)] * players, np.zeros(players, np.int64)
     if plays:
         seats, played, bests, pots, positions, winners = np.array(plays).T
         partner_winning = are_partners(public.variant, positions, winners)
@@ -98,4 +108,7 @@ def _registers(public: Public) -> list[tuple[int, int]]:
         for seat, tell, passed in zip(seats.tolist(), tells.tolist(), passes.tolist(), strict=True):
             told, passed_before = registers[seat]
             registers[seat] = remember(told, passed_before, tell, passed)
-    return registers
+        if public.variant.has_partners:
+            is_last = positions == players - 1
+            np.add.at(habits, seats, habit_of(played, bests, pots, partner_winning, is_last))
+    return np.array([*zip(*registers, strict=True), habits])

@@ -6,12 +6,15 @@ import numpy as np
 
 from games.bots.batched_rules import Deals
 from games.bots.bitboards import (
+    BEATEN_BY,
     FIRST_TRUMP,
     HEAVY,
     HIGHER_IN_SUIT,
+    PLAIN_HEAVY,
     POINTS,
     STRENGTH,
     TRUMPS,
+    Bools,
     Floats,
     Ints,
     count,
@@ -26,15 +29,22 @@ PLAIN_POINTS_KEPT: Final = 0.2
 COST_OF_THE_LEAD: Final = 1.0
 CHANCE_OF_TRUMPING_A_POOR_TRICK: Final = 0.2
 CHANCE_THAT_A_RESCUE_HOLDS: Final = 0.6
+# The same chance, when the partner has signed a trump that can take the trick, and when not.
+RESCUE_WITH_A_TRUMP: Final = 0.7
+RESCUE_WITHOUT_A_TRUMP: Final = 0.1
+WORTH_OF_A_SIGNED_LOAD: Final = 5.0
 
 
-def easy_scores(deals: Deals, rng: np.random.Generator) -> Floats:
+def grabs(deals: Deals) -> Bools:
+    """The cards that take the trick from the opponents."""
+    return takes(deals.cards, deals.best) & ~deals.partner_winning & (deals.position > 0)
+
+
+def easy_scores(deals: Deals, rng: np.random.Generator | None) -> Floats:
     """A beginner takes any trick it can, empty or not, with little thought for the cost."""
     cards = deals.cards
-    grabs = takes(cards, deals.best) & ~deals.partner_winning & (deals.position > 0)
-    whim = rng.random(cards.shape)
-    scores: Floats = 2.0 * grabs - 0.06 * POINTS[cards] - 0.2 * (cards >= FIRST_TRUMP) + whim
-    return scores
+    scores: Floats = 2.0 * grabs(deals) - 0.06 * POINTS[cards] - 0.2 * (cards >= FIRST_TRUMP)
+    return scores + rng.random(cards.shape) if rng else scores
 
 
 def medium_scores(deals: Deals) -> Floats:
@@ -42,16 +52,31 @@ def medium_scores(deals: Deals) -> Floats:
     cards = deals.cards
     points, taken = POINTS[cards], takes(cards, deals.best)
     stake = deals.pot + points
-    stands = _chance_to_stand(deals, np.where(taken, cards, deals.best), stake)
+    best = np.where(taken, cards, deals.best)
+    stands = _chance_to_stand(deals, best, stake)
     rescued = (1 - stands) * CHANCE_THAT_A_RESCUE_HOLDS * deals.partner_plays_later
     chance = np.where(taken | deals.partner_winning, stands, rescued)
+    loaded: Floats | float = 0
+    if deals.partner_plays_later and deals.has_signs.any():
+        chance, loaded = _with_signs(deals, best, stands * taken, chance)
     kept = np.where(
         cards >= FIRST_TRUMP,
         TRUMP_WORTH + TRUMP_WORTH_BY_STRENGTH * STRENGTH[cards] + TRUMP_POINTS_KEPT * points,
         PLAIN_POINTS_KEPT * points + 0.01 * STRENGTH[cards],
     )
-    scores: Floats = (2 * chance - 1) * stake - COST_OF_THE_LEAD * chance - kept
+    scores: Floats = (2 * chance - 1) * stake - COST_OF_THE_LEAD * chance - kept + loaded
     return scores
+
+
+def _with_signs(deals: Deals, best: Ints, holds: Floats, chance: Floats) -> tuple[Floats, Floats]:
+    """The chance of the trick, and the points that the partner may add, going by its signs.
+
+    A partner with a trump can rescue a trick, and one with an ace or a three can load a safe one.
+    """
+    can_trump = deals.signed & TRUMPS & BEATEN_BY[best] != 0
+    rescue = np.where(can_trump, RESCUE_WITH_A_TRUMP, RESCUE_WITHOUT_A_TRUMP)
+    loaded = WORTH_OF_A_SIGNED_LOAD * holds**2 * (deals.signed & PLAIN_HEAVY != 0)
+    return np.where(deals.has_signs, np.maximum(holds, rescue), chance), loaded
 
 
 def _chance_to_stand(deals: Deals, best: Ints, stake: Ints) -> Floats:

@@ -17,6 +17,8 @@ class Reason(StrEnum):
     SWAP = "swap"
     # It is your last card.
     LAST_CARD = "last_card"
+    # It is what your partner called for.
+    ASKED_FOR = "asked_for"
     # This trick gives your side enough points to win the hand.
     WINS_HAND = "wins_hand"
     # With the stock gone the cards can be counted, and no other card ends with more points.
@@ -92,6 +94,7 @@ def _claims(view: View, card: Card) -> dict[Reason, bool]:
     sure = takes and safe and not variant.partner_plays_later(position)
     return {
         Reason.WINS_HAND: not opponents and safe and score <= HALF_THE_POINTS < score + stake,
+        Reason.ASKED_FOR: view.call is not None and view.call.is_met_by(card, public.trick, trump),
         Reason.COUNTED: _is_best_by_counting(view, card),
         Reason.LOADS_PARTNER: partners and safe and card.points > 0,
         Reason.LEAVES_TO_PARTNER: partners and keeps_trumps and not card.points,
@@ -134,7 +137,7 @@ def _claims(view: View, card: Card) -> dict[Reason, bool]:
 
 def _threats(view: View) -> tuple[Card, ...]:
     """The cards that another seat might play to this trick, if need be after a swap."""
-    unseen, face_up = view.unseen, view.public.face_up
+    unseen, face_up = view.unplaced, view.public.face_up
     if view.public.variant.has_swap and face_up and card_to_give(face_up) in unseen:
         return (*unseen, face_up)
     return unseen

@@ -15,14 +15,21 @@ from games.bots.bitboards import (
     Ints,
     takes,
 )
+from games.bots.heeding import asked_for, promised
 from games.rules.standing import HALF_THE_POINTS
 
 
 def sensible(deals: Deals) -> Bools:
     """Which of the cards held may be played, as [cards, deals]. There is always one."""
-    if not deals.position:
-        return np.ones(deals.cards.shape, bool)
-    return ~(_trumps_a_safe_trick(deals) | _throws_points_away(deals))
+    allowed = np.ones(deals.cards.shape, bool)
+    if deals.position:
+        allowed = ~(_trumps_a_safe_trick(deals) | _throws_points_away(deals))
+    if deals.asked.any():
+        # Each overrules the one before, wherever it leaves a card.
+        kept_word = promised(deals)
+        for duty in (kept_word, kept_word & allowed, asked_for(deals)):
+            allowed = np.where(duty.any(axis=0), duty, allowed)
+    return allowed
 
 
 def best_cards(deals: Deals, scores: Floats) -> Ints:
@@ -52,8 +59,7 @@ def _throws_points_away(deals: Deals) -> Bools:
     cards, winners = deals.cards, BEATEN_BY[deals.best]
     lost = ~deals.partner_winning & ~takes(cards, deals.best)
     if deals.partner_plays_later:
-        partner_may_hold = deals.unseen if len(deals.stock) else deals.shown
-        lost &= winners & partner_may_hold == 0
+        lost &= winners & deals.partner_may_hold == 0
     blanks = deals.held[0] & PLAIN_BLANKS
     if len(deals.stock) == deals.seats:
         blanks &= ~winners  # Losing this trick is the way to the face-up card.

@@ -6,10 +6,21 @@ from dataclasses import replace
 from functools import partial
 from typing import Final, TextIO
 
-from games.formats.json_fields import Fields, field, list_field, naming, read_object, variant_of
+from games.formats.json_fields import (
+    Fields,
+    calls_of,
+    dump_call,
+    field,
+    list_field,
+    naming,
+    read_object,
+    variant_of,
+)
+from games.rules.calls import Ask, parse_ask
 from games.rules.cards import SWAP, Card, Move, parse_move
 from games.rules.errors import IllegalMoveError, MalformedError
 from games.rules.public import Public
+from games.rules.signs import Sign, parse_sign
 from games.rules.variant import Variant
 from games.rules.view import View
 
@@ -18,6 +29,11 @@ MAX_VIEW_LENGTH: Final = 16 * 1024  # In characters, without the line ending.
 
 def dump_view(view: View) -> Fields:
     public = view.public
+    talk = {
+        "signs": list(view.signs or ()),
+        "call": view.call,
+        "calls": [dump_call(call) for call in public.calls],
+    }
     return {
         "game": public.variant.game,
         "players": public.variant.players,
@@ -28,6 +44,7 @@ def dump_view(view: View) -> Fields:
         "hand": list(view.hand),
         "partner": None if view.partner is None else list(view.partner),
         "legal": list(view.legal),
+        **{name: said for name, said in talk.items() if said},
     }
 
 
@@ -50,7 +67,8 @@ def parse_view(line: str) -> View:
     fields, end = read_object(line)
     if end < len(line):
         raise MalformedError("expected one view on the line")
-    variant, legal = variant_of(fields), list_field(fields, "legal", parse_move)
+    variant = variant_of(fields, signs=fields.get("signs") is not None)
+    legal = list_field(fields, "legal", parse_move)
     view = _view_of(fields, variant)
     if SWAP in view.legal and SWAP not in legal:
         # A swap that is not on offer can only mean the house rule.
@@ -63,16 +81,40 @@ def parse_view(line: str) -> View:
 def _view_of(fields: Fields, variant: Variant) -> View:
     turned = Card(field(fields, "turned", str))
     public = Public.opening(variant, field(fields, "leader", int), turned)
-    for number, move in enumerate(list_field(fields, "moves", parse_move), start=1):
+    moves, calls = list_field(fields, "moves", parse_move), calls_of(fields)
+    for number, move in enumerate(moves, start=1):
         try:
-            public = _follow(public, move)
+            public = _follow(public, move).hear_any(calls)
         except IllegalMoveError as error:
             raise IllegalMoveError(f"move {number}: {error}") from None
     partner = None if fields.get("partner") is None else list_field(fields, "partner", Card)
     view = View(public, field(fields, "seat", int), list_field(fields, "hand", Card), partner)
     _check_seat(view)
     _check_cards(view)
+    if variant.signs:
+        view = _with_signs(view, list_field(fields, "signs", parse_sign))
+    if fields.get("call") is not None:
+        view = _with_call(view, parse_ask(field(fields, "call", str)))
     return view
+
+
+def _with_signs(view: View, signs: tuple[Sign, ...]) -> View:
+    if not view.public.has_signs:
+        raise MalformedError('"signs" are made only from the second trick until the stock is gone')
+    view = replace(view, signs=tuple(sign for sign in Sign if sign in signs))
+    view.signed_hand()  # Raises if there is none.
+    return view
+
+
+def _with_call(view: View, ask: Ask) -> View:
+    """The partner's call, which "calls" may have listed already."""
+    if view.call == ask:
+        return view
+    partner = view.public.variant.partner_of(view.seat)
+    if partner is None:
+        raise MalformedError('"call" needs a partner')
+    with naming('"call"'):
+        return replace(view, public=view.public.hear(partner, ask))
 
 
 def _follow(public: Public, move: Move) -> Public:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Final, TypeVar
 
+from games.rules.calls import Call, parse_ask
 from games.rules.cards import PACK
 from games.rules.errors import MalformedError, RulesError, quoted
 from games.rules.variant import USUAL_LENGTH, Game, Variant
@@ -84,7 +85,26 @@ def list_field(fields: Fields, name: str, parse: Callable[[object], T]) -> tuple
     return tuple(parsed)
 
 
-def variant_of(fields: Fields) -> Variant:
+def dump_call(call: Call) -> Fields:
+    return {"after": call.after, "seat": call.seat, "call": call.ask.value}
+
+
+def parse_call(fields: object) -> Call:
+    if not isinstance(fields, dict):
+        raise MalformedError("expected a JSON object")
+    ask = parse_ask(field(fields, "call", str))
+    return Call(field(fields, "after", int), field(fields, "seat", int), ask)
+
+
+def calls_of(fields: Fields) -> tuple[Call, ...]:
+    calls = () if fields.get("calls") is None else list_field(fields, "calls", parse_call)
+    for call in calls:
+        if not 0 < call.after <= len(field(fields, "moves", list)):
+            raise MalformedError(f"there is no move {quoted(call.after)} for a call to follow")
+    return calls
+
+
+def variant_of(fields: Fields, signs: bool) -> Variant:
     name = field(fields, "game", str)
     try:
         game = Game(name.strip().lower())
@@ -95,4 +115,5 @@ def variant_of(fields: Fields) -> Variant:
         field(fields, "players", int),
         field(fields, "hands_to_win", int, default=USUAL_LENGTH),
         field(fields, "trick_before_swap", bool, default=False),
+        signs,
     )

@@ -6,7 +6,15 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from games.formats.json_fields import Fields, field, list_field, naming, read_object, variant_of
+from games.formats.json_fields import (
+    Fields,
+    calls_of,
+    field,
+    list_field,
+    naming,
+    read_object,
+    variant_of,
+)
 from games.rules.cards import Card, parse_move
 from games.rules.errors import IllegalMoveError, MalformedError
 from games.rules.hand import Hand
@@ -59,7 +67,7 @@ def replay_record(fields: Fields) -> Iterator[PlayedOut]:
     """The hands of a match record, or the one hand of a line."""
     if (version := field(fields, "format", int, default=RECORD_FORMAT)) != RECORD_FORMAT:
         raise MalformedError(f"record format {version} is not known to this release")
-    variant = variant_of(fields)
+    variant = variant_of(fields, field(fields, "signs", bool, default=False))
     if "deck" in fields or "hands" not in fields:
         yield _replay_hand(variant, fields)
         return
@@ -73,9 +81,10 @@ def replay_record(fields: Fields) -> Iterator[PlayedOut]:
 def _replay_hand(variant: Variant, fields: Fields) -> PlayedOut:
     deck, moves = list_field(fields, "deck", Card), list_field(fields, "moves", parse_move)
     hand = dealt = Hand.deal(variant, deck, field(fields, "leader", int, default=0))
+    calls = calls_of(fields)
     for number, move in enumerate(moves, start=1):
         with naming(f"move {number} ({move})"):
-            hand = hand.play(move)
+            hand = hand.follow([move], calls)[-1]
     if not hand.public.is_over:
         raise IllegalMoveError(f"move {len(moves) + 1}: missing, so the hand is unfinished")
     return PlayedOut(dealt, hand.public)

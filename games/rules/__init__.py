@@ -7,11 +7,13 @@
 (11, 0)
 """
 
+from games.rules.calls import Ask, Call
 from games.rules.cards import PACK, SWAP, Card, Move, Rank, Suit, parse_move
 from games.rules.errors import IllegalMoveError, MalformedError, RulesError
 from games.rules.hand import Hand
 from games.rules.public import Public
 from games.rules.score import Score, briscola_score
+from games.rules.signs import Sign
 from games.rules.standing import Standing, hand_winner
 from games.rules.swap import Swap
 from games.rules.tricks import Trick, beats
@@ -21,6 +23,8 @@ from games.rules.view import View
 __all__ = [
     "PACK",
     "SWAP",
+    "Ask",
+    "Call",
     "Card",
     "Game",
     "Hand",
@@ -31,6 +35,7 @@ __all__ = [
     "Rank",
     "RulesError",
     "Score",
+    "Sign",
     "Standing",
     "Suit",
     "Swap",

@@ -1,13 +1,14 @@
 """One deal, hidden cards and all."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import accumulate
+from dataclasses import dataclass, replace
 from typing import Self
 
+from games.rules.calls import Ask, Call
 from games.rules.cards import Card, Move
 from games.rules.errors import IllegalMoveError, MalformedError
 from games.rules.public import Public
+from games.rules.signs import signs_of
 from games.rules.variant import Variant
 from games.rules.view import View
 
@@ -29,9 +30,12 @@ class Hand:
         return cls(public, held, stock=(*deck[dealt + 1 :], deck[dealt]))
 
     def view(self, seat: int) -> View:
-        partner = None if self.stock else self.public.variant.partner_of(seat)
-        shown = None if partner is None else self.held[partner]
-        return View(self.public, seat, self.held[seat], shown)
+        public, partner = self.public, self.public.variant.partner_of(seat)
+        if partner is None:
+            return View(public, seat, self.held[seat])
+        shown = None if self.stock else self.held[partner]
+        signs = signs_of(self.held[partner], public.trump) if public.has_signs else None
+        return View(public, seat, self.held[seat], shown, signs)
 
     def play(self, move: Move) -> "Hand":
         """The hand after the seat to play makes this move."""
@@ -39,9 +43,17 @@ class Hand:
             raise IllegalMoveError("the hand is already over")
         return self._play_card(move) if isinstance(move, Card) else self._swap(move)
 
-    def follow(self, moves: Iterable[Move]) -> list["Hand"]:
-        """This position, then the one after each of the moves."""
-        return list(accumulate(moves, Hand.play, initial=self))
+    def call(self, seat: int, ask: Ask) -> "Hand":
+        """The hand after this seat has called to its partner."""
+        return replace(self, public=self.public.hear(seat, ask))
+
+    def follow(self, moves: Iterable[Move], calls: Sequence[Call] = ()) -> list["Hand"]:
+        """This position, then the one after each of the moves and the calls that came with it."""
+        positions = [self]
+        for move in moves:
+            hand = positions[-1].play(move)
+            positions.append(replace(hand, public=hand.public.hear_any(calls)) if calls else hand)
+        return positions
 
     def _play_card(self, card: Card) -> "Hand":
         seat = self.public.turn

@@ -1,8 +1,10 @@
 """The part of a hand that everybody at the table can see."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Self
 
+from games.rules.calls import Ask, Call
 from games.rules.cards import SWAP, Card, Move, Suit
 from games.rules.errors import IllegalMoveError, MalformedError, quoted
 from games.rules.swap import Swap, card_to_give
@@ -12,7 +14,7 @@ from games.rules.variant import Variant
 
 @dataclass(frozen=True, slots=True)
 class Public:
-    """It follows from the moves alone, so it holds no hidden card."""
+    """It follows from the moves and calls alone, so it holds no hidden card."""
 
     variant: Variant
     leader: int  # Of the first trick.
@@ -24,6 +26,7 @@ class Public:
     tricks: tuple[Trick, ...] = ()
     swaps: tuple[Swap, ...] = ()
     points: tuple[int, ...] = (0,) * len(Variant.sides)  # By side.
+    calls: tuple[Call, ...] = ()
 
     @classmethod
     def opening(cls, variant: Variant, leader: int, turned: Card) -> Self:
@@ -97,9 +100,50 @@ class Public:
     def has_trick(self, side: int) -> bool:
         return any(self.variant.side_of(trick.winner) == side for trick in self.tricks)
 
+    def has_played(self, seat: int) -> bool:
+        """To the open trick."""
+        return (seat - self.trick_leader) % self.variant.players < len(self.trick)
+
     def held_count(self, seat: int) -> int:
-        has_played = (seat - self.trick_leader) % self.variant.players < len(self.trick)
-        return min(self.variant.cards_held, self.tricks_left) - has_played
+        return min(self.variant.cards_held, self.tricks_left) - self.has_played(seat)
+
+    @property
+    def has_signs(self) -> bool:
+        """Signs are made from the second trick until the stock is gone."""
+        return self.variant.signs and bool(self.tricks) and bool(self.stock_size)
+
+    @property
+    def open_calls(self) -> list[Call]:
+        """Those made since the last trick was taken."""
+        gathered = len(self.tricks) * self.variant.players
+        return [c for c in self.calls if c.after - self.moves[: c.after].count(SWAP) >= gathered]
+
+    def asked_of(self, seat: int) -> Ask | None:
+        """What this seat's partner has called in the open trick."""
+        return next(
+            (c.ask for c in self.open_calls if self.variant.are_partners(c.seat, seat)), None
+        )
+
+    def may_call(self, seat: int) -> bool:
+        """Once a trick, after the first, and to a partner who has yet to play."""
+        partner = self.variant.partner_of(seat)
+        if partner is None or not self.tricks or self.is_over:
+            return False
+        return not self.has_played(partner) and self.asked_of(partner) is None
+
+    def hear(self, seat: int, ask: Ask) -> "Public":
+        """The same position, once this seat has called."""
+        if seat not in self.variant.seats or not self.may_call(seat):
+            raise IllegalMoveError(f"seat {quoted(seat)} may not call now")
+        return replace(self, calls=(*self.calls, Call(len(self.moves), seat, ask)))
+
+    def hear_any(self, calls: Iterable[Call]) -> "Public":
+        """The same position, after those of a hand's calls that were made in it."""
+        public = self
+        for call in calls:
+            if call.after == len(self.moves):
+                public = public.hear(call.seat, call.ask)
+        return public
 
     def after(self, move: Move) -> "Public":
         """Follow a move as an onlooker would. Only `Hand.play` knows if the card was held."""
@@ -122,6 +166,7 @@ class Public:
             tricks=self.tricks,
             swaps=(*self.swaps, Swap(self.turn, given, self.bottom)),
             points=self.points,
+            calls=self.calls,
         )
 
     def _after_card(self, card: Card) -> "Public":
@@ -143,4 +188,5 @@ class Public:
             tricks,
             self.swaps,
             points,
+            self.calls,
         )

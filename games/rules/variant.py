@@ -23,6 +23,7 @@ class Variant:
     players: int = 2
     hands_to_win: int = USUAL_LENGTH
     trick_before_swap: bool = False
+    signs: bool = False
 
     # The same at both sizes of table.
     pack: ClassVar[tuple[Card, ...]] = PACK
@@ -34,6 +35,8 @@ class Variant:
             raise MalformedError(f"players must be 2 or 4, not {quoted(self.players)}")
         if self.hands_to_win not in MATCH_LENGTHS:
             raise MalformedError(f"hands_to_win must be 1, 2 or 3, not {quoted(self.hands_to_win)}")
+        if self.signs and not self.has_partners:
+            raise MalformedError("signs need a partner")
 
     @property
     def has_swap(self) -> bool:

@@ -35,11 +35,19 @@ def fan(game: str) -> str:
 
 @register.simple_tag
 def portrait(name: str, mood: str = "calm") -> SafeString:
-    address = static(f"portraits/{name}.svg")
+    return _medallion(f"portraits/{name}.svg", mood, kind=mood)
+
+
+@register.simple_tag
+def sign_made_by(name: str, sign: str) -> SafeString:
+    return _medallion(f"signs/{name}.svg", f"sign-{sign}", kind="sign")
+
+
+def _medallion(file: str, symbol: str, kind: str) -> SafeString:
     return format_html(
         '<svg class="portrait portrait--{}" viewBox="0 0 100 100" aria-hidden="true">'
         '<use href="{}#{}"/></svg>',
-        *(mood, address, mood),
+        *(kind, static(file), symbol),
     )
 
 

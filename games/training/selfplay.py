@@ -1,46 +1,56 @@
-"""One round of self-play, and the examples it leaves for each network."""
+"""One round of self-play, and the examples it leaves for the policy and the critic."""
 
 from dataclasses import dataclass
-from enum import IntEnum
-from typing import Final
+from typing import Final, Self
 
 import numpy as np
 
 from games.bots import exact_ending
 from games.bots.batched_rules import Deals
 from games.bots.batched_sides import same_side
-from games.bots.bitboards import FIRST_TRUMP, NO_CARD, Bools, Floats, Ints
-from games.bots.heuristics import easy_scores, medium_scores
-from games.bots.learned.card_features import card_features
+from games.bots.bitboards import Bools, Floats, Ints
+from games.bots.learned.critic import POINTS_SCALE, judge, lead_of
 from games.bots.learned.network import Network
-from games.bots.learned.trained_networks import sample_deal
+from games.bots.learned.position_features import critic_features
 from games.bots.sensible_cards import sensible
-from games.rules import Game, Variant
+from games.bots.styles import Style
 from games.rules.standing import HALF_THE_POINTS
-from games.training.critic import critic_features, final_values, judge, lead_of
+from games.training.tables import before_a_card, drawn_by, logits_by_style, random_tables, softmax
 
-
-class Style(IntEnum):
-    """Who plays a seat. Strangers keep the learner from relying on a copy of itself."""
-
-    LEARNER = 0
-    MEDIUM = 1
-    EASY = 2
-
-
-STYLE_SHARES: Final = {2: (0.96, 0.03, 0.01), 4: (0.82, 0.13, 0.05)}
-HOUSE_RULE_SHARE: Final = 0.1
 TRACE_DECAY: Final = 0.75
 POINTS_WEIGHT_ONCE_SETTLED: Final = 0.5
+# A stranger's card that is less likely than this is not worth the critic's time.
+UNLIKELY: Final = 0.01
+# Most decisions teach the policy next to nothing. One is kept in proportion to its gradient, as a
+# share of this, and counts for more to make up. That saves a fifth of the training time.
+TELLING_GRADIENT: Final = 0.012
+LEAST_KEPT: Final = 0.1
+
+
+@dataclass(frozen=True)
+class Schedule:
+    entropy_weight: float
+    exploration: float
+    points_weight: float  # Against a weight of 1 on the result.
+
+    @classmethod
+    def at(cls, progress: float) -> Self:
+        """The settings when this share of the training is done."""
+        return cls(
+            entropy_weight=0.06 * 0.07**progress,
+            exploration=0.06 - 0.04 * progress,
+            points_weight=0.08 + 0.6 * (1 - progress) ** 3,
+        )
 
 
 @dataclass(frozen=True)
 class Examples:
-    """Every array has a row for each example."""
+    """Every array has a row for each decision or position."""
 
     card_features: Floats  # [decisions, cards, inputs]
     allowed: Bools  # [decisions, cards]
     card_values: Floats  # [decisions, cards]
+    weights: Floats  # [decisions]
     positions: Floats
     position_values: Floats
 
@@ -49,6 +59,8 @@ class Examples:
 class _Ply:
     """One card played in every deal. Values are side 0's."""
 
+    decisions: tuple[Floats, Bools, Floats, Floats]  # The first four arrays of `Examples`.
+    positions: Floats
     expected: Floats  # Of the position before, under the policy.
     chosen: Floats  # Of the position after.
     trace: Floats
@@ -56,99 +68,82 @@ class _Ply:
     lead: Floats
 
 
-def random_deals(seats: int, size: int, rng: np.random.Generator) -> Deals:
-    """Brisca and Briscola, half and half."""
-    decks = rng.permuted(np.tile(np.arange(NO_CARD)[:, None], size), axis=0)
-    games = [Game.BRISCA if is_brisca else Game.BRISCOLA for is_brisca in rng.random(size) < 0.5]
-    house_rules = (rng.random(size) < HOUSE_RULE_SHARE).tolist()
-    variants = [
-        Variant(game, seats, trick_before_swap=house_rule)
-        for game, house_rule in zip(games, house_rules, strict=True)
-    ]
-    turned_suit = decks[variants[0].cards_held * seats] // 10 * 10
-    decks = (decks + FIRST_TRUMP - turned_suit) % NO_CARD
-    return Deals.deal(decks, variants)
-
-
-def softmax(scores: Floats, allowed: Bools) -> Floats:
-    """Over the first axis."""
-    scores = np.where(allowed, scores, -np.inf)
-    odds = np.exp(scores - scores.max(axis=0))
-    chances: Floats = odds / odds.sum(axis=0)
-    return chances
-
-
+@dataclass(frozen=True)
 class SelfPlay:
-    """Plays rounds of hands. A round's examples last until the next is played."""
+    policy: Network
+    critic: Network
+    schedule: Schedule
+    rng: np.random.Generator
 
-    def __init__(
-        self, policy: Network, critic: Network, seats: int, hands: int, rng: np.random.Generator
-    ) -> None:
-        self.policy, self.critic, self.rng = policy, critic, rng
-        self.seats, self.hands = seats, hands
-        variant = sample_deal(seats).variant
-        held = variant.cards_held
+    def play(self, seats: int, hands: int) -> Examples:
+        deals, history = random_tables(seats, hands, self.rng), []
         # Two players stop where the ending is exact, and four where no choice is left.
-        self.plies = len(variant.pack) - seats * (1 if variant.has_partners else held)
-        shape = (self.plies, hands)
-        self.features = np.zeros((*shape, held, len(policy.layers[0]) - 1), np.float32)
-        self.allowed = np.zeros((*shape, held), bool)
-        self.values = np.zeros((*shape, held), np.float32)
-        self.positions = np.zeros((*shape, len(critic.layers[0]) - 1), np.float32)
-
-    def play(self, exploration: float, points_weight: float) -> Examples:
-        deals = random_deals(self.seats, self.hands, self.rng)
-        styles = self.rng.choice(len(Style), deals.held.shape, p=STYLE_SHARES[self.seats])
-        history = []
-        for _ in range(self.plies):
-            deals = deals.swap_all()
-            deals, ply = self._play_a_card(deals, styles, exploration, points_weight)
+        while deals.tricks_left > 1 and not exact_ending.is_exact(deals):
+            deals, ply = self._play_a_card(before_a_card(deals, self.rng))
             history.append(ply)
-        return Examples(
-            self.features.reshape(-1, *self.features.shape[2:]),
-            self.allowed.reshape(-1, deals.variant.cards_held),
-            self.values.reshape(-1, deals.variant.cards_held),
-            self.positions.reshape(-1, self.positions.shape[2]),
-            _retrace(history, final_values(_finish(deals))),
+        features, allowed, values, weights = map(
+            np.concatenate, zip(*(ply.decisions for ply in history), strict=True)
         )
+        positions = np.concatenate([ply.positions for ply in history])
+        targets = _retrace(history, _final_values(deals))
+        return Examples(features, allowed, values, weights, positions, targets)
 
-    def _play_a_card(
-        self, deals: Deals, styles: Ints, exploration: float, points_weight: float
-    ) -> tuple[Deals, _Ply]:
-        ply, held, each = deals.played, len(deals.cards), np.arange(len(deals))
-        features, allowed = card_features(deals), sensible(deals)
-        chances = softmax(self._scores(deals, features, styles[deals.turn, each]), allowed)
-        explored = (1 - exploration) * chances + exploration / held
-        places = (explored.cumsum(axis=0)[:-1] < self.rng.random(len(deals))).sum(axis=0)
+    def _play_a_card(self, deals: Deals) -> tuple[Deals, _Ply]:
+        each, exploration = np.arange(len(deals)), self.schedule.exploration
+        logits, features = logits_by_style(deals, self.policy, self.rng)
+        allowed, is_learner = sensible(deals), deals.styles[0] == Style.HARD
+        chances = softmax(logits, allowed)
+        explored = (1 - exploration) * chances + exploration / len(chances)
+        places = drawn_by(explored, self.rng)
 
-        # The critic judges every card before the draw, so luck cannot tell them apart.
-        after = deals.repeat(held).put(deals.cards.ravel())
-        positions = critic_features(after, np.tile(styles, held))
-        signs = _sign(after)
-        values = (judge(self.critic, after, positions) * signs).reshape(held, -1, 2)
+        # The critic judges the cards before the draw, so luck cannot tell them apart.
+        judged = allowed & (is_learner | (chances > UNLIKELY))
+        judged[places, each] = True
+        after = deals.select(judged.nonzero()[1]).put(deals.cards[judged])
+        positions, signs = critic_features(after), _sign(after)
+        values = np.zeros((*judged.shape, 2))
+        values[judged] = judge(self.critic, after, positions) * signs
+
         settled = deals.points.max(axis=0) > HALF_THE_POINTS
-        weight = np.where(settled, POINTS_WEIGHT_ONCE_SETTLED, points_weight)
+        weight = np.where(settled, POINTS_WEIGHT_ONCE_SETTLED, self.schedule.points_weight)
         worth = (values[..., 0] + weight * values[..., 1]) * _sign(deals)[:, 0]
-
-        chosen = places * len(deals) + each
-        self.features[ply, :, :held] = features.swapaxes(0, 1)
-        self.allowed[ply, :, :held] = allowed.T
-        self.values[ply, :, :held] = worth.T
-        self.positions[ply] = positions[chosen]
+        chosen = judged.cumsum().reshape(judged.shape)[places, each] - 1
         after = after.select(chosen)
         return after.draw(), _Ply(
-            expected=(chances[..., None] * values).sum(axis=0),
+            decisions=self._telling(
+                deals, features, logits[:, is_learner], allowed[:, is_learner], worth[:, is_learner]
+            ),
+            positions=positions[chosen],
+            expected=np.einsum("cd,cdv->dv", softmax(logits, allowed & judged), values),
             chosen=values[places, each],
             trace=TRACE_DECAY * np.minimum(1, chances[places, each] / explored[places, each]),
             sign=signs[chosen],
             lead=lead_of(after),
         )
 
-    def _scores(self, deals: Deals, features: Floats, styles: Ints) -> Floats:
-        """The learner's logits; a stranger's scores are scaled so that it seldom wavers."""
-        scores = self.policy(features)[..., 0]
-        scores = np.where(styles == Style.MEDIUM, 5 * medium_scores(deals), scores)
-        return np.where(styles == Style.EASY, 20 * easy_scores(deals, self.rng), scores)
+    def _telling(
+        self, deals: Deals, features: Floats, logits: Floats, allowed: Bools, worth: Floats
+    ) -> tuple[Floats, Bools, Floats, Floats]:
+        """A sample of the learner's decisions, each padded to a full hand of cards."""
+        errors = policy_errors(logits, allowed, worth, self.schedule.entropy_weight)
+        share = np.clip(np.abs(errors).sum(axis=0) / TELLING_GRADIENT, LEAST_KEPT, 1)
+        kept = (self.rng.random(len(share)) < share) & (allowed.sum(axis=0) > 1)
+        padding = [(0, 0), (0, deals.variant.cards_held - len(logits))]
+        return (
+            np.pad(features[:, kept].swapaxes(0, 1), [*padding, (0, 0)]),
+            np.pad(allowed.T[kept], padding),
+            np.pad(worth.T[kept], padding),
+            1 / share[kept],
+        )
+
+
+def policy_errors(logits: Floats, allowed: Bools, values: Floats, entropy_weight: float) -> Floats:
+    """The gradient that raises the policy's expected value plus its entropy: [cards, decisions]."""
+    chances = softmax(logits, allowed)
+    gains = values - entropy_weight * np.log(chances + 1e-12)
+    errors: Floats = chances * ((chances * gains).sum(axis=0) - gains)
+    errors[np.abs(errors) < 1e-10] = 0  # Denormal numbers would slow the products that follow.
+    return errors
 
 
 def _sign(deals: Deals) -> Floats:
@@ -156,8 +151,13 @@ def _sign(deals: Deals) -> Floats:
     return sign
 
 
-def _finish(deals: Deals) -> Ints:
-    """Side 0's final points."""
+def _final_values(deals: Deals) -> Floats:
+    margin = 2 * (_final_points(deals) - HALF_THE_POINTS)
+    return np.stack([np.sign(margin), margin / POINTS_SCALE], axis=1)
+
+
+def _final_points(deals: Deals) -> Ints:
+    """Side 0's."""
     if exact_ending.is_exact(deals):
         return exact_ending.final_points(deals, 0)
     while deals.tricks_left:

@@ -3,18 +3,19 @@
 from functools import reduce
 from itertools import islice
 
-from games.rules import Card, Game, Hand, Move, Public, Variant
+from games.rules import Ask, Card, Game, Hand, Move, Public, Variant
 from games.rules.shuffle import shuffled_deck
 from learning.lesson.steps import Step
 
-PUPIL = 0
+PUPIL, PARTNER = 0, 2
 SEED = "a lesson"  # Of the cards that no step names. It leaves the last draw's hand undecided.
 
 
 def stage(step: Step, game: Game) -> list[Hand]:
     """From the start of the trick up to the pupil's turn."""
     hand, before, after = (_cards(codes) for codes in (step.hand, step.before, step.after))
-    variant, face_up = Variant(game, max(2, len(before) + 1)), Card(step.face_up)
+    variant = Variant(game, max(2, len((*before, *after)) + 1), signs=step.partner_talks)
+    face_up = Card(step.face_up)
     rest = (c for c in shuffled_deck(SEED, 1) if c not in (*hand, *before, *after, face_up))
     gone = list(islice(rest, variant.players * step.tricks_played))
     leader = variant.seat_after(PUPIL, -len(before))
@@ -22,7 +23,8 @@ def stage(step: Step, game: Game) -> list[Hand]:
     played = (reduce(Public.after, gone, opening) for opening in openings)
     public = next(each for each in played if each.turn == leader)
     others = [(card, *islice(rest, 2)) for card in (*after, *before)] or [tuple(islice(rest, 3))]
-    return Hand(public, (hand, *others), (*rest, face_up)).follow(before)
+    *earlier, last = Hand(public, (hand, *others), (*rest, face_up)).follow(before)
+    return [*earlier, last.call(PARTNER, Ask.LOAD) if step.partner_talks else last]
 
 
 def play_on(step: Step, position: Hand, move: Move) -> list[Hand]:

@@ -21,6 +21,7 @@ class Step:
     after: str = ""  # and after it.
     face_up: str = "6o"
     tricks_played: int = 0
+    partner_talks: bool = False  # With signs, and by calling for a load.
     wrong: "dict[str, StrOrPromise]" = field(default_factory=dict)  # Any other move is right.
     only_in: Game | None = None
 
@@ -156,12 +157,32 @@ STEPS = [
             "Four play in pairs. Your partner, opposite, is winning this trick, and you play last: "
             "give it all you can."
         ),
-        outcome=_("Well loaded: 15 points for your side. That is all you need for a first match."),
+        outcome=_("Well loaded: 15 points for your side."),
         hand="6e Ab 4o",
         before="5c Kc 4e",
         wrong={
             "6e": _("The trick is safe, and this adds no points to it."),
             "4o": _("It is your side’s trick already, so keep your trump."),
+        },
+    ),
+    Step(
+        title=_("Signs and calls"),
+        task=_(
+            "Pursed lips are a sign, for you alone: the ace of trumps. Everybody hears the call. "
+            "Trust your partner."
+        ),
+        outcome=_(
+            "You can call too: in a match, tap “Load it!” and then your card. That is all you need "
+            "to start."
+        ),
+        hand="3b 6c 4o",
+        before="4e",
+        after="5e Ao",
+        tricks_played=1,
+        partner_talks=True,
+        wrong={
+            "6c": _("Nothing beats the ace of trumps, so your points are safe."),
+            "4o": _("Your partner will take the trick, so keep your trump."),
         },
     ),
 ]

@@ -17,6 +17,7 @@ from matches.forms import usual_choices
 from matches.live import lobby, rematches
 from matches.live.forms import FillForm, FreeSeatForm, JoinForm, NewTableForm
 from matches.live.waiting_room import WaitingRoom
+from matches.starting import remember_signs
 from matches.table.views import is_htmx
 from matches.views import refuse_choices
 
@@ -26,14 +27,17 @@ from matches.views import refuse_choices
 def new(request: HttpRequest) -> HttpResponse:
     as_guest = not request.user.is_authenticated
     if request.method != "POST":
-        form = NewTableForm(as_guest=as_guest, initial=usual_choices(request.GET.get("game")))
+        initial = usual_choices(request.GET.get("game"), find_player(request))
+        form = NewTableForm(as_guest=as_guest, initial=initial)
         return render(request, "live/new.html", {"form": form})
     form = NewTableForm(request.POST, as_guest=as_guest)
     if not form.is_valid():
         return render(request, "live/new.html", {"form": form}, status=HTTPStatus.BAD_REQUEST)
     options = {name: form.cleaned_data[name] for name in ("clocked", "public")}
-    host = ensure_player(request)
-    return redirect(lobby.invite(host, form.chosen_nickname, form.variant(), **options))
+    host, variant = ensure_player(request), form.variant()
+    invitation = lobby.invite(host, form.chosen_nickname, variant, **options)
+    remember_signs(host, variant)
+    return redirect(invitation)
 
 
 @require_safe

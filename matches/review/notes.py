@@ -1,6 +1,7 @@
 """A move of a finished hand, with what the review has to say about it."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
@@ -8,6 +9,7 @@ from django.utils.translation import pgettext_lazy
 from games import names
 from games.analysis.verdicts import Grade, Verdict
 from games.rules import Card, Move, Public, Swap
+from matches import talk
 from matches.models import Assist, StoredHand
 from matches.review.reviews import Review
 
@@ -25,8 +27,22 @@ class Note:
     review: Review
     stored: StoredHand
     before: Public
-    move: Move
+    after: Public
     verdict: Verdict | None
+
+    @property
+    def move(self) -> Move:
+        return self.after.moves[-1]
+
+    @property
+    def said(self) -> list[str]:
+        """What was heard since the move before this one, and then with it."""
+        seating = self.review.seating
+        sayings = [
+            *talk.said_out_of_turn(self.before, seating, since=self.index),
+            *talk.said_with_the_card(self.before, self.after, seating),
+        ]
+        return [saying.sentence(seating) for saying in sayings]
 
     @property
     def index(self) -> int:
@@ -121,6 +137,6 @@ def notes_on(review: Review, stored: StoredHand, publics: list[Public]) -> list[
     verdicts = analysed.verdicts_of(review.seat.number) if analysed else []
     by_index = {verdict.index: verdict for verdict in verdicts if verdict.index >= stored.given}
     return [
-        Note(review, stored, publics[index], move, by_index.get(index))
-        for index, move in enumerate(publics[-1].moves)
+        Note(review, stored, before, after, by_index.get(index))
+        for index, (before, after) in enumerate(pairwise(publics))
     ]

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.analysis.verdicts import outcome
 from games.rules import Card, Hand, Public, Trick
+from matches import talk
 from matches.fair_deal import check_url
 from matches.models import StoredHand
 from matches.review.charts import ChanceChart, x_after
@@ -99,6 +100,14 @@ class Replay:
             )
             for number in (seat.number for seat in seating.seats)
         ]
+
+    @property
+    def heard(self) -> list[str]:
+        """What the seat knows before the next card: its partner's signs, and any call just made."""
+        seating, view = self.review.seating, self.positions[self.step].view(self.review.seat.number)
+        calls = talk.said_out_of_turn(self.public, seating, since=self.step)
+        lines = [talk.signs_line(view, seating), *(call.sentence(seating) for call in calls)]
+        return list(filter(None, lines))
 
     @cached_property
     def notes(self) -> list[Note]:

@@ -1,10 +1,12 @@
 """Playing a position of a finished match again."""
 
+from dataclasses import replace
+
 from django.urls import reverse
 
 from accounts.models import Player
 from games.bots import Level
-from games.rules import Hand, Variant
+from games.rules import Hand
 from matches.models import Match, Occasion, StoredHand
 from matches.panels import Panel
 from matches.starting import Opening, Terms, start_against_computer
@@ -13,12 +15,13 @@ from matches.starting import Opening, Terms, start_against_computer
 def try_again(player: Player, match: Match, stored: StoredHand, position: Hand) -> Match:
     """An unranked match of one hand, on the same cards, with the player in the seat to play."""
     public = position.public
-    variant = Variant(public.variant.game, match.players, 1, match.trick_before_swap)
+    variant = replace(public.variant, hands_to_win=1)
     opening = Opening(
         deck=stored.cards,
         # A deck is dealt from the leader on, so turning the table moves nobody's cards.
         leader=variant.seat_after(stored.leader, -public.turn),
         moves=public.moves,
+        calls=[replace(c, seat=variant.seat_after(c.seat, -public.turn)) for c in public.calls],
     )
     terms = Terms(occasion=Occasion.RETRY, counts=False, original=match.pk)
     return start_against_computer(player, variant, Level(match.level or Level.HARD), terms, opening)

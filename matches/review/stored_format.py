@@ -16,6 +16,7 @@ REASONS = {
     "swap": Reason.SWAP,
     "last_card": Reason.LAST_CARD,
     "wins_hand": Reason.WINS_HAND,
+    "asked_for": Reason.ASKED_FOR,
     "counted": Reason.COUNTED,
     "loads_partner": Reason.LOADS_PARTNER,
     "backs_partner": Reason.BACKS_PARTNER,

@@ -12,7 +12,7 @@ from django.db.models import Model
 from matches.models import Match, StoredHand
 
 MATCH_FIELDS = ("ply", "points", "resigned", "reserves", "moved_at", "ended_at", "ending")
-HAND_FIELDS = ("moves", "assists", "hint")
+HAND_FIELDS = ("moves", "calls", "assists", "hint")
 
 _SQL = f"""
     WITH moved AS (

@@ -35,12 +35,7 @@ def company_for(state: MatchState, seating: Seating, is_muted: bool) -> Company 
         if presence.is_replaceable(state, seat)
     ]
     readiness = _readiness(state, me, others)
-    remarks = [
-        f"{name}: {news}"
-        for s, name in others
-        for news in (absence(s), "" if is_muted else phrase_of(s))
-        if news
-    ]
+    remarks = [f"{name}: {news}" for seat, name in others if (news := absence(seat))]
     remarks += filter(None, [readiness, absence(me), *(offer for _seat, offer in offers)])
     is_awaited = not (me.ready or me.stand_in) if public.is_over else public.turn == me.number
     return Company(

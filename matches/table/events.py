@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 
 from games.names import the_card
 from games.rules import Card, Swap, Trick, View
+from matches import talk
 from matches.seating import Seating
 
 # Further behind than this, a player is better served by the table as it is now.
@@ -17,7 +18,7 @@ MOST_MOVES_TOLD = 12
 
 @dataclass(frozen=True)
 class Event:
-    kind: str  # deal, play, gather, draw, take (the face-up card) or swap.
+    kind: str  # deal, play, gather, draw, take (the face-up card), swap or say.
     place: str
     cards: tuple[Card, ...] = ()  # Only cards that the viewer sees.
     sentence: str = ""
@@ -82,6 +83,8 @@ def _steps(views: Sequence[View], seating: Seating) -> Iterator[Event]:
             yield Event("swap", seating.places[seat], (swap.gave, swap.took), sentence, sentence)
             continue
         yield Event("play", seating.places[seat], (move,), sentence=_played(seat, move, seating))
+        for saying in talk.said_with_the_card(before.public, after.public, seating):
+            yield Event("say", seating.places[seat], (), saying.sentence(seating), saying.words)
         if not after.public.trick:
             trick = after.public.tricks[-1]
             sentence = trick_sentence(trick, seating)

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from games.rules import MalformedError, Move, parse_move
+from games.rules import Ask, MalformedError, Move, parse_move
 from matches.moves import Command
 from matches.table.phrases import Phrase
 
@@ -17,6 +17,9 @@ class PlyForm(forms.Form):
 
 class MoveForm(PlyForm):
     move = forms.CharField(max_length=max(map(len, Command)))
+    call = forms.TypedChoiceField(
+        choices=[(ask, ask) for ask in Ask], coerce=Ask, required=False, empty_value=None
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

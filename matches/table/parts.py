@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from games.names import RANK_NAMES
-from games.rules import Card, Game, Suit
+from games.names import RANK_NAMES, SIGN_MEANINGS
+from games.rules import Card, Game, Sign, Suit
 from games.rules.cards import POINTS
 from matches.table.phrases import Phrase
 
@@ -17,6 +17,7 @@ class Masthead:
     game: Game
     trump: Suit
     has_house_rule: bool = False
+    has_signs: bool = False
     can_resign: bool = False
     can_be_watched: bool = False
     fingerprint: str = ""
@@ -49,6 +50,18 @@ class SeatShown:
     has_turn: bool
     absence: str
     phrase: str
+    signs: tuple[Sign, ...]  # Only the viewer's partner has any.
+    question_in: UUID | None = None  # The match in which it can be asked whether it has a trump.
+
+    @property
+    def is_talking(self) -> bool:
+        """Whether a partner's words take the room that is kept for showing their last cards."""
+        has_words = self.signs or self.question_in or self.phrase
+        return self.is_partner and bool(has_words) and not any(self.cards)
+
+    @property
+    def meanings(self) -> list[str]:
+        return [str(SIGN_MEANINGS[sign]) for sign in self.signs]
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,9 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 
+from games.bots.talking import has_a_trump
+from games.names import CALL_WORDS
+from games.rules import Ask
 from matches import store
 from matches.models import Seat
 from matches.moves import NotAllowedError
@@ -20,30 +23,35 @@ class Phrase(models.TextChoices):
     GOOD_LUCK = "good_luck", pgettext_lazy("phrase", "Good luck!")
     WELL_PLAYED = "well_played", pgettext_lazy("phrase", "Well played!")
     THANKS = "thanks", pgettext_lazy("phrase", "Thanks!")
-    LOAD = "load", pgettext_lazy("call to a partner", "Load it!")
-    PLAY_LOW = "play_low", pgettext_lazy("call to a partner", "Play low!")
-    TRUMP_IT = "trump_it", pgettext_lazy("call to a partner", "Trump it!")
+    LOAD = "load", CALL_WORDS[Ask.LOAD]
+    PLAY_LOW = "play_low", CALL_WORDS[Ask.LOW]
+    TRUMP_IT = "trump_it", CALL_WORDS[Ask.TRUMP]
     ANY_TRUMP = "any_trump", pgettext_lazy("call to a partner", "Have you a trump?")
     YES = "yes", pgettext_lazy("call to a partner", "Yes")
     NO = "no", pgettext_lazy("call to a partner", "No")
 
 
 GREETINGS = (Phrase.HELLO, Phrase.GOOD_LUCK, Phrase.WELL_PLAYED, Phrase.THANKS)
+# These let a player call without waiting for their own card.
+CALLS = {Phrase.LOAD: Ask.LOAD, Phrase.PLAY_LOW: Ask.LOW, Phrase.TRUMP_IT: Ask.TRUMP}
 
 
 def phrases_for(state: MatchState, seat: int) -> tuple[Phrase, ...]:
-    """Greetings among people; the calls too for a seat whose partner is a person."""
-    if not state.has_company:
-        return ()
-    partner = state.match.variant.partner_of(seat)
-    if partner is None or state.seats[partner].is_played_by_computer:
-        return GREETINGS
-    return tuple(Phrase)
+    """Greetings among people, and from the second trick of a hand, words for a partner."""
+    public, greetings = state.hand.public, GREETINGS if state.has_company else ()
+    is_under_way = public.tricks and not (public.is_over or state.match.is_over)
+    if not (public.variant.has_partners and is_under_way) or state.seats[seat].stand_in:
+        return greetings
+    calls = CALLS if public.may_call(seat) and state.has_company else ()
+    answers = () if state.computer_partner_of(seat) else (Phrase.YES, Phrase.NO)
+    return (*greetings, *calls, Phrase.ANY_TRUMP, *answers)
 
 
 def seconds_left(seat: Seat) -> float:
     if not (seat.phrase and seat.phrase_at):
         return 0
+    if seat.is_played_by_computer and seat.phrase_at < seat.match.moved_at:
+        return 0  # Its answer was true of the cards that it held then.
     return max((seat.phrase_at + SHOWN_FOR - timezone.now()).total_seconds(), 0)
 
 
@@ -52,11 +60,20 @@ def current_phrases(seat: Seat) -> list[Phrase]:
 
 
 def say(state: MatchState, seat: int, phrase: Phrase) -> MatchState:
+    """A partner who is a person may be told any phrase. It is a call only if the rules allow."""
+
     def change(state: MatchState) -> None:
-        if phrase not in phrases_for(state, seat):
-            raise NotAllowedError(gettext("Nobody here could answer that."), state)
-        earlier = [each for each in current_phrases(state.seats[seat]) if each != phrase]
-        said = " ".join([*earlier, phrase][-SHOWN_TOGETHER:])
-        state.change_seat(seat, phrase=said, phrase_at=timezone.now())
+        is_offered, computer = phrase in phrases_for(state, seat), state.computer_partner_of(seat)
+        if not is_offered and (computer or not state.match.variant.has_partners):
+            raise NotAllowedError(gettext("That cannot be said now."), state)
+        if phrase in CALLS and is_offered:
+            state.call(seat, CALLS[phrase])
+        elif state.has_company:
+            earlier = [each for each in current_phrases(state.seats[seat]) if each != phrase]
+            said = " ".join([*earlier, phrase][-SHOWN_TOGETHER:])
+            state.change_seat(seat, phrase=said, phrase_at=timezone.now())
+        if phrase == Phrase.ANY_TRUMP and computer:
+            answer = Phrase.YES if has_a_trump(state.hand.view(computer.number)) else Phrase.NO
+            state.change_seat(computer.number, phrase=answer, phrase_at=timezone.now())
 
     return store.update(state, change)

@@ -1,6 +1,7 @@
 """Everything the table template prints. Its cards all come from the viewer's own views."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from django.utils.translation import gettext as _
@@ -9,9 +10,9 @@ from accounts.models import Player
 from games.analysis.turning_points import deciding_trick
 from games.bots import Hint, Level
 from games.bots.reasons import explain
-from games.names import GAME_NAMES, LEVEL_NAMES
+from games.names import CALL_WORDS, GAME_NAMES, LEVEL_NAMES
 from games.rules import SWAP, Card, Move, Public, View
-from matches import computer
+from matches import computer, talk
 from matches.looks import look_for
 from matches.models import Assist, Match, Occasion
 from matches.seating import Seating, seating_at_table
@@ -29,6 +30,7 @@ from matches.table.parts import (
     TrickShown,
     TricksWon,
 )
+from matches.table.phrases import Phrase, phrases_for
 from matches.table.results import result_for
 from matches.table.seats import seats_shown
 
@@ -78,6 +80,8 @@ class Scene:
         self.controls = Controls(match.pk if match.help_allowed and my_turn else None, can_swap)
         self.turn_line = notes.turn_line(view, seating) if is_in_play else ""
         self.events: list[Event] = []
+        # A screen reader is told those that the last table did not have.
+        self.remarks = _remarks(state, view, seating, is_in_play, is_muted)
 
     def announce(self, *ending: str) -> str:
         """What a screen reader is told."""
@@ -106,12 +110,26 @@ class MatchScene(Scene):
         self.masthead = masthead_of(state, can_resign=not state.seats[viewer].has_forfeited)
         self.feed = feed_for(state, state.seats[viewer]) if state.has_company else None
         self.company = company.company_for(state, seating, is_muted)
+        if self.company:
+            self.remarks += self.company.remarks
+        elif not (view.signs or view.partner) and Phrase.ANY_TRUMP in phrases_for(state, viewer):
+            # With no menu of phrases, the question stands where the signs would.
+            self.seats = [
+                replace(seat, question_in=match.pk) if seat.is_partner and not seat.phrase else seat
+                for seat in self.seats
+            ]
+        # An offer of a stand-in needs their room, and among people the phrases have them too.
+        has_room = not (self.company and self.company.offers)
+        self.calls = (
+            tuple(CALL_WORDS.items()) if self.my_turn and view.may_call and has_room else ()
+        )
         self.is_waiting = self.company is not None and self.company.is_waiting
         self.events = match_events(match, views, seen_ply, seating)
         decider = deciding_trick(view.public) if view.public.is_over else None
         self.decider = _trick(view.public, decider.number, seating) if decider else None
 
-        self.swap_line = "" if self.result else notes.swap_line(views, seating)
+        news = talk.apology_line(views, seating), notes.swap_line(views, seating)
+        self.news_line = "" if self.result else " ".join(filter(None, news))
         self.hint_line = notes.hint_line(hint) if hint else ""
         is_coached = self.player.coach and match.resigned is None
         self.coach_line = notes.coach_line(view.public) if is_coached else ""
@@ -126,6 +144,21 @@ class MatchScene(Scene):
         if self.hint_line:
             return self.announce(self.hint_line)
         return self.announce(self.coach_line, f"{self.turn_line}.")
+
+
+def _remarks(
+    state: MatchState, view: View, seating: Seating, is_in_play: bool, is_muted: bool
+) -> list[str]:
+    others = [] if is_muted else [seat for seat in state.seats if seat.number != seating.you]
+    remarks = [
+        f"{seating.names[seat.number]}: {phrase}"
+        for seat in others
+        if (phrase := company.phrase_of(seat))
+    ]
+    if is_in_play:
+        remarks += [said.sentence(seating) for said in talk.said_out_of_turn(view.public, seating)]
+        remarks += filter(None, [talk.signs_line(view, seating)])
+    return remarks
 
 
 def _hint(state: MatchState, viewer: int) -> Hint | None:
@@ -152,6 +185,7 @@ def masthead_of(state: MatchState, can_resign: bool) -> Masthead:
         match.variant.game,
         state.hand.public.trump,
         match.trick_before_swap,
+        match.signs,
         can_resign=can_resign and not match.is_over,
         can_be_watched=state.has_company and not match.is_over,
         fingerprint=stored.fingerprint,

@@ -3,6 +3,7 @@
 from games.bots import Level
 from games.names import LEVEL_NAMES
 from games.rules import Card, View, hand_winner
+from matches import talk
 from matches.models import Seat
 from matches.seating import Seating
 from matches.table import company
@@ -15,6 +16,7 @@ def seats_shown(
     view: View, seating: Seating, is_in_play: bool, *, among_people: bool, is_muted: bool
 ) -> list[SeatShown]:
     public, glad_side = view.public, _glad_side(view)
+    calls = talk.calls_heard(public, seating) if is_in_play else {}
 
     def shown(seat: Seat) -> SeatShown:
         number = seat.number
@@ -23,6 +25,8 @@ def seats_shown(
         is_guest = number != seating.you and bool(
             seat.nickname and seat.player and not seat.player.user
         )
+        is_partner = seating.you is not None and public.variant.are_partners(number, view.seat)
+        phrase = "" if is_muted and number != seating.you else company.phrase_of(seat)
         return SeatShown(
             seating.places[number],
             seat.nickname if is_guest else seating.names[number],
@@ -30,13 +34,14 @@ def seats_shown(
             mood="" if glad_side is None else "glad" if seat.side == glad_side else "sore",
             level=str(LEVEL_NAMES[Level(seat.level)]) if seat.level else "",
             is_guest=is_guest,
-            is_partner=seating.you is not None and public.variant.are_partners(number, view.seat),
+            is_partner=is_partner,
             cards=_cards_of(number, view),
             played=public.trick[position] if position < len(public.trick) else None,
             is_dealer=number == public.dealer,
             has_turn=is_in_play and number == public.turn,
             absence=company.absence(seat) if among_people else "",
-            phrase="" if is_muted and number != seating.you else company.phrase_of(seat),
+            phrase=" · ".join(filter(None, [calls.get(number), phrase])),
+            signs=(view.signs or ()) if is_partner and is_in_play else (),
         )
 
     return [shown(seat) for seat in seating.seats]
@@ -55,7 +60,7 @@ def _glad_side(view: View) -> int | None:
     public, variant = view.public, view.public.variant
     if public.is_over:
         return hand_winner(public.points)
-    has_played = variant.seat_after(view.seat, -public.trick_leader) < len(public.trick)
+    has_played = public.has_played(view.seat)
     if not public.tricks or has_played or public.tricks[-1].points < BIG_TRICK[variant.players]:
         return None
     return variant.side_of(public.tricks[-1].winner)

@@ -16,6 +16,7 @@ from accounts.refusals import MembersOnlyError, RefusedError
 from matches.forms import usual_choices
 from matches.live import lobby
 from matches.live.forms import NewTableForm
+from matches.starting import remember_signs
 from ratings.models import Profile
 from ratings.people import following, profiles
 from ratings.people.forms import VisibilityForm
@@ -87,12 +88,14 @@ def invite(request: HttpRequest, player_id: int) -> HttpResponse:
         cause = _("You can invite those whom you follow or have lately played.")
         raise RefusedError(cause, HTTPStatus.NOT_FOUND)
     answers = request.POST if request.method == "POST" else None
-    form = NewTableForm(answers, as_guest=False, initial=usual_choices())
+    form = NewTableForm(answers, as_guest=False, initial=usual_choices(player=host))
     if not form.is_valid():
         context = {"form": form, "invitee": invitee}
         return render(request, "ratings/invite.html", context, status=400 if form.is_bound else 200)
-    clocked = form.cleaned_data["clocked"]
-    return redirect(lobby.invite(host, "", form.variant(), clocked=clocked, invitee=invitee.player))
+    variant, clocked = form.variant(), form.cleaned_data["clocked"]
+    invitation = lobby.invite(host, "", variant, clocked=clocked, invitee=invitee.player)
+    remember_signs(host, variant)
+    return redirect(invitation)
 
 
 @require_POST

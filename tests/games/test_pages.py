@@ -1,7 +1,8 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from games.rules import Card, Suit, beats
+from games.names import CALL_WORDS
+from games.rules import Ask, Card, Sign, Suit, beats
 from games.rules.swap import card_to_give
 
 pytestmark = pytest.mark.django_db
@@ -21,8 +22,10 @@ def cards_in(element):
 def test_each_games_rules_use_its_pack_and_have_every_section(client, game, pack, own):
     page = read(client, f"/{game}/rules/")
     sections = [heading["id"] for heading in page.select("h2")]
-    assert sections == ["quick-start", "cards", "play", own, "controls", "tips"]
-    assert all(f"/{pack}.svg#" in use["href"] for use in page.select("main use"))
+    assert sections == ["quick-start", "cards", "play", "signs", own, "controls", "tips"]
+    drawn = page.select("main svg:not(.portrait) use")
+    assert all(f"/{pack}.svg#" in use["href"] for use in drawn)
+    assert len({use["href"] for use in page.select(".signs use")}) == len(Sign)
     assert {link["href"][1:] for link in page.select(".contents a")} <= set(sections)
 
 
@@ -33,13 +36,17 @@ def test_the_cards_are_shown_strongest_first_with_their_points(client):
 
 
 def test_the_pictured_tricks_and_swaps_agree_with_the_rule_book(client):
-    tricks, swaps = read(client, "/brisca/rules/").select(".examples")
+    tricks, calls, swaps = read(client, "/brisca/rules/").select(".examples")
     for figure in tricks.select("figure"):
         led, reply = cards_in(figure)
         winner = reply if beats(reply, led, Suit.CUPS) else led
         assert cards_in(figure.select_one(".laid__winner")) == [winner]
     for given, taken in map(cards_in, swaps.select("figure")):
         assert card_to_give(taken) == given
+    for ask, figure in zip(Ask, calls.select("figure"), strict=True):
+        led, answer = cards_in(figure)
+        assert figure.select_one(".spoken").text == CALL_WORDS[ask]
+        assert ask.is_met_by(answer, [led], Suit.CUPS)
 
 
 def test_the_score_is_worked_out_for_example_matches(client):

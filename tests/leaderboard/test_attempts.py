@@ -49,7 +49,7 @@ def test_everyone_gets_the_same_deal_and_each_level_its_own(clock, ana, beppe):
 
 def test_a_release_at_noon_changes_neither_deals_nor_replies(clock, ana, beppe, monkeypatch):
     morning = finish_hand(begin(ana).match).stored
-    monkeypatch.setattr(bots, "choose", lambda view, level, seed: view.hand[-1])
+    monkeypatch.setattr(bots, "choose", lambda view, *_, **__: view.hand[-1])
     afternoon = finish_hand(begin(beppe).match).stored
     assert (afternoon.deck, afternoon.moves) == (morning.deck, morning.moves)
 

@@ -58,7 +58,7 @@ def test_two_guests_play_the_same_cards_and_replies_once_each(clock, client, mon
     assert "Nonna (guest)</bdi> challenges you" in friend.get(url).text
     theirs = friend.post(f"{url}start/", {"nickname": "nonna"}).url
     assert friend.post(f"{url}start/").url == theirs != table
-    monkeypatch.setattr(bots, "choose", lambda view, level, seed: view.hand[-1])
+    monkeypatch.setattr(bots, "choose", lambda view, *_, **__: view.hand[-1])
     match = Match.objects.get(seats__nickname="nonna 2")
     assert (finish_hand(match).stored.moves, match.game) == (hers.moves, "brisca")
     assert Attempt.objects.count() == 2

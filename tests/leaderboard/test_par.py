@@ -67,7 +67,7 @@ def test_par_is_what_a_player_scores_who_plays_as_hard_from_their_own_view(clock
 def test_par_meets_the_replies_that_are_stored(clock, ana, monkeypatch):
     attempt, choose = begin(ana), bots.choose
 
-    def an_earlier_release(view, level, seed):
+    def an_earlier_release(view, level, seed, **_):
         return choose(view, level, seed) if level == Level.HARD else view.hand[0]
 
     with monkeypatch.context() as patch:

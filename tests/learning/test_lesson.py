@@ -22,6 +22,7 @@ TAKEN = {
     "Leading": (1, 0),
     "The draw": (1, 0),
     "Loading a partner": (2, 15),
+    "Signs and calls": (2, 21),
 }
 
 
@@ -43,6 +44,12 @@ def test_a_step_is_a_true_position_and_turns_out_as_it_says(game, number, step):
         if move != SWAP:
             trick = after.public.tricks[-1]
             assert (trick.winner, trick.points) == TAKEN.get(step.title, (0, move.points))
+
+
+def test_the_last_step_shows_the_sign_and_the_call_that_it_speaks_of(client, db):
+    partner = soup_of(client.get("/learn/briscola/9/")).select_one(".seat--north")
+    assert [sign.text for sign in partner.select(".seat__signs li")] == ["ace of trumps"]
+    assert partner.select_one(".seat__phrase").text == "Load it, I’ll take it!"
 
 
 @pytest.mark.parametrize("game", Game)
@@ -83,8 +90,8 @@ def test_a_move_that_is_not_on_offer_is_refused(client, db, move):
 
 
 def test_there_is_no_step_beyond_its_ends(client, db):
-    assert [client.get(f"/learn/briscola/{n}/").status_code for n in (0, 8, 9)] == [404, 200, 404]
-    assert client.post("/learn/briscola/8/", {"move": "next"}).status_code == 400
+    assert [client.get(f"/learn/briscola/{n}/").status_code for n in (0, 9, 10)] == [404, 200, 404]
+    assert client.post("/learn/briscola/9/", {"move": "next"}).status_code == 400
 
 
 def test_it_is_offered_from_the_home_page_and_the_rules(client, db):

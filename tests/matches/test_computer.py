@@ -1,6 +1,7 @@
+from unittest.mock import MagicMock
+
 import pytest
 
-from games.bots import Level, will_search
 from matches import computer
 from matches.moves import current_state
 from tests.support.play import play_until, start
@@ -9,12 +10,16 @@ pytestmark = pytest.mark.django_db
 
 
 def holds_up_other_searches(state, monkeypatch):
-    monkeypatch.setattr("games.bots.choose", lambda *_: computer.ONE_SEARCH_AT_A_TIME.locked())
-    return computer.advise(state, 0)
+    monkeypatch.setattr(computer, "ONE_SEARCH_AT_A_TIME", lock := MagicMock())
+    computer.advise(state, 0)
+    return lock.__enter__.called
 
 
 def test_searches_take_turns(guest, monkeypatch):
-    late = play_until(start(guest), lambda state: will_search(state.hand.view(0), Level.HARD))
+    def is_leading_late(state):
+        return 6 <= state.hand.public.stock_size <= 8 and not state.hand.public.trick
+
+    late = play_until(start(guest), is_leading_late)
     assert holds_up_other_searches(late, monkeypatch) is True
 
 

@@ -165,14 +165,14 @@ def test_a_match_closes_by_the_clock(guest, time_machine):
 
 def test_a_book_gives_the_same_replies_after_the_computer_changes(guest, monkeypatch):
     first = finish_hand(start_on_terms(guest, book="a book")).stored.moves
-    monkeypatch.setattr(bots, "choose", lambda view, level, seed: view.hand[-1])
+    monkeypatch.setattr(bots, "choose", lambda view, *_, **__: view.hand[-1])
     assert finish_hand(start_on_terms(guest, book="a book")).stored.moves == first
     assert finish_hand(start_on_terms(guest, book="another")).stored.moves != first
 
 
 def test_the_computer_does_not_think_about_a_position_in_the_book(guest, monkeypatch):
     first = finish_hand(start_on_terms(guest, book="a book")).stored.moves
-    monkeypatch.setattr(bots, "choose", lambda view, level, seed: pytest.fail("it thought"))
+    monkeypatch.setattr(bots, "choose", lambda view, *_, **__: pytest.fail("it thought"))
     assert finish_hand(start_on_terms(guest, book="a book")).stored.moves == first
 
 
@@ -182,7 +182,7 @@ def test_of_two_computers_that_think_at_once_the_quicker_writes_the_book(guest, 
         play_until(match, lambda state: not state.hand.public.trick)
     card, choose = my_card(slow), bots.choose
 
-    def be_overtaken(view, level, seed):
+    def be_overtaken(view, level, seed, **_):
         monkeypatch.setattr(bots, "choose", choose)
         post_move(client_of(guest), quick, card)
         return next(other for other in view.hand if other != choose(view, level, seed))
@@ -222,7 +222,7 @@ def test_a_move_needs_the_csrf_token_and_the_seat(guest):
 def test_a_hint_is_thought_of_once_however_often_it_is_shown_or_taken(guest, monkeypatch):
     match, client, asked, choose = start(guest), client_of(guest), [], bots.choose
 
-    def counting(view, *arguments):
+    def counting(view, *arguments, **_):
         asked.append(view.seat)
         return choose(view, *arguments)
 

@@ -7,7 +7,7 @@ from games.rules import Game, Variant
 from matches.models import Occasion, Seat
 from matches.moves import current_state
 from matches.starting import Opening, Terms, start_against_computer, start_match
-from tests.support.hands import stacked
+from tests.support.hands import cards, stacked
 from tests.support.people import new_guest
 
 HTMX = {"HX-Request": "true"}
@@ -33,6 +33,18 @@ def post_move(client, match, move, ply=None, **options):
 def start_stacked(player, top, game=Game.BRISCA, leader=0, level=Level.MEDIUM):
     opening = Opening(stacked(top), leader, ())
     return start_against_computer(player, Variant(game), level, Terms(seed="a seed"), opening)
+
+
+def start_talking(
+    player, hand, partners, game=Game.BRISCOLA, face_up="6c", level=Level.MEDIUM, signs=True
+):
+    """In pairs, with the player to lead the second trick, and with these cards. Cups are trumps."""
+    (*mine, my_draw), (*theirs, their_draw) = hand.split(), partners.split()
+    first = ["7e", "2e", "4e", "5e"]
+    dealt = [first[0], *mine, first[1], "2o", "2b", first[2], *theirs, first[3], "Jb", "Cb"]
+    deck = stacked(" ".join([*dealt, face_up, my_draw, "Je", their_draw, "Ce"]))
+    opening, variant = Opening(deck, 0, cards(" ".join(first))), Variant(game, 4, signs=signs)
+    return start_against_computer(player, variant, level, Terms(seed="a seed"), opening)
 
 
 def start_with_friends(people=2, players=2, game=Game.BRISCOLA, **rules):

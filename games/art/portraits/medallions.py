@@ -1,11 +1,13 @@
 """A sitter's parts put together: drawn 200 square about the centre, published 100 square."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.art.palette import CREAM, EDGE, GOLD, MAIN, SAND, TRIM
+from games.art.palette import CREAM, EDGE, GOLD, MAIN, SAND, SLATE, TRIM
 from games.art.paths import symmetric
-from games.art.portraits import moods
+from games.art.portraits import faces, moods
+from games.art.portraits.gestures import GESTURES
 from games.art.portraits.hair import Hair
 from games.art.portraits.moods import Mood
 from games.art.svg import (
@@ -77,11 +79,23 @@ class Sitter:
     bushy: bool = False  # Eyebrows thick enough to show their colour.
 
 
+_SIGNS = {f"sign-{sign}": gesture for sign, gesture in GESTURES.items()}
+
+
 def portrait(sitter: Sitter) -> str:
     """A file with a symbol for each mood."""
+    calm = Mood(moods.STERN_BROWS if sitter.stern else moods.MILD_BROWS)
+    return _sitting(sitter, {"calm": calm, "glad": moods.GLAD, "sore": moods.SORE})
+
+
+def signs(sitter: Sitter) -> str:
+    """A file with a symbol for each sign, which only a table with signs has to fetch."""
+    return _sitting(sitter, _SIGNS)
+
+
+def _sitting(sitter: Sitter, expressions: Mapping[str, Mood]) -> str:
     face, eyes, nose, mouth = sitter.features
     skin, hair, ground = sitter.colouring
-    calm = Mood(moods.STERN_BROWS if sitter.stern else moods.MILD_BROWS, eyes, mouth)
     behind = group(*sitter.behind, *([sitter.hair.back] if sitter.hair.back else []))
     bust = group(_NECK, sitter.clothes, sitter.rim)
     head = group(*sitter.comb, face, *sitter.marks)
@@ -91,23 +105,27 @@ def portrait(sitter: Sitter) -> str:
     def drawing(mood: Mood) -> Node:
         # A tall comb needs headroom, and a mouth must show under a moustache.
         pose = f"translate(0 {2 if sitter.comb else -5})rotate({mood.tilt})"
-        lips = group(mood.mouth, transform="translate(0 4)" if sitter.moustache else None)
+        lips = group(mood.mouth or mouth, transform="translate(0 4)" if sitter.moustache else None)
         brows = band(TRIM, mood.brows, 5) if sitter.bushy else line(mood.brows, 4.4)
         return group(
             circle(ground, 0, 0, 90),
             *mood.backdrop,
             *([group(place(behind), transform=pose)] if behind.children else []),
-            place(bust),
+            _shrugging(sitter, mood.shrug) if mood.shrug else place(bust),
             group(
                 place(head),
-                group(mood.eyes, lips, brows, transform=_GLANCE),
+                group(mood.eyes or eyes, lips, brows, transform=_GLANCE),
                 place(front),
                 *mood.gesture,
                 transform=pose,
             ),
         )
 
-    return _file([drawing(mood) for mood in (calm, moods.GLAD, moods.SORE)], skin, hair)
+    return _file({name: drawing(mood) for name, mood in expressions.items()}, skin, hair)
+
+
+def _shrugging(sitter: Sitter, tilt: int) -> Node:
+    return group(group(_NECK, sitter.clothes, transform=f"rotate({tilt})"), sitter.rim)
 
 
 def silhouette() -> str:
@@ -118,10 +136,20 @@ def silhouette() -> str:
         shape(MAIN, symmetric("M0 -60C28 -60 41 -40 41 -12C41 22 24 46 0 46")),
         CHOSEN,
     )
-    return _file([place(bust)] * 3, EDGE, None)
+    return _file(dict.fromkeys(("calm", "glad", "sore"), place(bust)), EDGE, None)
 
 
-def _file(drawings: list[Node], skin: str, hair: str | None) -> str:
+# Who makes the silhouette's signs, since those take a face.
+NOBODY = Sitter(
+    CHOSEN,
+    Colouring(EDGE, EDGE, SAND),
+    Features(faces.OVAL, faces.ALMOND_EYES, faces.BUTTON_NOSE, faces.SMILE),
+    Hair(group()),
+    shape(SLATE, symmetric("M0 70Q18 68 26 50Q60 48 72 60C54 82 28 93 0 93")),
+)
+
+
+def _file(drawings: Mapping[str, Node], skin: str, hair: str | None) -> str:
     return document(
         Node(
             "symbol",
@@ -132,5 +160,5 @@ def _file(drawings: list[Node], skin: str, hair: str | None) -> str:
                 ),
             ),
         )
-        for name, drawing in zip(("calm", "glad", "sore"), drawings, strict=True)
+        for name, drawing in drawings.items()
     )

@@ -12,9 +12,10 @@ _THROAT = "#611"
 @dataclass(frozen=True)
 class Mood:
     brows: str  # A path, for each sitter to draw at their own weight.
-    eyes: Node
-    mouth: Node
+    eyes: Node | None = None  # None leaves the sitter's own.
+    mouth: Node | None = None
     tilt: int = 0
+    shrug: int = 0  # The tilt of the shoulders.
     backdrop: tuple[Node, ...] = ()
     gesture: tuple[Node, ...] = ()  # Over the head, and tilted with it.
 

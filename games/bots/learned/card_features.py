@@ -13,8 +13,10 @@ from games.bots.bitboards import (
     NO_CARD,
     PLAIN_ACES,
     PLAIN_COURTS,
+    PLAIN_HEAVY,
     PLAIN_THREES,
     POINTS,
+    SMALL_TRUMPS,
     STRENGTH,
     SUIT_START,
     SWAPPED_FOR,
@@ -26,8 +28,10 @@ from games.bots.bitboards import (
     suit_bits,
     takes,
 )
+from games.bots.habits import counts_in
 from games.bots.learned.input_encoding import Field, Thermometer, encode, joined
 from games.bots.tells import LET_RICH_TRICK_GO, TELL_BITS
+from games.rules import Ask
 
 UP_TO_THREE: Final = Thermometer(1, 2, 3)
 FEW: Final = Thermometer(1, 2, 3, 5)
@@ -50,6 +54,7 @@ _KIND, _KIND_WIDTH = joined(
 _BY_WORTH: Final = (STRENGTH + 10 * _IS_TRUMP + 20 * (_NUMBERS == NO_CARD)) << 8 | _NUMBERS
 # Whether a seat passed in a suit on its last card, its last two, or its last five.
 _PASSED, _PASSED_WIDTH = joined([(np.arange(1024) & ages != 0, 1) for ages in (1, 3, 31)])
+_SEAT_BITS: Final = 1 << len(Ask) * np.arange(4)
 
 
 def card_features(deals: Deals) -> Floats:
@@ -81,8 +86,10 @@ def card_features(deals: Deals) -> Floats:
         *_kept_fields(deals),
     ]
     if deals.variant.has_partners:
-        fields += _partner_fields(deals, np.where(taken, cards, deals.best))
-    return encode(numbers, fields, cards.shape)
+        best = np.where(taken, cards, deals.best)
+        numbers += _risks(deals, best)
+        fields += _partner_fields(deals, best)
+    return encode(numbers, habit_counts(deals), fields, cards.shape)
 
 
 def table_fields(deals: Deals) -> list[Field]:
@@ -96,7 +103,8 @@ def table_fields(deals: Deals) -> list[Field]:
     ]
     if deals.variant.has_partners:
         is_running_out = np.array(deals.tricks_left < deals.variant.cards_held)
-        fields += [(deals.partner_winning, 1), (is_running_out, 1)]
+        fields += [(deals.partner_winning, 1), (is_running_out, 1), (deals.has_signs, 1)]
+        fields.append((_SEAT_BITS @ deals.asked, len(Ask) * deals.seats))
     for held, tells in zip(deals.held[1:], deals.tells[1:], strict=True):
         older = tells >> 2 * TELL_BITS
         in_two_tricks = LET_RICH_TRICK_GO << TELL_BITS | LET_RICH_TRICK_GO
@@ -107,6 +115,14 @@ def table_fields(deals: Deals) -> list[Field]:
             (older >> 2 * TELL_BITS & in_two_tricks != 0, 1),
         ]
     return fields
+
+
+def habit_counts(deals: Deals) -> Floats | None:
+    """In pairs, how the partner has played so far, and how the opponents have: [deals, inputs]."""
+    if not deals.partner:
+        return None
+    _, following, partner, preceding = deals.habits
+    return np.concatenate([counts_in(partner), counts_in(following + preceding)]).T / 2
 
 
 def passed_in(passes: Ints, suit_start: Ints | int) -> Field:
@@ -165,17 +181,28 @@ def _kept_fields(deals: Deals) -> list[Field]:
     return [(described[0], width), (described[1], width), (suits[0] == suits[1], 1)]
 
 
+def _risks(deals: Deals, best: Ints) -> list[Floats]:
+    """How many trumps, aces and threes, and cards that beat the best, an unseen hand holds."""
+    unseen = deals.unseen
+    share = len(deals.cards) / np.maximum(1, count(unseen))
+    return [share * count(unseen & cards) for cards in (TRUMPS, PLAIN_HEAVY, BEATEN_BY[best])]
+
+
 def _partner_fields(deals: Deals, best: Ints) -> list[Field]:
-    """What threatens the best card once this one is played, and the partner's shown cards."""
+    """What threatens the best card once this one is played, and what is known of the partner's."""
     shown, higher = deals.shown, HIGHER_IN_SUIT[best]
-    heavy = PLAIN_ACES | PLAIN_THREES
+    signed = deals.signed
     return [
         UP_TO_THREE(count(higher & deals.unseen)),
-        (higher & deals.unseen & heavy != 0, 1),
+        (higher & deals.unseen & PLAIN_HEAVY != 0, 1),
         (shown >> FIRST_TRUMP, 10),
         UP_TO_THREE(count(shown & TRUMPS)),
-        UP_TO_THREE(count(shown & heavy)),
+        UP_TO_THREE(count(shown & PLAIN_HEAVY)),
         (shown & PLAIN_COURTS != 0, 1),
         (shown & higher != 0, 1),
         (shown & BEATEN_BY[best] != 0, 1),
+        (signed & SMALL_TRUMPS != 0, 1),
+        (signed & PLAIN_HEAVY != 0, 1),
+        (deals.has_signs & (signed & TRUMPS == 0), 1),
+        (signed & TRUMPS & BEATEN_BY[best] != 0, 1),
     ]

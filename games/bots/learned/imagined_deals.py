@@ -9,7 +9,9 @@ import numpy as np
 
 from games.bots.batched_rules import Deals
 from games.bots.bitboards import BIT, NO_CARD, Floats, Ints, cards_in, count
+from games.bots.learned.signed_hands import partners_by_signs
 from games.bots.learned.trained_networks import TrainedNetworks
+from games.bots.styles import companies
 
 MOST_CARDS_ENUMERATED: Final = 6
 CANDIDATES_PER_SAMPLE: Final = 3
@@ -26,7 +28,7 @@ def shuffled(deals: Deals, rng: np.random.Generator) -> Deals:
     """The same views, with the hidden cards of each deal dealt again blindly."""
     is_hidden = hidden_cards(deals)[:, None] & BIT[:NO_CARD] != 0
     keys = rng.random(is_hidden.shape, np.float32) - is_hidden
-    return _dealt_in_order(deals, keys.argsort(axis=1).T)
+    return _dealt_in_order(deals, _fitted_to_signs(deals, keys.argsort(axis=1).T, rng))
 
 
 def has_few_deals(deal: Deals) -> bool:
@@ -36,25 +38,34 @@ def has_few_deals(deal: Deals) -> bool:
 
 def every_deal(deal: Deals, networks: TrainedNetworks) -> tuple[Deals, Floats]:
     """All the deals that fit the view of this one, and the chance of each."""
-    cards = _hidden_in(deal)
-    sizes = tuple(count(deal.held[1:, 0] & hidden_cards(deal)).tolist())
-    orders = cards[_distinct_orders(len(cards), sizes)]
-    deals = _dealt_in_order(deal.repeat(orders.shape[1]), orders)
-    return deals, _chances(deals, networks)
+    deals = _all_that_fit(deal)
+    return deals, _chances(deals, networks).sum(axis=1)
 
 
 def sampled_deals(
     deal: Deals, networks: TrainedNetworks, samples: int, rng: np.random.Generator
 ) -> Deals:
     """Deals that fit the view of this one, drawn by their chances."""
-    size = CANDIDATES_PER_SAMPLE * samples
-    orders = rng.permuted(np.tile(_hidden_in(deal)[:, None], size), axis=0)
-    deals = _dealt_in_order(deal.repeat(size), orders)
-    chosen = resample(_chances(deals, networks), samples, rng)
+    deals = _some_that_fit(deal, CANDIDATES_PER_SAMPLE * samples, rng)
+    chosen = resample(_chances(deals, networks).sum(axis=1), samples, rng)
     # A deal that is chosen twice gets two different stocks.
     stock = deals.stock[:, chosen]
     stock[:-1] = rng.permuted(stock[:-1], axis=0)
     return replace(deals.select(chosen), stock=stock)
+
+
+def likely_tables(
+    deal: Deals, networks: TrainedNetworks, samples: int, rng: np.random.Generator
+) -> tuple[Deals, Floats]:
+    """At most so many deals that fit the view, each with a style for every seat, and weights."""
+    if has_few_deals(deal):
+        deals = _all_that_fit(deal)
+    else:
+        deals = _some_that_fit(deal, CANDIDATES_PER_SAMPLE * samples, rng)
+    chances = _chances(deals, networks).T
+    chosen, times = np.unique(resample(chances.ravel(), samples, rng), return_counts=True)
+    company, which = np.unravel_index(chosen, chances.shape)
+    return replace(deals.select(which), styles=companies(deal.seats)[:, company]), times / samples
 
 
 def resample(chances: Floats, samples: int, rng: np.random.Generator) -> Ints:
@@ -63,16 +74,46 @@ def resample(chances: Floats, samples: int, rng: np.random.Generator) -> Ints:
     return np.searchsorted(chances.cumsum()[:-1], marks)
 
 
+def _all_that_fit(deal: Deals) -> Deals:
+    cards = _hidden_in(deal)
+    sizes = tuple(count(deal.held[_dealing_order(deal), 0] & hidden_cards(deal)).tolist())
+    orders = cards[_distinct_orders(len(cards), sizes)]
+    deals = _dealt_in_order(deal.repeat(orders.shape[1]), orders)
+    return deals.select(np.flatnonzero(deals.signed == deal.signed)) if deal.has_signs[0] else deals
+
+
+def _some_that_fit(deal: Deals, size: int, rng: np.random.Generator) -> Deals:
+    deals = deal.repeat(size)
+    orders = rng.permuted(np.tile(_hidden_in(deal)[:, None], size), axis=0)
+    return _dealt_in_order(deals, _fitted_to_signs(deals, orders, rng))
+
+
 def _hidden_in(deal: Deals) -> Ints:
     hidden = hidden_cards(deal)
     return cards_in(hidden, int(count(hidden)[0]))[:, 0]
 
 
 def _chances(deals: Deals, networks: TrainedNetworks) -> Floats:
+    """Of each deal in each company, as [deals, companies]."""
     logits = TRUST * networks.plausibility(deals).astype(np.float64)
     odds = np.exp(logits - logits.max())
     chances: Floats = odds / odds.sum()
     return chances
+
+
+def _dealing_order(deals: Deals) -> list[int]:
+    """The rows of the other seats, the partner's last."""
+    return sorted(range(1, deals.seats), key=lambda row: row == deals.partner)
+
+
+def _fitted_to_signs(deals: Deals, orders: Ints, rng: np.random.Generator) -> Ints:
+    """The same cards [cards, deals], with the last hidden ones a hand that fits the signs."""
+    if not deals.has_signs.any():
+        return orders
+    hidden = hidden_cards(deals)
+    places = (BIT[orders] & hidden == 0) * 2 + rng.random(orders.shape)
+    places += BIT[orders] & partners_by_signs(deals, hidden, orders, rng) != 0
+    return np.take_along_axis(orders, places.argsort(axis=0), axis=0)
 
 
 def _dealt_in_order(deals: Deals, orders: Ints) -> Deals:
@@ -84,9 +125,9 @@ def _dealt_in_order(deals: Deals, orders: Ints) -> Deals:
     dealt = np.zeros((len(orders) - face_down + 1, len(deals)), np.int64)
     np.cumsum(BIT[orders[face_down:]], axis=0, out=dealt[1:])
     start = np.zeros(len(deals), np.int64)
-    for cards in held[1:]:
-        end = start + count(cards & hidden)
-        cards[:] = cards & ~hidden | dealt[end, columns] - dealt[start, columns]
+    for row in _dealing_order(deals):
+        end = start + count(held[row] & hidden)
+        held[row] = held[row] & ~hidden | dealt[end, columns] - dealt[start, columns]
         start = end
     return replace(deals, held=held, stock=stock)
 

@@ -11,9 +11,13 @@ from games.bots.bitboards import Floats
 class Network:
     layers: tuple[Floats, ...]  # Each is [inputs + 1, outputs], with the biases in the last row.
 
+    @property
+    def outputs(self) -> int:
+        return int(self.layers[-1].shape[-1])
+
     def __call__(self, inputs: Floats) -> Floats:
         """From [..., inputs] to [..., outputs]."""
-        return self.activations(inputs)[-1].reshape(*inputs.shape[:-1], -1)
+        return self.activations(inputs)[-1].reshape(*inputs.shape[:-1], self.outputs)
 
     def activations(self, inputs: Floats) -> list[Floats]:
         """The rows going into each layer, and those coming out of the last."""

@@ -1,21 +1,28 @@
-"""Playing imagined deals to the end, with Hard's policy in every seat."""
+"""Playing imagined deals to the end, with Hard's policy in every seat that has no other style."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from typing import Final
 
 import numpy as np
 
 from games.bots import exact_ending
 from games.bots.batched_rules import Deals
-from games.bots.bitboards import CARD_OF, NO_CARD, NUMBER_OF, Ints
+from games.bots.bitboards import CARD_OF, NO_CARD, NUMBER_OF, Floats, Ints
 from games.bots.deal_from_view import deal_of
 from games.bots.heuristics import medium_scores
 from games.bots.learned.imagined_deals import every_deal, has_few_deals, resample, sampled_deals
 from games.bots.learned.trained_networks import TrainedNetworks, networks_for
-from games.bots.sensible_cards import best_cards
+from games.bots.sensible_cards import best_cards, sensible
+from games.bots.styles import Style, stranger_logits
 from games.rules import SWAP, Card, IllegalMoveError, Move, View
+from games.rules.standing import HALF_THE_POINTS
+
+Chance = Callable[[], np.random.Generator]  # Most moves need none, and it is slow to make.
+Turnstile = AbstractContextManager[object]  # Entered for the length of a sampled search.
 
 SWAP_NUMBER: Final = NO_CARD  # Among card numbers, stands for the swap.
+POINT_WORTH: Final = 0.001  # What one card point is worth beside the hand, which is worth 1.
 
 
 def play_out(view: View, moves: Sequence[Move], samples: int, rng: np.random.Generator) -> Ints:
@@ -46,15 +53,37 @@ def policy_move(view: View) -> Move:
     return CARD_OF[view.public.trump][int(policy_cards(deal, networks_for(deal.seats))[0])]
 
 
+def candidates(deal: Deals, networks: TrainedNetworks) -> tuple[Ints, Floats]:
+    """The moves worth a look and their logits, the policy's choice first. It always swaps."""
+    logits = np.where(sensible(deal), networks.card_scores(deal), -np.inf)[:, 0]
+    order = np.argsort(-logits, kind="stable")
+    order = order[logits[order] > -np.inf]
+    cards, logits = deal.cards[order, 0], logits[order]
+    if deal.swap() is deal:
+        return cards, logits
+    return np.array([SWAP_NUMBER, *cards[:2]]), np.array([logits[0], *logits[:2]])
+
+
 def points_after(deals: Deals, moves: Ints, networks: TrainedNetworks) -> Ints:
     """The final points of the player's side after each of these moves, as [moves, deals]."""
-    seat = int(deals.turn[0])
+    after = after_moves(deals, moves, networks).draw()
+    return play_to_the_end(after, int(deals.turn[0]), networks).reshape(len(moves), -1)
+
+
+def worth_of(points: Ints) -> Floats:
+    """What a side's final points are worth to it: the hand first, and then every point."""
+    worth: Floats = np.sign(points - HALF_THE_POINTS) / 2 + POINT_WORTH * points
+    return worth
+
+
+def after_moves(deals: Deals, moves: Ints, networks: TrainedNetworks) -> Deals:
+    """All the deals after the first move, then after the next. A swap is followed by a card."""
     cards = np.repeat(moves, len(deals))
     deals = deals.repeat(len(moves))
     if (swaps := cards == SWAP_NUMBER).any():
         deals = deals.swap(swaps).swap(swaps)
         cards[swaps] = policy_cards(deals.select(np.flatnonzero(swaps)), networks)
-    return play_to_the_end(deals.play(cards), seat, networks).reshape(len(moves), -1)
+    return deals.put(cards)
 
 
 def play_to_the_end(deals: Deals, seat: int, networks: TrainedNetworks) -> Ints:
@@ -75,4 +104,8 @@ def policy_cards(deals: Deals, networks: TrainedNetworks) -> Ints:
         # Of equally good cards, play the one that looks natural.
         scores = exact_ending.points_by_card(deals) + medium_scores(deals) / 1000
         return deals.cards_at(scores.argmax(axis=0))
-    return best_cards(deals, networks.card_scores(deals))
+    if not deals.styles[0].any():
+        return best_cards(deals, networks.card_scores(deals))
+    logits, hard = stranger_logits(deals), np.flatnonzero(deals.styles[0] == Style.HARD)
+    logits[:, hard] = networks.card_scores(deals.select(hard))
+    return best_cards(deals, logits)

@@ -17,6 +17,7 @@ from games.bots.bitboards import (
     PLAIN_ACES,
     PLAIN_BLANKS,
     PLAIN_COURTS,
+    PLAIN_HEAVY,
     PLAIN_THREES,
     SUIT_SIZE,
     SUIT_START,
@@ -34,11 +35,13 @@ from games.bots.learned.card_features import (
     STAKE,
     UP_TO_SIX,
     UP_TO_THREE,
+    habit_counts,
     in_order,
     passed_in,
     table_fields,
 )
 from games.bots.learned.input_encoding import Field, Thermometer, encode, joined
+from games.bots.styles import Style
 
 _UP_TO_TWO: Final = Thermometer(1, 2)
 _PLAIN_SUITS: Final = np.arange(0, FIRST_TRUMP, SUIT_SIZE)[:, None]
@@ -48,7 +51,19 @@ _SUMMARY: Final = _SUITS >> 5 << 1 | (_SUITS & 31 != 0)
 _TOP_AND_ABOVE: Final = np.array([-1 << max(0, int(bits).bit_length() - 1) for bits in _SUITS])
 
 
-def position_features(deals: Deals, extra: Sequence[Field] = ()) -> Floats:
+def belief_features(deals: Deals) -> Floats:
+    """The position, and in pairs the habits from which to guess who plays each seat."""
+    return _position(deals, habit_counts(deals), [])
+
+
+def critic_features(deals: Deals) -> Floats:
+    """The position, who plays each seat, and which sides have signs to come."""
+    styles = [(1 << style >> 1, len(Style) - 1) for style in deals.styles]
+    signing = [(side & (len(deals.stock) > 0), 1) for side in deals.signing[:2]]
+    return _position(deals, None, [*styles, *signing])
+
+
+def _position(deals: Deals, habits: Floats | None, more: Sequence[Field]) -> Floats:
     """An array [deals, inputs], from the side of the seat to play."""
     stock = deals.live ^ np.bitwise_or.reduce(deals.held)
     numbers = [
@@ -66,13 +81,13 @@ def position_features(deals: Deals, extra: Sequence[Field] = ()) -> Floats:
         STAKE(deals.pot),
         (stock >> FIRST_TRUMP, 10),
         UP_TO_SIX(count(stock & TRUMPS)),
-        FEW(count(stock & (PLAIN_ACES | PLAIN_THREES))),
+        FEW(count(stock & PLAIN_HEAVY)),
         (stock & BIT[SWAPPED_FOR[deals.face_up]] * deals.has_swap != 0, 1),
         *((seat, width) for seat in seats),
         *_suit_fields(deals, stock),
-        *extra,
+        *more,
     ]
-    return encode(numbers, fields, (len(deals),))
+    return encode(numbers, habits, fields, (len(deals),))
 
 
 def _seat_fields(deals: Deals) -> Field:
@@ -90,7 +105,7 @@ def _seat_fields(deals: Deals) -> Field:
             _UP_TO_TWO(count(held & PLAIN_BLANKS)),
             (held & BEATEN_BY[deals.best] != 0, 1),
             (in_suit != 0, 1),
-            (in_suit & (PLAIN_ACES | PLAIN_THREES) != 0, 1),
+            (in_suit & PLAIN_HEAVY != 0, 1),
             (held & BIT[SWAPPED_FOR[deals.face_up]] * deals.has_swap != 0, 1),
         ]
     )

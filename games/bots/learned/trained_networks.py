@@ -1,6 +1,7 @@
-"""Hard's learned networks, a pair for each size of table, and the files they ship in."""
+"""Hard's learned networks, a set for each size of table, and the files they ship in."""
 
 import zlib
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,8 @@ from games.bots.bitboards import NO_CARD, Floats
 from games.bots.learned import duplicate_deals
 from games.bots.learned.card_features import card_features
 from games.bots.learned.network import Network
-from games.bots.learned.position_features import position_features
+from games.bots.learned.position_features import belief_features, critic_features
+from games.bots.styles import companies
 from games.rules import Game, Variant
 from games.rules.variant import TABLE_SIZES
 
@@ -29,6 +31,7 @@ class WeightsError(RuntimeError):
 class TrainedNetworks:
     policy: Network
     belief: Network
+    critic: Network | None = None
 
     def card_scores(self, deals: Deals) -> Floats:
         """How much the policy likes each card held, as logits [cards, deals]."""
@@ -36,15 +39,16 @@ class TrainedNetworks:
         return self.policy(card_features(distinct))[:, places, 0]
 
     def plausibility(self, deals: Deals) -> Floats:
-        """The log of how much likelier each deal is than a blind guess at the hidden cards."""
+        """How much likelier than a blind guess each deal is, as logits [deals, companies]."""
         distinct, places = duplicate_deals.by_position(deals)
-        logits: Floats = self.belief(position_features(distinct))[places, 0]
+        logits: Floats = self.belief(belief_features(distinct))[places]
         return logits
 
     def save(self, path: Path) -> None:
         arrays = {
             f"{name}{depth}": layer
-            for name, network in (("policy", self.policy), ("belief", self.belief))
+            for name, network in vars(self).items()
+            if network
             for depth, layer in enumerate(network.layers)
         }
         unfinished = path.with_name(f"{path.name}.part")
@@ -56,12 +60,10 @@ class TrainedNetworks:
     def load(cls, path: Path, seats: int) -> Self:
         try:
             with path.open("rb") as file, np.load(file, allow_pickle=False) as saved:
-                names = sorted(saved)
-                policy, belief = (
-                    Network(tuple(saved[name] for name in names if name.startswith(network)))
-                    for network in ("policy", "belief")
-                )
-            networks = cls(policy, belief)
+                layers = defaultdict(list)
+                for name in sorted(saved):
+                    layers[name[:-1]].append(saved[name])
+            networks = cls(**{name: Network(tuple(each)) for name, each in layers.items()})
             networks._try_out(seats)
         except FileNotFoundError:
             raise _unusable(path, "missing") from None
@@ -73,12 +75,13 @@ class TrainedNetworks:
 
     def _try_out(self, seats: int) -> None:
         deals = sample_deal(seats)
-        for network, inputs in (
-            (self.policy, card_features(deals)),
-            (self.belief, position_features(deals)),
-        ):
-            outputs = network(inputs)
-            if outputs.shape[-1] != 1 or not np.isfinite(outputs).all():
+        needed = [
+            (self.policy, card_features(deals), 1),
+            (self.belief, belief_features(deals), companies(seats).shape[1]),
+            *([(self.critic, critic_features(deals), 2)] if deals.partner else []),
+        ]
+        for network, inputs, outputs in needed:
+            if not (network and np.isfinite(network(inputs)).all() and network.outputs == outputs):
                 raise ValueError("the weights do not fit the features")
 
 

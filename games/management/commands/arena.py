@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -21,6 +22,7 @@ class Command(BaseCommand):
         parser.add_argument("--game", choices=[game.value for game in Game], default="briscola")
         parser.add_argument("--players", type=int, choices=TABLE_SIZES, default=2)
         parser.add_argument("--partner", choices=levels, help="the first level itself by default")
+        parser.add_argument("--signs", action="store_true", help="both pairs make signs")
         parser.add_argument("--hands", type=int, default=2000, help="an even number, 4 or more")
         parser.add_argument("--seed", type=int, default=0)
 
@@ -30,8 +32,9 @@ class Command(BaseCommand):
         deals, left_over = divmod(hands, len(variant.sides))
         if deals < 2 or left_over:
             raise CommandError("--hands must be an even number, 4 or more")
-        if partner and not variant.has_partners:
-            raise CommandError("--partner needs --players 4")
+        for option in ("partner", "signs"):
+            if options[option] and not variant.has_partners:
+                raise CommandError(f"--{option} needs --players 4")
         try:
             check_weights()
         except WeightsError as error:
@@ -41,7 +44,7 @@ class Command(BaseCommand):
             for seat in variant.seats[1:]
         ]
         players = [partial(choose, level=Level(name), seed=seed) for name in seats]
-        result = duel(variant, players, deals, seed)
+        result = duel(replace(variant, signs=options["signs"]), players, deals, seed)
         teams = (" and ".join(seats[n] for n in variant.seats_of(side)) for side in variant.sides)
         self.stdout.write(
             f"{' v '.join(teams)}, {variant.game}: "

@@ -60,6 +60,7 @@ function replaceTable(incoming) {
   const focused = document.activeElement;
   const hadFocus = focused === document.body || table().contains(focused);
   const opened = [...table().querySelectorAll("details[open]")].map((details) => details.id);
+  const call = find(".asks :checked")?.id;
   // The element itself stays: moving the focus to a new one would cut a screen reader short.
   htmx.swap(table(), incoming.innerHTML, { swapStyle: "innerHTML", settleDelay: 0 });
   table().className = incoming.className;
@@ -67,6 +68,7 @@ function replaceTable(incoming) {
   if (address !== location.pathname + location.search) history.replaceState(null, "", address);
   Object.assign(table().dataset, incoming.dataset);
   for (const id of opened) find(`#${id}`)?.setAttribute("open", "");
+  if (call) find(`#${call}`)?.setAttribute("checked", "");
   if (hadFocus) (twinOf(focused) ?? table()).focus({ preventScroll: true });
 }
 

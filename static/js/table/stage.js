@@ -148,4 +148,11 @@ async function swap({ place, caption, faces: [gave, took] }) {
   if (place !== "south") took.replaceWith(newBack());
 }
 
-const ACTS = { deal, play, gather, draw, take, swap };
+async function say({ place, caption }) {
+  const seat = find(`.seat--${place}`);
+  seat.querySelector(".seat__phrase")?.remove();
+  seat.append(Object.assign(document.createElement("p"), { className: "seat__phrase", textContent: caption }));
+  await wait(place === "south" ? 200 : 1200);
+}
+
+const ACTS = { deal, play, gather, draw, take, swap, say };

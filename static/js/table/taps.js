@@ -21,7 +21,12 @@ function wishAt(target) {
   return button?.form?.id === "moves" ? { name: button.name, value: button.value } : undefined;
 }
 
+function keepOneCall({ target }) {
+  for (const call of room.querySelectorAll(".asks input")) call.checked &&= call === target;
+}
+
 export function listenForTaps() {
+  room.addEventListener("change", keepOneCall);
   room.addEventListener("click", (tap) => {
     if (isResultGuarded() && tap.target.closest(".result")) return tap.preventDefault();
     const wish = wishAt(tap.target);

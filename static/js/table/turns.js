@@ -54,6 +54,7 @@ async function press(button) {
   const { form, name, value } = button;
   const url = button.getAttribute("formaction") ?? form.getAttribute("action");
   const values = { ...Object.fromEntries(new FormData(form)), [name]: value };
+  if (!button.closest(".slot")) delete values.call; // It waits for the card.
   anticipate(button).catch(report); // A fault in the acting must not keep the move from being sent.
   // Taps made at a table that seemed stuck are not moves that the player means.
   const forgetTaps = () => (waiting = []);

@@ -23,7 +23,13 @@ from tests.support.play import resign
 from tests.support.review import finished_between, give_analysis, position_url, review_url
 from tests.support.strangers import paired, seek
 
-LONGEST_CHOICES = {"players": 4, "level": "medium", "hands_to_win": 3, "trick_before_swap": True}
+LONGEST_CHOICES = {
+    "players": 4,
+    "level": "medium",
+    "hands_to_win": 3,
+    "trick_before_swap": True,
+    "signs": True,
+}
 
 
 def crowded_pages(world, prefix=""):

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image, ImageChops, ImageColor, ImageDraw
 
 from games.art.__main__ import STATIC
+from games.rules import Sign
 
 GREEN, COBALT, GOLD, CREAM = "#4b4", "#25c", "#fc3", "#fbf5e6"
 RIMS = {
@@ -44,6 +45,15 @@ def rendered(name, size):
 
 def test_there_is_a_file_for_each_portrait_and_no_other():
     assert {path.name for path in (STATIC / "portraits").iterdir()} == {f"{n}.svg" for n in RIMS}
+
+
+@every_portrait
+def test_every_portrait_makes_each_sign_differently(name):
+    drawing = (STATIC / "signs" / f"{name}.svg").read_text()
+    symbols = ElementTree.fromstring(drawing)[1:]
+    assert [symbol.get("id") for symbol in symbols] == [f"sign-{sign}" for sign in Sign]
+    assert len({ElementTree.tostring(symbol[0]) for symbol in symbols}) == len(Sign)
+    assert len(drawing) <= 12_000
 
 
 def test_no_two_portraits_are_the_same():

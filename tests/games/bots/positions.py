@@ -2,23 +2,31 @@
 
 import random
 
-from games.rules import PACK, Card, Game, Hand, Public, Variant, View
+from games.rules import PACK, Ask, Card, Game, Hand, Public, Variant, View
 
 MODES = [Variant(game, players) for game in Game for players in (2, 4)]
-VARIANTS = [*MODES, *(Variant(Game.BRISCA, n, trick_before_swap=True) for n in (2, 4))]
+SIGNING = [Variant(game, 4, signs=True) for game in Game]
+VARIANTS = [*MODES, *(Variant(Game.BRISCA, n, trick_before_swap=True) for n in (2, 4)), *SIGNING]
 
 
 def name(variant):
-    return f"{variant.game}-{variant.players}" + "-house" * variant.trick_before_swap
+    options = "-house" * variant.trick_before_swap + "-signs" * variant.signs
+    return f"{variant.game}-{variant.players}{options}"
 
 
 def random_hand(variant, seed):
-    """Every position of one hand of random play, but for the last, where nobody is to play."""
+    """Every position of one hand of random play, but for the last, where nobody is to play.
+
+    Where there are signs, there are calls too.
+    """
     chance = random.Random(seed)
     hand = Hand.deal(variant, chance.sample(PACK, len(PACK)), chance.randrange(variant.players))
     while not hand.public.is_over:
         yield hand
-        hand = hand.play(chance.choice(turn_view(hand).legal))
+        view = turn_view(hand)
+        hand = hand.play(move := chance.choice(view.legal))
+        if variant.signs and view.may_call and move != "swap" and chance.random() < 0.3:
+            hand = hand.call(view.seat, chance.choice(list(Ask)))
 
 
 def random_views(variant, hands):
@@ -29,9 +37,16 @@ def turn_view(hand):
     return hand.view(hand.public.turn)
 
 
-def redealt(hand, chance):
-    """Another deal that looks the same to the seat to play, its own cards in another order."""
-    view = turn_view(hand)
+def redealt(hand, chance, seat=None):
+    """Another deal that looks the same to a seat, by default the one to play, signs and all."""
+    view = turn_view(hand) if seat is None else hand.view(seat)
+    while (other := shuffled_for(view, hand, chance)).view(view.seat).signs != view.signs:
+        pass
+    return other
+
+
+def shuffled_for(view, hand, chance):
+    """The hidden cards dealt again, and the seat's own in another order."""
     hidden = [card for card in view.unseen if card not in hand.public.known_holders]
     moved = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
     held = [[moved.get(card, card) for card in cards] for cards in hand.held]

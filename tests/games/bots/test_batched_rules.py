@@ -33,7 +33,9 @@ def assert_same(hand, deal):
     assert deal.known[0] & deal.live[0] == mask_of(public.known_holders, trump)
     if not public.is_over:
         view = turn_view(hand)
-        assert deal.unseen[0] == mask_of(view.unseen, trump)
+        assert deal.unseen[0] == mask_of(view.unplaced, trump)
+        if deal.partner:
+            assert deal.partner_may_hold[0] == mask_of(view.partner_may_hold, trump)
         assert (deal.swap() is not deal) == (SWAP in view.legal)
 
 

@@ -61,6 +61,9 @@ def comes_true(hand, move, reason):
         return after.public.swaps[-1].took.strength > after.public.swaps[-1].gave.strength
     if reason == Reason.COUNTED:
         return final_points(after, view.side) == final_points(hand, view.side)
+    if reason == Reason.ASKED_FOR:
+        is_trump = move.suit == view.public.trump
+        return view.call == ("trump" if is_trump else "load" if move.points else "low")
     promise = {
         Reason.WINS_HAND: lambda end: end.points[view.side] > 60 >= view.public.points[view.side],
         Reason.LOADS_PARTNER: lambda end: (

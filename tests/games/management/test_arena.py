@@ -13,9 +13,21 @@ def test_it_prints_score_and_interval(capsys):
     )
 
 
+def test_signs_change_how_medium_plays(capsys):
+    for options in ([], ["--signs"]):
+        call_command("arena", "medium", "easy", "--players=4", "--hands=20", *options)
+    without, with_signs = capsys.readouterr().out.splitlines()
+    assert without != with_signs
+
+
 @pytest.mark.parametrize(
     ("option", "message"),
-    [("--hands=2", "4 or more"), ("--hands=7", "even"), ("--partner=easy", "needs --players 4")],
+    [
+        ("--hands=2", "4 or more"),
+        ("--hands=7", "even"),
+        ("--partner=easy", "needs --players 4"),
+        ("--signs", "needs --players 4"),
+    ],
 )
 def test_a_senseless_option_is_refused(option, message):
     with pytest.raises(CommandError, match=message):

@@ -35,4 +35,4 @@ def test_only_the_first_two_of_four_to_play_have_a_partner_to_come():
 
 
 def test_its_fields_are_only_what_players_choose():
-    assert list(asdict(TWO)) == ["game", "players", "hands_to_win", "trick_before_swap"]
+    assert list(asdict(TWO)) == ["game", "players", "hands_to_win", "trick_before_swap", "signs"]

@@ -3,8 +3,11 @@ import pytest
 
 from games.bots.learned.card_features import card_features
 from games.bots.sensible_cards import best_cards
-from games.training.selfplay import random_deals, softmax
-from games.training.trainer import Trainer, policy_errors
+from games.bots.styles import TABLES, companies
+from games.training.policy_trainer import PolicyTrainer
+from games.training.selfplay import policy_errors
+from games.training.tables import before_a_card, random_deals, random_tables, softmax
+from games.training.trainer import teach
 
 
 def test_policy_errors_are_the_slope_of_value_and_entropy():
@@ -23,13 +26,32 @@ def test_policy_errors_are_the_slope_of_value_and_entropy():
 @pytest.mark.parametrize("seats", [2, 4])
 def test_a_seed_fixes_the_weights(seats):
     def first_layer(seed):
-        trainer = Trainer(seats, seed, hands_per_round=4)
-        trainer.train_round(progress=0)
+        trainer = PolicyTrainer(seats, seed)
+        teach(trainer, 12, "policy", per_round=4)
         return trainer.policy.network.layers[0]
 
     weights = first_layer(1)
     assert np.array_equal(weights, first_layer(1))
     assert not np.array_equal(weights, first_layer(2))
+
+
+def test_training_seats_hard_in_every_company_that_the_search_imagines():
+    assert sum(TABLES[4].values()) == pytest.approx(1)
+    styles = random_tables(4, 20_000, np.random.default_rng(0)).styles
+    assert np.array_equal(np.unique(styles[:, styles[0] == 0], axis=1), companies(4))
+
+
+def test_calls_in_training_are_those_that_the_rules_allow():
+    rng, heard = np.random.default_rng(0), set()
+    deals = random_tables(4, 500, rng)
+    while deals.tricks_left:
+        called = before_a_card(deals, rng)
+        rows, _deals = np.nonzero(called.asked != deals.asked)
+        assert deals.played >= 4 or not len(rows)
+        assert (rows + deals.position < 4).all()  # Whoever is asked has yet to play.
+        heard |= set(called.asked.ravel().tolist())
+        deals = called.play(called.cards[0])
+    assert heard == {0, 1, 2, 4}
 
 
 def points_against_random_play(policy):
@@ -43,8 +65,7 @@ def points_against_random_play(policy):
 
 
 def test_a_little_self_play_improves_the_policy():
-    trainer = Trainer(2, seed=1, hands_per_round=64)
+    trainer = PolicyTrainer(2, seed=1)
     before = points_against_random_play(trainer.policy.network)
-    for _ in range(14):
-        trainer.train_round(progress=0)
+    teach(trainer, 24 * 64, "policy", per_round=64)
     assert points_against_random_play(trainer.policy.network) > max(before, 60) + 3

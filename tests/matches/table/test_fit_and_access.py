@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.rules import Game
 from leaderboard.links import entering
 from matches.moves import current_state, take_hint
+from matches.table.phrases import Phrase, say
 from tests.leaderboard.support import EASY, begin, end_with, scored
 from tests.support.at_table import SETTLED, sit_down, skip_waits
 from tests.support.browser import assert_accessible
@@ -15,7 +16,7 @@ from tests.support.fit import SMALL_SCREENS, WIDE_NAME, misfits
 from tests.support.people import client_of, new_guest, new_member, sign_in_page
 from tests.support.play import finish_hand, finish_match, play_until, start
 from tests.support.strangers import members, paired, under_way
-from tests.support.tables import HTMX, post_move, start_stacked, start_with_friends
+from tests.support.tables import HTMX, post_move, start_stacked, start_talking, start_with_friends
 
 LONG = timedelta(hours=1)  # Nobody goes away, and no phrase fades, during a test.
 SCREENS = [(360, 640), (390, 664), (640, 360), (844, 390), (1366, 768), (2560, 1440)]
@@ -143,17 +144,37 @@ def waiting_under_a_clock(guest):
 
 
 def rated_result(guest):
+    """The winner's, which has the longer score."""
     match, people = paired(*members(2))
-    return people[0], finish_match(match).match
+    match = finish_match(match).match
+    return people[match.standing.winner], match
 
 
 def house_rule(guest):
     return guest, start(guest, Game.BRISCA, players=4, trick_before_swap=True)
 
 
+def signs_and_calls(guest):
+    """The longest signs, a promise, a swap and a hint, with the calls on offer."""
+    match = start_talking(guest, "7c 4o 5o", "Cc Ac 3b", Game.BRISCA, face_up="Kc")
+    take_hint(current_state(match.pk), 0, match.ply)
+    return guest, match
+
+
+def signs_among_friends(guest):
+    match, guests = start_with_friends(4, 4, signs=True)
+    play_until(match, lambda state: state.hand.public.tricks and state.hand.public.trick)
+    match.seats.update(nickname=WIDE_NAME, seen_at=timezone.now() + LONG)
+    state = current_state(match.pk)
+    say(state, (state.hand.public.turn + 2) % 4, Phrase.TRUMP_IT)
+    return guests[state.hand.public.turn], match
+
+
 LIVE_STATES = [friends, everyone_talking, talk_after_the_match, awaiting_the_next_hand]
 STATES = [
     house_rule,
+    signs_and_calls,
+    signs_among_friends,
     two_handed,
     hinted_swap,
     partner_shown,
@@ -218,8 +239,9 @@ def test_the_cards_grow_with_the_screen(page, live_server, guest):
     assert 90 < widths[0] < widths[1] < widths[2] / 1.5
 
 
-def test_a_move_is_answered_in_at_most_15_kb(guest):
-    match, client = start(guest, players=4, hands_to_win=1), client_of(guest)
+@pytest.mark.parametrize("signs", [False, True])
+def test_a_move_is_answered_in_at_most_15_kb(guest, signs):
+    match, client = start(guest, players=4, hands_to_win=1, signs=signs), client_of(guest)
     while not (state := current_state(match.pk)).match.is_over:
         move = "next" if state.hand.public.is_over else "auto"
         assert len(post_move(client, match, move, headers=HTMX).content) <= 15_000

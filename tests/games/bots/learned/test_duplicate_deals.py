@@ -5,7 +5,7 @@ from games.bots.deal_from_view import deal_of
 from games.bots.learned import duplicate_deals
 from games.bots.learned.card_features import card_features
 from games.bots.learned.imagined_deals import shuffled
-from games.bots.learned.position_features import position_features
+from games.bots.learned.position_features import belief_features
 from games.rules import Game, Variant
 from tests.games.bots.positions import VARIANTS, name, random_views
 
@@ -19,7 +19,7 @@ def test_deals_taken_for_alike_look_the_same_to_the_networks(variant):
             distinct, places = duplicate_deals.by_view(deals)
             assert (card_features(distinct)[:, places] == card_features(deals)).all()
             distinct, places = duplicate_deals.by_position(deals)
-            assert (position_features(distinct)[places] == position_features(deals)).all()
+            assert (belief_features(distinct)[places] == belief_features(deals)).all()
             deals = deals.swap(rng.random(len(deals)) < 0.5)
             deals = deals.play(deals.cards_at(rng.integers(len(deals.cards), size=len(deals))))
 

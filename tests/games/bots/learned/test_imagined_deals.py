@@ -1,19 +1,36 @@
+from collections import Counter
+from functools import partial
+from itertools import combinations
+
 import numpy as np
 import pytest
 
+from games.bots import Level, choose
 from games.bots.bitboards import BIT, TRUMPS, count, mask_of
 from games.bots.deal_from_view import deal_of
 from games.bots.learned.card_features import card_features
 from games.bots.learned.imagined_deals import (
     every_deal,
     has_few_deals,
+    likely_tables,
     resample,
     sampled_deals,
     shuffled,
 )
+from games.bots.learned.playouts import policy_move
 from games.bots.learned.trained_networks import networks_for
+from games.bots.styles import Style
 from games.rules import Game, Variant
-from tests.games.bots.positions import VARIANTS, name, random_views, view_after
+from games.rules.signs import signs_of
+from tests.games.bots.positions import (
+    SIGNING,
+    VARIANTS,
+    name,
+    random_hand,
+    random_views,
+    turn_view,
+    view_after,
+)
 
 
 def imagined(view, samples):
@@ -31,7 +48,10 @@ def test_imagined_deals_fit_the_view(variant):
         public, deal = view.public, deal_of(view)
         likely, chances = imagined(view, samples=4)
         assert chances.sum() == pytest.approx(1)
-        for deals in (likely, shuffled(deal.repeat(4), np.random.default_rng(0))):
+        rng = np.random.default_rng(0)
+        tables, weights = likely_tables(deal, networks_for(deal.seats), 4, rng)
+        assert weights.sum() == pytest.approx(1)
+        for deals in (likely, tables, shuffled(deal.repeat(4), rng)):
             assert (card_features(deals) == card_features(deal)).all()
             assert (count(deals.held) == count(deal.held)).all()
             assert (deals.held.sum(axis=0) + BIT[deals.stock].sum(axis=0) == deal.live).all()
@@ -53,6 +73,40 @@ def test_an_opponent_who_let_an_ace_go_is_believed_short_of_trumps():
         return count(deals.held[1] & TRUMPS) @ chances
 
     assert trumps_held("6e 2e Ao 2o") < 0.7 * trumps_held("6e 2e 7o 2o")
+
+
+def test_every_hand_that_makes_the_partners_signs_is_as_likely_as_another():
+    for view in random_views(SIGNING[0], hands=2)[20:28]:
+        trump, known = view.public.trump, view.public.known_holders
+        partner = view.public.variant.partner_of(view.seat)
+        theirs = {card for card, seat in known.items() if seat == partner}
+        free = [card for card in view.unseen if card not in known or card in theirs]
+        hands = {
+            mask_of(cards, trump)
+            for cards in combinations(free, view.public.held_count(partner))
+            if signs_of(cards, trump) == view.signs and theirs <= set(cards)
+        }
+        deals = shuffled(deal_of(view).repeat(150 * len(hands)), np.random.default_rng(0))
+        drawn = Counter(deals.held[2].tolist())
+        assert set(drawn) == hands
+        assert 100 < min(drawn.values()) <= max(drawn.values()) < 200
+
+
+def test_hard_tells_a_table_of_beginners_from_one_of_players_like_itself():
+    def share_of_strangers(others):
+        shares = []
+        for seed in range(12):
+            hand = next(random_hand(Variant(Game.BRISCOLA, 4), seed))
+            while len(hand.public.tricks) < 6 or hand.public.turn:
+                view = turn_view(hand)
+                hand = hand.play(others(view) if view.seat else policy_move(view))
+            rng = np.random.default_rng(0)
+            tables, weights = likely_tables(deal_of(hand.view(0)), networks_for(4), 100, rng)
+            shares.append((tables.styles[2] != Style.HARD) @ weights)
+        return np.mean(shares)
+
+    beginner = share_of_strangers(partial(choose, level=Level.EASY))
+    assert beginner > 2 * share_of_strangers(policy_move)
 
 
 def test_resampling_follows_the_chances():

@@ -1,13 +1,14 @@
 from itertools import product
+from unittest.mock import MagicMock
 
 import numpy as np
 import pytest
 
-from games.bots import Level, choose, will_search
+from games.bots import Level, choose
 from games.bots.deal_from_view import deal_of
-from games.bots.learned import search
-from games.bots.learned.imagined_deals import has_few_deals, sampled_deals
-from games.bots.learned.playouts import play_out, policy_move
+from games.bots.learned import pairs_search, two_handed_search
+from games.bots.learned.imagined_deals import has_few_deals, likely_tables, sampled_deals
+from games.bots.learned.playouts import play_out, policy_move, worth_of
 from games.bots.learned.trained_networks import TrainedNetworks
 from games.bots.sensible_cards import sensible
 from games.rules import SWAP, Game, Variant
@@ -16,7 +17,7 @@ from tests.games.bots.positions import MODES, VARIANTS, name, random_views
 
 def worth(view, moves, samples):
     points = play_out(view, moves, samples, np.random.default_rng(1))
-    return (np.sign(points - 60) / 2 + search.POINT_WORTH * points).mean(axis=1)
+    return worth_of(points).mean(axis=1)
 
 
 @pytest.mark.parametrize("variant", MODES[2:], ids=name)
@@ -41,8 +42,13 @@ def test_hard_declines_a_swap_that_does_not_pay():
         assert kept > swapped - 0.001
 
 
-@pytest.mark.parametrize("variant", MODES[:2], ids=name)
-def test_a_sampled_search_is_bounded_by_a_count_of_work(variant, monkeypatch):
+@pytest.mark.parametrize(
+    ("variant", "work"),
+    # In pairs: three moves, each followed by at most seven choices of a card.
+    [(MODES[0], two_handed_search.WORK), (MODES[1], 1 + 3 * 7 * pairs_search.TABLES)],
+    ids=["two", "four"],
+)
+def test_a_sampled_search_is_bounded_by_a_count_of_work(variant, work, monkeypatch):
     judged, card_scores = [], TrainedNetworks.card_scores
 
     def counted(networks, deals):
@@ -50,33 +56,37 @@ def test_a_sampled_search_is_bounded_by_a_count_of_work(variant, monkeypatch):
         return card_scores(networks, deals)
 
     monkeypatch.setattr(TrainedNetworks, "card_scores", counted)
-    for view in random_views(variant, hands=1):
-        if not has_few_deals(deal_of(view)):
+    for view in random_views(variant, hands=2):
+        if variant.has_partners or not has_few_deals(deal_of(view)):
             judged.append(0)
             choose(view, Level.HARD)
-    assert search.WORK / 10 < max(judged) <= search.WORK
+    assert work / 10 < max(judged) <= work
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=name)
-def test_will_search_foretells_exactly_the_sampled_searches(variant, monkeypatch):
-    searches = []
+def test_exactly_the_sampled_searches_go_through_the_turnstile(variant, monkeypatch):
+    turnstile, searches = MagicMock(), []
 
-    def noted(*arguments):
-        searches.append(arguments)
-        return sampled_deals(*arguments)
+    def noting(imagine):
+        def noted(*arguments):
+            searches.append(turnstile.__enter__.call_count - turnstile.__exit__.call_count)
+            return imagine(*arguments)
 
-    monkeypatch.setattr(search, "sampled_deals", noted)
+        return noted
+
+    monkeypatch.setattr(two_handed_search, "sampled_deals", noting(sampled_deals))
+    monkeypatch.setattr(pairs_search, "likely_tables", noting(likely_tables))
     views = random_views(variant, hands=3)
     for view, level in product(views, Level):
-        before = len(searches)
-        choose(view, level)
-        assert will_search(view, level) == (len(searches) > before)
-    assert searches
+        choose(view, level, turnstile=turnstile)
+    assert searches == [1] * turnstile.__enter__.call_count
+    assert 0 < len(searches) < len(views) / 2
 
 
-def test_a_late_move_with_one_sensible_card_needs_no_search():
-    views = random_views(Variant(Game.BRISCOLA, 4), hands=20)
-    late = [view for view in views if view.public.stock_size == 4]
-    choices = [sensible(deal_of(view)).sum() > 1 for view in late]
-    assert [will_search(view, Level.HARD) for view in late] == choices
-    assert not all(choices)
+def test_a_move_with_one_sensible_card_needs_no_search():
+    turnstile, views = MagicMock(), random_views(Variant(Game.BRISCOLA, 4), hands=5)
+    forced = [view for view in views if len(view.hand) > 1 == sensible(deal_of(view)).sum()]
+    for view in forced:
+        choose(view, Level.HARD, turnstile=turnstile)
+    assert forced
+    assert not turnstile.__enter__.called

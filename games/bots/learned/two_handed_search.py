@@ -1,4 +1,4 @@
-"""Hard: the learned policy, checked late in the hand by playing out the likely deals."""
+"""Two-handed Hard: the policy, checked late in the hand by playing out the likely deals."""
 
 from typing import Final
 
@@ -7,69 +7,49 @@ import numpy as np
 from games.bots import exact_ending
 from games.bots.batched_rules import Deals
 from games.bots.bitboards import Floats, Ints
-from games.bots.deal_from_view import deal_of
 from games.bots.learned.imagined_deals import every_deal, has_few_deals, sampled_deals
-from games.bots.learned.playouts import SWAP_NUMBER, points_after, policy_cards
+from games.bots.learned.playouts import (
+    Chance,
+    Turnstile,
+    candidates,
+    points_after,
+    policy_cards,
+    worth_of,
+)
 from games.bots.learned.trained_networks import TrainedNetworks, networks_for
-from games.bots.sensible_cards import sensible
-from games.rules import View
-from games.rules.standing import HALF_THE_POINTS
 
-# The search starts when this many tricks are left, by the number of seats.
-SEARCHED_TRICKS: Final = {2: 7, 4: 4}
+# The search starts when this many tricks are left.
+SEARCHED_TRICKS: Final = 7
 # The bound on a sampled search: imagined deals times moves times cards left to play.
 # A search of every deal is bounded by their number, which is at most 720.
 WORK: Final = 3900
 FIRST_ROUND: Final = 1 / 3
-# What one card point is worth beside the hand, which is worth 1.
-POINT_WORTH: Final = 0.001
 # In standard errors: how far behind the policy's choice a move may be and get a second round,
 # and how far ahead it must end to be played.
 HOPE: Final = 0.7
 MARGIN: Final = 0.6
 
 
-def hard_move(deal: Deals, rng: np.random.Generator) -> int:
+def two_handed_move(deal: Deals, chance: Chance, turnstile: Turnstile) -> int:
     """The number of the card to play in this one deal, or SWAP_NUMBER."""
     networks = networks_for(deal.seats)
     if exact_ending.is_exact(deal):
         return int(policy_cards(deal, networks)[0])
-    moves = _candidates(deal, networks)
-    if not _is_searched(deal):
+    moves, _logits = candidates(deal, networks)
+    if len(moves) == 1 or deal.tricks_left > SEARCHED_TRICKS:
         return int(moves[0])
     if has_few_deals(deal):
         deals, chances = every_deal(deal, networks)
         return int(moves[(_gains(deals, moves, networks) @ chances).argmax()])
-    return int(moves[_sampled_best(deal, moves, networks, rng)])
-
-
-def is_sampled(view: View) -> bool:
-    """Whether `hard_move` will search sampled deals for this view."""
-    if view.public.tricks_left > SEARCHED_TRICKS[view.public.variant.players]:
-        return False  # As for most views, without the cost of making a deal.
-    deal = deal_of(view, with_tells=False)
-    return _is_searched(deal) and not has_few_deals(deal)
-
-
-def _is_searched(deal: Deals) -> bool:
-    """Late in the hand, when there is a choice to make."""
-    is_late = deal.tricks_left <= SEARCHED_TRICKS[deal.seats]
-    return is_late and (deal.swap() is not deal or bool(sensible(deal).sum() > 1))
-
-
-def _candidates(deal: Deals, networks: TrainedNetworks) -> Ints:
-    """The moves worth a look, the policy's choice first. The policy always swaps."""
-    scores = np.where(sensible(deal), networks.card_scores(deal), -np.inf)[:, 0]
-    order = np.argsort(-scores, kind="stable")
-    cards = deal.cards[order[scores[order] > -np.inf], 0]
-    return cards if deal.swap() is deal else np.array([SWAP_NUMBER, *cards[:2]])
+    with turnstile:
+        return int(moves[_sampled_best(deal, moves, networks, chance())])
 
 
 def _sampled_best(
     deal: Deals, moves: Ints, networks: TrainedNetworks, rng: np.random.Generator
 ) -> int:
     """The index of the best move. All get a first round; then the best rival meets the first."""
-    cards_left = len(deal.stock) if deal.seats == 2 else deal.seats * (deal.tricks_left - 1)
+    cards_left = len(deal.stock)
     first = int(WORK * FIRST_ROUND) // (len(moves) * cards_left)
     second = int(WORK * (1 - FIRST_ROUND)) // (2 * cards_left)
     deals = sampled_deals(deal, networks, first + second, rng)
@@ -85,8 +65,7 @@ def _sampled_best(
 
 def _gains(deals: Deals, moves: Ints, networks: TrainedNetworks) -> Floats:
     """What each move gains over the first, as [moves, deals]: the hand, and then points."""
-    points = points_after(deals, moves, networks)
-    worth = np.sign(points - HALF_THE_POINTS) / 2 + POINT_WORTH * points
+    worth = worth_of(points_after(deals, moves, networks))
     gains: Floats = worth - worth[0]
     return gains
 

@@ -1,0 +1,61 @@
+"""The kinds of player that Hard trains with, and among which it guesses who is at its table."""
+
+from enum import IntEnum
+from functools import cache
+from itertools import product
+from typing import Final
+
+import numpy as np
+
+from games.bots.batched_rules import Deals
+from games.bots.bitboards import Floats, Ints
+from games.bots.heuristics import easy_scores, grabs, medium_scores
+
+
+class Style(IntEnum):
+    HARD = 0
+    MEDIUM = 1
+    EAGER = 2  # Judges as Medium does, but like Easy it can hardly let a trick go.
+    EASY = 3
+
+
+EAGERNESS: Final = 15.0  # In card points.
+# Scores times these are logits: how seldom each style wavers.
+_STEADINESS: Final = np.array([1, 5, 2, 20])
+
+_STRANGERS: Final = {Style.MEDIUM: 0.45, Style.EAGER: 0.4, Style.EASY: 0.15}
+_HARD: Final = Style.HARD
+# Who sits round a table in training, and how often. The strangers stand for people, and for the
+# levels that people choose as opponents.
+TABLES: Final[dict[int, dict[tuple[Style, ...], float]]] = {
+    2: {(_HARD, _HARD): 0.92, (_HARD, Style.MEDIUM): 0.06, (_HARD, Style.EASY): 0.02},
+    4: {
+        (_HARD, _HARD, _HARD, _HARD): 0.5,
+        **{(_HARD, _HARD, one, _HARD): 0.09 * share for one, share in _STRANGERS.items()},
+        **{(_HARD, one, _HARD, one): 0.03 * share for one, share in _STRANGERS.items()},
+        **{
+            (_HARD, opponent, partner, opponent): 0.38 * share * other_share
+            for (opponent, share), (partner, other_share) in product(_STRANGERS.items(), repeat=2)
+        },
+    },
+}
+
+
+@cache
+def companies(seats: int) -> Ints:
+    """The tables that Hard tells apart, as styles [seats, companies] with itself in row 0.
+
+    With no partner to rely on, it takes its opponent to be as good as itself.
+    """
+    tables = TABLES[seats] if seats > 2 else [(_HARD, _HARD)]
+    turned = {table[seat:] + table[:seat] for table in tables for seat in range(seats)}
+    return np.array(sorted(table for table in turned if table[0] == _HARD)).T
+
+
+def stranger_logits(deals: Deals, rng: np.random.Generator | None = None) -> Floats:
+    """How the player's style likes each card, where it is not Hard's. No `rng` means no whims."""
+    style = deals.styles[0]
+    careful = medium_scores(deals) + EAGERNESS * grabs(deals) * (style == Style.EAGER)
+    scores = np.where(style == Style.EASY, easy_scores(deals, rng), careful)
+    logits: Floats = scores * _STEADINESS[style]
+    return logits
