@@ -1,6 +1,6 @@
 """Whether the analysis is right, and what it costs: `python -m benchmarks.analysis`.
 
-It needs no database, takes about a quarter of an hour of one core, and exits 1 if a check fails.
+It needs no database, takes about half an hour of one core, and exits 1 if a check fails.
 """
 
 import os
@@ -15,7 +15,7 @@ import math
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
 import numpy as np
@@ -24,10 +24,19 @@ from games.analysis.decisions import Decision, measure, settle
 from games.analysis.hands import WORK_PER_HAND, analyse_hand, decisions_of, survey_samples
 from games.analysis.verdicts import STANDARD_ERRORS_IN_95, Grade, Verdict, accuracy, outcome
 from games.bots import Level, choose
-from games.rules import PACK, Card, Game, Hand, Variant
+from games.rules import PACK, AnyHand, Card, Game, Variant, deal
 from games.rules.shuffle import shuffled_deck
+from games.rules.variant import TABLE_SIZES
 
-MODES = [Variant(game, players) for players in (2, 4) for game in Game]
+Modes = tuple[Variant, ...]
+
+
+def both_games(*sizes: int) -> Modes:
+    return tuple(Variant(game, players) for players in sizes for game in Game)
+
+
+MODES = both_games(2, 4)
+CHIAMATA = (Variant.chiamata(),)
 STRONGEST_FIRST = ["hard", "medium", "easy", "random"]
 # Late positions are judged more often: they cost less, and fill the outer tenths.
 ODDS_OF_FIRST, ODDS_OF_LAST = 0.04, 0.28
@@ -37,14 +46,14 @@ MOST_SECONDS = 10
 
 
 @cache
-def played(level: str, number: int, seed: int) -> list[Hand]:
+def played(level: str, number: int, seed: int, modes: Modes = MODES) -> list[AnyHand]:
     """A hand of `level` on side 0 against Hard. Modes take turns, and so do leaders."""
-    variant, rng = MODES[number % len(MODES)], np.random.default_rng([seed, number])
-    deck = shuffled_deck(f"analysis {seed}", number)
-    positions = [Hand.deal(variant, deck, leader=number // len(MODES) % variant.players)]
+    variant, rng = modes[number % len(modes)], np.random.default_rng([seed, number])
+    deck = shuffled_deck(f"analysis {seed}", number, variant.pack)
+    positions = [deal(variant, deck, leader=number // len(modes) % variant.players)]
     while not (hand := positions[-1]).public.is_over:
         view = hand.view(hand.public.turn)
-        name = "hard" if view.side else level
+        name = "hard" if variant.side_of(view.seat) else level
         if name == "random":
             positions.append(hand.play(view.legal[rng.integers(len(view.legal))]))
         else:
@@ -58,7 +67,7 @@ def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
 
 
 def some_decisions(
-    positions: list[Hand], rng: np.random.Generator
+    positions: list[AnyHand], rng: np.random.Generator
 ) -> Iterator[tuple[Decision, int]]:
     """A few whose answer is not known exactly, each with the samples that a survey gets.
 
@@ -71,27 +80,33 @@ def some_decisions(
             yield decision, survey_samples(decisions, {decision.view.seat}, WORK_PER_HAND)
 
 
-def calibration(hands: int, seed: int) -> bool:
+def calibration(hands: int, seed: int, modes: Modes = MODES) -> bool:
     """The survey's samples alone: the review adds more, so its chances are less noisy."""
     rng, rows = np.random.default_rng(seed), []
     for number in range(hands):
-        positions = played("hard", number, seed)
+        positions = played("hard", number, seed, modes)
+        public = positions[-1].public
         for decision, samples in some_decisions(positions, rng):
-            result = outcome(positions[-1].public.points, decision.view.side)
+            side = public.variant.side_of(decision.view.seat)
+            result = outcome(public.variant, public.result, side)
             rows.append((number, measure(decision, [], samples, rng).chance, result))
     numbers, chances, results = np.array(rows).T
     print(f"{hands} hands between Hard players, {len(rows)} undecided positions\n")
     print("| tenth | positions | predicted | real | difference |\n|---|---|---|---|---|")
     worst = 0.0
-    for tenth in range(10):
-        inside = np.minimum(chances // 10, 9) == tenth
+    # Chiamata's tenths are of the positions, since its game points have no fixed range.
+    edges = (
+        np.percentile(chances, range(0, 101, 10)) if modes == CHIAMATA else np.arange(0, 101, 10)
+    )
+    for tenth, (low, high) in enumerate(pairwise(edges)):
+        inside = np.digitize(chances, edges[1:-1]) == tenth
         errors = results[inside] - chances[inside]
         # Positions of one hand share its result, so the interval goes by hands.
         by_hand = np.bincount(numbers[inside].astype(int), errors - errors.mean())
         margin = STANDARD_ERRORS_IN_95 * np.linalg.norm(by_hand) / len(errors)
         worst = max(worst, abs(errors.mean()))
         print(
-            f"| {10 * tenth}–{10 * tenth + 10} | {len(errors)} | {chances[inside].mean():.1f} "
+            f"| {low:.0f} to {high:.0f} | {len(errors)} | {chances[inside].mean():.1f} "
             f"| {results[inside].mean():.1f} | {errors.mean():+.1f} ±{margin:.1f} |"
         )
     return worst <= MOST_CALIBRATION_ERROR
@@ -153,7 +168,7 @@ def _print_luck(name: str, rows: Sequence[tuple[float, float, float]]) -> tuple[
     return columns[-1]
 
 
-def best_points(hand: Hand, side: int) -> int:
+def best_points(hand: AnyHand, side: int) -> int:
     """Plain minimax on the rule book, with every card in sight."""
     if hand.public.is_over:
         return hand.public.points[side]
@@ -161,8 +176,8 @@ def best_points(hand: Hand, side: int) -> int:
     return pick(best_points(hand.play(card), side) for card in hand.held[hand.public.turn])
 
 
-def agrees_with_minimax(position: Hand, decision: Decision) -> bool:
-    side, verdict = decision.view.side, settle(decision)
+def agrees_with_minimax(position: AnyHand, decision: Decision) -> bool:
+    side, verdict = decision.view.seat, settle(decision)
     points = {card: best_points(position.play(card), side) for card in decision.view.hand}
     best, got = max(points.values()), points[Card(decision.played)]
     loss = 50 * int(np.sign(best - 60) - np.sign(got - 60))
@@ -180,7 +195,7 @@ def endings(hands: int, seed: int) -> bool:
     for number in two_handed:
         positions = played("random", number, seed)
         for position, decision in zip(positions, decisions_of(positions), strict=False):
-            if not position.stock:
+            if not position.public.stock_size:
                 agreed.append(agrees_with_minimax(position, decision))
                 errors += settle(decision).points_lost > 0
     print(f"{sum(agreed)} of {len(agreed)} verdicts equal minimax; {errors} moves lost points")
@@ -190,23 +205,26 @@ def endings(hands: int, seed: int) -> bool:
 def cost(matches: int, seed: int) -> bool:
     print("| table | people | CPU seconds, slowest of its three-hand matches |\n|---|---|---|")
     slowest = []
-    for mode, people in ((0, {0}), (0, {0, 1}), (2, {0}), (2, {0, 1, 2, 3})):
+    tables = [Variant(Game.BRISCA, players) for players in TABLE_SIZES] + [Variant.chiamata()]
+    for variant, people in ((each, seats) for each in tables for seats in ([0], each.seats)):
         seconds = []
         for match in range(matches):
-            numbers = [mode + len(MODES) * (3 * match + hand) for hand in range(3)]
-            hands = [played("easy", number, seed) for number in numbers]
+            hands = [played("easy", 3 * match + hand, seed, (variant,)) for hand in range(3)]
             start = time.process_time()
             for positions in hands:
                 analyse_hand(positions, people, seed)
             seconds.append(time.process_time() - start)
         slowest.append(max(seconds))
-        print(f"| {MODES[mode].players} seats | {len(people)} | {slowest[-1]:.1f} |")
+        print(f"| {variant.players} seats | {len(people)} | {slowest[-1]:.1f} |")
     return max(slowest) <= MOST_SECONDS
 
 
 # Each with its number of hands, or of matches.
 CHECKS: dict[str, tuple[Callable[[int, int], bool], int]] = {
     "calibration": (calibration, 2000),
+    "three": (partial(calibration, modes=both_games(3)), 2000),
+    "six": (partial(calibration, modes=both_games(6)), 2000),
+    "chiamata": (partial(calibration, modes=CHIAMATA), 2000),
     "accuracy": (accuracy_order, 32),
     "luck": (luck, 200),
     "noise": (noise, 80),

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from math import asin, exp, inf, log, sin
 
 from games.bots import Level
-from games.rules import Game, Variant
+from games.rules import Game
 from games.rules.variant import MATCH_LENGTHS, USUAL_LENGTH
 from ratings.anchors import anchor
 from ratings.skill import NEWCOMER, Skill, after_match, lead_for
@@ -108,7 +108,7 @@ def play(sides: Sides, hands_to_win: int, chance: random.Random) -> None:
 
 def one_round(scenario: Scenario, people: list[Player], chance: random.Random) -> Iterator[Sides]:
     """A match for everybody. Whoever is left over plays the computer."""
-    seats = scenario.players // len(Variant.sides)
+    seats = scenario.players // 2
     seeking = [each for each in people if chance.random() >= scenario.against_computer]
     seeking = chance.sample(seeking, len(seeking) - len(seeking) % scenario.players)
     seeking.sort(key=lambda each: chance.gauss(each.skill.points, 100))

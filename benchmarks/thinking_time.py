@@ -2,7 +2,7 @@
 
     python -m benchmarks.thinking_time
 
-It takes under a minute on one core, and exits with 1 if Hard is over its budget.
+It takes about two minutes on one core, and exits with 1 if Hard is over a budget.
 """
 
 import os
@@ -14,22 +14,24 @@ import statistics
 import sys
 import time
 from collections import defaultdict
+from operator import truediv
 from typing import Final
 
 from games.bots import Level, choose
 from games.bots.arena import duel
-from games.rules import Game, Move, Variant, View
-from games.rules.variant import TABLE_SIZES
+from games.rules import AnyMove, AnyView, Game, Variant
+from games.rules.variant import PAIRS, TABLE_SIZES
 
 DEALS: Final = 40
 MEDIAN_BUDGET_MS: Final = 2
 P99_BUDGET_MS: Final = 40
+MOST_BESIDE_PAIRS: Final = 1.5  # At three, five and six, for the median and for p99.
 
 
 def milliseconds_by_level(variant: Variant) -> dict[Level, list[float]]:
     spent = defaultdict(list)
 
-    def every_level(view: View) -> Move:
+    def every_level(view: AnyView) -> AnyMove:
         moves = {}
         for level in Level:
             started = time.perf_counter()
@@ -44,13 +46,21 @@ def milliseconds_by_level(variant: Variant) -> dict[Level, list[float]]:
 def main() -> int:
     within_budget = True
     print(f"{'milliseconds':<20}{'median':>8}{'mean':>8}{'p99':>8}{'most':>8}")
-    for variant in (Variant(game, players) for players in TABLE_SIZES for game in Game):
+    hards = {}
+    for variant in (*(Variant(game, n) for n in TABLE_SIZES for game in Game), Variant.chiamata()):
         for level, spent in milliseconds_by_level(variant).items():
             median, p99 = statistics.median(spent), statistics.quantiles(spent, n=100)[-1]
             figures = (median, statistics.fmean(spent), p99, max(spent))
-            row = f"{variant.game} {variant.players} {level}"
+            row = f"{variant.name} {variant.players} {level}"
             print(f"{row:<20}" + "".join(f"{figure:8.2f}" for figure in figures))
             within_budget &= median <= MEDIAN_BUDGET_MS and p99 <= P99_BUDGET_MS
+        hards[variant] = median, p99
+    print(f"\n{'Hard, beside pairs':<20}{'median':>8}{'p99':>8}")
+    for variant, costs in hards.items():
+        if variant.players not in (2, PAIRS):
+            ratios = list(map(truediv, costs, hards[Variant(variant.game, PAIRS)]))
+            print(f"{f'{variant.name} {variant.players}':<20}{ratios[0]:8.2f}{ratios[1]:8.2f}")
+            within_budget &= max(ratios) <= MOST_BESIDE_PAIRS
     return 0 if within_budget else 1
 
 

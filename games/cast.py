@@ -25,11 +25,12 @@ PORTRAIT_OF = {
 
 
 def character(game: Game, level: Level, chance: int, taken: Collection[str]) -> str:
-    """A name of that level which nobody at the table has, while there is one.
+    """A name that nobody at the table has: of that level, while there is one.
 
     >>> character(Game.BRISCA, Level.MEDIUM, 3, taken=["paco"])
     'Carmen'
     """
     names, folded = CAST[game][level], {name.casefold() for name in taken}
-    in_turn = (names[(chance + step) % len(names)] for step in range(len(names)))
-    return min(in_turn, key=lambda name: name.casefold() in folded)
+    in_turn = [names[(chance + step) % len(names)] for step in range(len(names))]
+    others = (name for each in reversed(Level) for name in CAST[game][each])
+    return min([*in_turn, *others], key=lambda name: name.casefold() in folded)

@@ -2,13 +2,23 @@
 
 from functools import cache
 
-from django.utils.translation import get_language, gettext, gettext_lazy, pgettext_lazy
+from django.utils.translation import get_language, gettext, gettext_lazy, pgettext, pgettext_lazy
 
 from games.bots import Level
 from games.bots.reasons import Reason
-from games.rules import Ask, Card, Game, Rank, Sign, Suit
+from games.rules import Ask, Bid, Card, Game, Rank, Sign, Suit
+from games.rules.chiamata.auction import OFFERS, TRUMPS_NAMED, USUAL_TARGET
+from games.rules.variant import CHIAMATA_SEATS
 
 GAME_NAMES = {Game.BRISCA: "Brisca", Game.BRISCOLA: "Briscola"}
+CHIAMATA_NAME = "Chiamata"
+TABLE_NAMES = {
+    2: gettext_lazy("1 v 1"),
+    3: gettext_lazy("1 v 1 v 1"),
+    4: gettext_lazy("2 v 2"),
+    5: gettext_lazy("5 players"),
+    6: gettext_lazy("3 v 3"),
+}
 LEVEL_NAMES = {
     Level.EASY: gettext_lazy("Easy"),
     Level.MEDIUM: gettext_lazy("Medium"),
@@ -105,6 +115,9 @@ REASONS = {
     ),
     Reason.KEEPS_TRUMPS: gettext_lazy("It keeps your trumps for later."),
     Reason.LOWEST_TRUMP: gettext_lazy("It is your lowest trump, so you keep the stronger ones."),
+    Reason.WORTH_A_BID: gettext_lazy("Your cards look strong enough to call."),
+    Reason.NOT_WORTH_A_BID: gettext_lazy("Your cards look worth more if somebody else calls."),
+    Reason.LONGEST_SUIT: gettext_lazy("None of your suits is longer."),
     Reason.JUDGEMENT: gettext_lazy(
         "No simple rule decides here: this is the computer’s judgement."
     ),
@@ -114,6 +127,24 @@ REASONS = {
 def games_in_order() -> list[tuple[Game, str]]:
     """With their names, the reader's own first."""
     return sorted(GAME_NAMES.items(), reverse=get_language() == "it")
+
+
+def game_name(game: str, players: int) -> str:
+    return CHIAMATA_NAME if players == CHIAMATA_SEATS else GAME_NAMES[Game(game)]
+
+
+def bid_name(bid: Bid) -> str:
+    """As it is said at the table."""
+    if bid in TRUMPS_NAMED:
+        return str(SUIT_NAMES[TRUMPS_NAMED[bid]])
+    if bid not in OFFERS:
+        return pgettext("in an auction", "pass")
+    rank, target = OFFERS[bid]
+    return (
+        str(RANK_NAMES[rank])
+        if target == USUAL_TARGET
+        else gettext("two at %(target)d") % {"target": target}
+    )
 
 
 def local_game() -> Game:

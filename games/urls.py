@@ -3,10 +3,11 @@ from django.urls.converters import StringConverter
 
 from games import views
 from games.rules import Game
+from games.rules.variant import CHIAMATA
 
 
 class GameConverter(StringConverter):
-    regex = "|".join(Game)
+    regex = "|".join([*Game, CHIAMATA])
 
 
 register_converter(GameConverter, "game")

@@ -4,12 +4,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from games.looks import Look
-from games.names import CALL_WORDS, GAME_NAMES, RANK_NAMES, SIGN_MEANINGS
+from games.names import CALL_WORDS, RANK_NAMES, SIGN_MEANINGS, game_name
 from games.rules import Card, Game, Score, Sign, Standing, Suit, Variant, briscola_score
 from games.rules.cards import PACK_POINTS, WEAKEST_FIRST
 
 # Card points, hand by hand, of the matches whose scores the rules page works out.
 SCORE_EXAMPLES = ((70, 65), (61, 40, 61), (90, 59, 30), (120, 120))
+HAND_TO_BID_ON = ("Ac", "Kc", "Cc", "6c", "4c", "3o", "5e", "2b")
 SIGNERS = {Game.BRISCA: "carmen", Game.BRISCOLA: "rosa"}  # The portraits that show the gestures.
 GESTURES = {
     Sign.ACE: _("Purse your lips"),
@@ -25,12 +26,12 @@ GESTURES = {
 
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
-    variant = Variant(Game(game))
+    variant = Variant.named(game)
     context = {
         "game": game,
-        "name": GAME_NAMES[variant.game],
+        "name": game_name(variant.game, variant.players),
         "variant": variant,
-        "look": Look.of(game),
+        "look": Look.of(variant.game),
         "suits": list(Suit),
         "strongest_first": [
             (Card.of(rank, Suit.COINS), RANK_NAMES[rank]) for rank in reversed(WEAKEST_FIRST)
@@ -39,8 +40,11 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
         "signer": SIGNERS[variant.game],
         "signs": [(sign, SIGN_MEANINGS[sign], GESTURES[sign]) for sign in Sign],
         "calls": CALL_WORDS,
+        "hand_to_bid_on": HAND_TO_BID_ON,
     }
-    return render(request, "games/rules.html", context)
+    return render(
+        request, f"games/{'chiamata_rules' if variant.is_chiamata else 'rules'}.html", context
+    )
 
 
 def _score(variant: Variant, hands: tuple[int, ...]) -> Score | None:

@@ -1,7 +1,7 @@
 import json
 import uuid
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from django.db import models
 from django.urls import reverse
@@ -10,7 +10,7 @@ from accounts.models import Player
 from games.formats.bot_protocol import dump_view, parse_view
 from games.puzzles.posing import Position
 from games.puzzles.themes import theme_of
-from games.rules import Card
+from games.rules import Card, View
 from matches.models import GAME_CHOICES, Match
 
 
@@ -65,7 +65,7 @@ class Puzzle(models.Model):
 
     @cached_property
     def position(self) -> Position:
-        view = parse_view(json.dumps(self.view))
+        view = cast(View, parse_view(json.dumps(self.view)))
         return Position(view, self.exact, {card: self.figures[card] for card in view.hand})
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from accounts.models import Player
 from games.bots import Level
-from games.rules import Game, Hand
+from games.rules import AnyHand, Game
 from matches.models import Match, Seat, StoredHand
 from matches.seating import seating_at_table
 from matches.state import MatchState
@@ -32,7 +32,7 @@ class GuidedScene(Scene):
         setting: Setting,
         player: Player | None,
         viewer: int,
-        positions: Sequence[Hand],
+        positions: Sequence[AnyHand],
         *,
         seen: int | None,
         is_in_play: bool,
@@ -51,8 +51,8 @@ class GuidedScene(Scene):
             setting.title,
             setting.subtitle,
             setting.address,
-            setting.game,
-            views[0].public.trump,
+            variant.name if variant.is_chiamata else setting.game,
+            views[-1].public.trump,
             links=setting.links,
         )
         is_untouched = len(views) == 1

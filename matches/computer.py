@@ -7,12 +7,12 @@ from django.db import IntegrityError, transaction
 
 from games import bots
 from games.bots import Level, talking
-from games.rules import Ask, Move, View, parse_move
+from games.rules import AnyMove, AnyView, Ask, Hand, parse_any_move
 from games.rules.shuffle import bot_seed
 from matches.models import Assist, Reply
 from matches.state import MatchState
 
-Turn = tuple[Move, Ask | None]
+Turn = tuple[AnyMove, Ask | None]
 
 ADVISER_LEVEL = STAND_IN_LEVEL = Level.HARD
 
@@ -28,15 +28,17 @@ def answer(state: MatchState) -> None:
             state.play(move, Assist.AUTO if seat.stand_in else None)
             if ask:
                 state.call(seat.number, ask)
-    partner = state.computer_partner_of(state.hand.public.turn)
-    if partner and not state.match.is_over and talking.promises(state.hand.view(partner.number)):
+    hand, partner = state.hand, state.computer_partner_of(state.hand.public.turn)
+    if partner is None or state.match.is_over or not isinstance(hand, Hand):
+        return
+    if talking.promises(hand.view(partner.number)):
         state.call(partner.number, Ask.LOAD)
 
 
-def advise(state: MatchState, seat: int) -> Move:
+def advise(state: MatchState, seat: int) -> AnyMove:
     """The hint already given for this turn, so that no reload thinks again, or else a new one."""
     if state.stored.hint:
-        return parse_move(state.stored.hint)
+        return parse_any_move(state.stored.hint)
     return _choose(state.hand.view(seat), ADVISER_LEVEL, _seed(state))
 
 
@@ -46,10 +48,12 @@ def _think(state: MatchState) -> list[Turn]:
     while not hand.public.is_over and (seat := state.seats[hand.public.turn]).is_played_by_computer:
         view = hand.view(seat.number)
         move = _choose(view, Level(seat.level or STAND_IN_LEVEL), seed)
+        hand, ask = hand.play(move), None
         # Computers have nothing to tell each other that the other pair should hear.
-        ask = None if state.computer_partner_of(seat.number) else talking.call_with(view, move)
+        if isinstance(hand, Hand) and not state.computer_partner_of(seat.number):
+            ask = talking.call_with(view, move)
+            hand = hand.call(seat.number, ask) if ask else hand
         turns.append((move, ask))
-        hand = hand.play(move).call(seat.number, ask) if ask else hand.play(move)
     return turns
 
 
@@ -70,10 +74,10 @@ def _by_the_book(state: MatchState) -> list[Turn]:
                 Reply.objects.create(**key, moves=moves)
         except IntegrityError:
             moves = written.get()  # Somebody else was quicker.
-    return [(parse_move(code), None) for code in moves.split()]
+    return [(parse_any_move(code), None) for code in moves.split()]
 
 
-def _choose(view: View, level: Level, seed: int) -> Move:
+def _choose(view: AnyView, level: Level, seed: int) -> AnyMove:
     return bots.choose(view, level, seed, turnstile=ONE_SEARCH_AT_A_TIME)
 
 

@@ -9,11 +9,13 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.rules import PACK, Card, MalformedError
+from games.rules import Card, Game, MalformedError, Variant
 from games.rules.shuffle import fingerprint, hand_salt, shuffled_deck
+from games.rules.variant import TABLE_SIZES
 from matches.models import StoredHand
 
 EXAMPLE_SEED = "an example"
+PACKS = [sorted(Variant(Game.BRISCA, players).pack) for players in TABLE_SIZES]
 AS_TYPED = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
 
 
@@ -68,7 +70,7 @@ class CheckForm(forms.Form):
     deck = forms.CharField(
         max_length=1000,
         label=_("Deck"),
-        help_text=_("The 40 cards in the order dealt."),
+        help_text=_("The cards in the order dealt."),
         widget=forms.Textarea({"rows": 5, **AS_TYPED}),
     )
 
@@ -81,8 +83,13 @@ class CheckForm(forms.Form):
             except MalformedError:
                 message = gettext("“%(code)s” is not a card.")
                 raise forms.ValidationError(message, params={"code": code[:12]}) from None
-        if sorted(deck) != sorted(PACK):
-            raise forms.ValidationError(gettext("A deck holds each of the 40 cards once."))
+        if sorted(deck) not in PACKS:
+            raise forms.ValidationError(
+                gettext(
+                    "A deck holds each of the 40 cards once. Three play without the two of cups, "
+                    "and six with no twos."
+                )
+            )
         return tuple(deck)
 
     @property

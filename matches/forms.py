@@ -1,59 +1,103 @@
 """The choices with which a match is started."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, replace
-from typing import Any
+from typing import Any, Final
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.bots import Level
-from games.names import games_in_order
+from games.names import CHIAMATA_NAME, TABLE_NAMES, games_in_order
 from games.rules import Game, Variant
-from games.rules.variant import MATCH_LENGTHS, USUAL_LENGTH
+from games.rules.variant import (
+    CHIAMATA,
+    CHIAMATA_LENGTHS,
+    CHIAMATA_SEATS,
+    MATCH_LENGTHS,
+    TABLE_SIZES,
+)
 from matches.models import LEVEL_CHOICES
+
+RATED_TABLE_SIZES: Final = (2, 4)
 
 
 def usual_choices(game: str | None = None, player: Player | None = None) -> dict[str, Any]:
     """What a form first shows: of this game, or else of the one that the language suggests."""
-    variant = Variant(Game(game) if game in tuple(Game) else games_in_order()[0][0])
-    last = player.last_choices.get(variant.game, {}) if player else {}
-    return asdict(variant) | {"signs": last.get("signs", False)}
+    variant = Variant.named(game if game and game in (*Game, CHIAMATA) else games_in_order()[0][0])
+    last = player.last_choices.get(variant.name, {}) if player else {}
+    return asdict(variant) | {"game": variant.name, "signs": last.get("signs", False)}
 
 
-class TableForm(forms.Form):
-    game = forms.ChoiceField(label=_("Game"), choices=games_in_order, widget=forms.RadioSelect)
-    players = forms.TypedChoiceField(
-        label=_("Players"),
-        choices=[(2, _("1 v 1")), (4, _("2 v 2"))],
-        coerce=int,
-        widget=forms.RadioSelect,
+def players_field(sizes: Iterable[int], **options: Any) -> forms.TypedChoiceField:
+    choices = [(players, TABLE_NAMES[players]) for players in sizes]
+    return forms.TypedChoiceField(
+        label=_("Players"), choices=choices, coerce=int, widget=forms.RadioSelect, **options
     )
 
 
-class VariantForm(TableForm):
-    hands_to_win = forms.TypedChoiceField(
-        label=_("Hands to win"),
-        choices=[(length, length) for length in MATCH_LENGTHS],
+def _length_field(label: Any, lengths: Iterable[int]) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=label,
+        choices=[(length, length) for length in lengths],
         coerce=int,
         required=False,
         empty_value=None,
         widget=forms.RadioSelect,
     )
+
+
+class TableForm(forms.Form):
+    """A table that has a ladder."""
+
+    game = forms.ChoiceField(label=_("Game"), choices=games_in_order, widget=forms.RadioSelect)
+    players = players_field(RATED_TABLE_SIZES)
+
+
+class VariantForm(TableForm):
+    """Any table. Chiamata's choices take the place of the others' when it is the game."""
+
+    players = players_field(
+        TABLE_SIZES,
+        error_messages={"invalid_choice": _("This game is for 2, 3, 4 or 6. Five play chiamata.")},
+    )
+    hands_to_win = _length_field(_("Hands to win"), MATCH_LENGTHS)
     trick_before_swap = forms.BooleanField(required=False)
     signs = forms.BooleanField(required=False)
 
-    def clean_hands_to_win(self) -> int:
-        return self.cleaned_data["hands_to_win"] or USUAL_LENGTH
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.is_chiamata = (self.data if self.is_bound else self.initial).get("game") == CHIAMATA
+        if self.is_chiamata:
+            self.fields |= {
+                "game": forms.ChoiceField(
+                    label=_("Game"), choices=[(CHIAMATA, CHIAMATA_NAME)], widget=forms.RadioSelect
+                ),
+                "players": players_field(
+                    [CHIAMATA_SEATS],
+                    error_messages={"invalid_choice": _("Chiamata is for five.")},
+                ),
+                "hands_to_win": _length_field(_("Hands to play"), CHIAMATA_LENGTHS),
+            }
 
     def variant(self) -> Variant:
         data = self.cleaned_data
-        game = Game(data["game"])
-        house_rule = data["trick_before_swap"] and game == Game.BRISCA
-        variant = Variant(game, data["players"], data["hands_to_win"], house_rule)
-        return replace(variant, signs=data["signs"] and variant.has_partners)
+        usual = Variant.named(data["game"], data["players"])
+        return replace(
+            usual,
+            hands_to_win=data["hands_to_win"] or usual.hands_to_win,
+            trick_before_swap=data["trick_before_swap"] and usual.has_swap,
+            signs=data["signs"] and usual.is_in_pairs,
+        )
 
 
 class StartForm(VariantForm):
     level = forms.TypedChoiceField(label=_("Level"), choices=LEVEL_CHOICES, coerce=Level)
-    rated = forms.BooleanField(required=False)
+    rated = forms.BooleanField(label=_("Rated"), required=False)
+
+    def clean_rated(self) -> bool:
+        is_rated: bool = self.cleaned_data["rated"]
+        if is_rated and self.cleaned_data.get("players") not in (None, *RATED_TABLE_SIZES):
+            raise forms.ValidationError(_("Only 1 v 1 and 2 v 2 have ratings."))
+        return is_rated

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.rules import Score
+from games.templatetags.figures import signed
 from matches.models import Match, Seat
 
 
@@ -36,12 +37,12 @@ class HistoryLine:
         return self.seat.match
 
     @property
-    def hands_won(self) -> int:
-        return self.match.standing.hands_won[self.seat.side]
-
-    @property
-    def hands_lost(self) -> int:
-        return self.match.standing.hands_won[self.match.variant.other_side(self.seat.side)]
+    def figures(self) -> str:
+        """The hands won by each side, the seat's own first; or its game points."""
+        variant, totals = self.match.variant, self.match.standing.totals
+        if variant.is_chiamata:
+            return signed(totals[self.seat.side])
+        return "–".join(str(totals[side]) for side in variant.sides_from(self.seat.side))
 
     @property
     def partners(self) -> list[str]:
@@ -57,7 +58,7 @@ class HistoryLine:
 
     @property
     def resigned(self) -> bool:
-        return self.match.resigned == self.seat.side
+        return self.seat.side in self.match.standing.conceded
 
     @property
     def score(self) -> Score | None:

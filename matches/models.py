@@ -11,10 +11,12 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.formats.json_fields import parse_call
-from games.names import GAME_NAMES, LEVEL_NAMES
-from games.rules import Call, Card, Game, Hand, Score, Standing, Variant, parse_move
+from games.names import GAME_NAMES, LEVEL_NAMES, game_name
+from games.rules import AnyHand, Call, Card, Game, Score, Standing, Variant, deal, parse_any_move
+from games.rules.any_table import standing_of
 from games.rules.score import match_score
 from games.rules.shuffle import fingerprint
+from games.rules.variant import CHIAMATA_SEATS
 
 GAME_CHOICES = [(game.value, name) for game, name in GAME_NAMES.items()]
 LEVEL_CHOICES = [(level.value, name) for level, name in LEVEL_NAMES.items()]
@@ -41,7 +43,7 @@ class Ending(models.TextChoices):
 
 
 class VariantModel(models.Model):
-    """The columns of a `Variant`."""
+    """The columns of a `Variant`. Five play chiamata, whatever `game` says."""
 
     game = models.CharField(max_length=8, choices=GAME_CHOICES)
     players = models.PositiveSmallIntegerField()
@@ -54,8 +56,14 @@ class VariantModel(models.Model):
 
     @cached_property
     def variant(self) -> Variant:
+        if self.players == CHIAMATA_SEATS:
+            return Variant.chiamata(self.hands_to_win)
         options = self.hands_to_win, self.trick_before_swap, self.signs
         return Variant(Game(self.game), self.players, *options)
+
+    @property
+    def game_name(self) -> str:
+        return game_name(self.game, self.players)
 
 
 class Match(VariantModel):
@@ -77,10 +85,11 @@ class Match(VariantModel):
     closes_at = models.DateTimeField(null=True, blank=True)
     private_until = models.DateTimeField(null=True, blank=True)
 
-    ply = models.PositiveIntegerField(default=0)  # Cards, swaps and deals so far.
+    ply = models.PositiveIntegerField(default=0)  # Moves and deals so far.
     version = models.PositiveIntegerField(default=0)  # Counts every write, a phrase too.
-    points = models.JSONField(default=list)  # Of each hand played out, by side.
+    points = models.JSONField(default=list)  # The result of each hand played out, by side.
     resigned = models.PositiveSmallIntegerField(null=True, blank=True)  # A side.
+    withdrawn = models.JSONField(default=list, blank=True)  # Sides that left the others to play on.
     reserves = models.JSONField(null=True, blank=True)  # Seconds by seat, from its first move on.
     started_at = models.DateTimeField(default=timezone.now)
     moved_at = models.DateTimeField(default=timezone.now)
@@ -102,14 +111,14 @@ class Match(VariantModel):
         ]
 
     def __str__(self) -> str:
-        return f"{self.get_game_display()} {self.pk}"
+        return f"{self.game_name} {self.pk}"
 
     def get_absolute_url(self) -> str:
         return reverse("matches:table", args=[self.pk])
 
     @property
     def standing(self) -> Standing:
-        return Standing(self.variant, self.points, self.resigned)
+        return standing_of(self.variant, self.points, self.resigned, self.withdrawn)
 
     def score_of(self, side: int) -> Score | None:
         """None until it is over, and for a match that earns no score."""
@@ -154,11 +163,12 @@ class Seat(models.Model):
     )
     nickname = models.CharField(max_length=NICKNAME_LENGTH, blank=True)
     level = models.CharField(max_length=8, choices=LEVEL_CHOICES, blank=True)
-    won = models.BooleanField(null=True, blank=True)  # For a person, once the match is over.
+    won = models.BooleanField(null=True, blank=True)  # For a person, once it is over for them.
 
     # At a table with other people:
     ready = models.BooleanField(default=False)  # For the next hand, or at the end for a rematch.
     stand_in = models.BooleanField(default=False)  # The computer plays until they are back.
+    has_resigned = models.BooleanField(default=False)  # And the others played on.
     seen_at = models.DateTimeField(default=timezone.now)
     phrase = models.CharField(max_length=64, blank=True)  # The last few, joined by spaces.
     phrase_at = models.DateTimeField(null=True, blank=True)
@@ -193,8 +203,13 @@ class Seat(models.Model):
 
     @property
     def has_forfeited(self) -> bool:
-        """Under a clock, a seat that has gone to the computer is never taken back."""
-        return self.stand_in and self.match.clocked
+        """Its time ran out."""
+        return self.is_given_up and not self.has_resigned
+
+    @property
+    def is_given_up(self) -> bool:
+        """It has gone to the computer for good, as under a clock a seat always has."""
+        return self.stand_in and (self.match.clocked or self.has_resigned)
 
     @property
     def name(self) -> str:
@@ -258,10 +273,10 @@ class StoredHand(models.Model):
     def fingerprint(self) -> str:
         return fingerprint(self.salt, self.deck.split())
 
-    def replay(self, variant: Variant) -> list[Hand]:
+    def replay(self, variant: Variant) -> list[AnyHand]:
         """The position as dealt, then the one after each move."""
-        dealt = Hand.deal(variant, self.cards, self.leader)
-        return dealt.follow(map(parse_move, self.moves.split()), self.calls_made)
+        dealt = deal(variant, self.cards, self.leader)
+        return [*dealt.follow(map(parse_any_move, self.moves.split()), self.calls_made)]
 
 
 class Reply(models.Model):
@@ -302,6 +317,10 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return f"{self.won} of {self.played} in {self.game}"
+
+    @property
+    def game_name(self) -> str:
+        return game_name(self.game, self.players)
 
 
 class Uptime(models.Model):

@@ -5,7 +5,8 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from games.rules import SWAP, Ask, Card, Move
+from games.rules import SWAP, AnyMove, AnyView, Ask, Card
+from games.rules.chiamata.auction import PASS
 from matches import clock, computer, store
 from matches.models import Assist
 from matches.state import MatchState
@@ -41,7 +42,7 @@ def current_state(match_id: UUID) -> MatchState:
 
 
 def make_move(
-    state: MatchState, seat: int, ply: int, move: Move | Command, call: Ask | None = None
+    state: MatchState, seat: int, ply: int, move: AnyMove | Command, call: Ask | None = None
 ) -> MatchState:
     """Apply a move that answers `ply`, once, with its call and the computers' replies."""
 
@@ -93,6 +94,8 @@ def _require_in_play(state: MatchState) -> None:
 
 
 def _require_seat_kept(state: MatchState, seat: int) -> None:
+    if state.seats[seat].has_resigned:
+        raise StaleError(_("You resigned, so the computer finishes the match."), state)
     if state.seats[seat].has_forfeited:
         raise StaleError(_("Your time ran out, so the computer finishes the match."), state)
 
@@ -116,16 +119,28 @@ def _require_help(state: MatchState, seat: int, ply: int) -> None:
     _require_turn(state, seat, ply)
 
 
-def _require_call(state: MatchState, seat: int, ply: int, move: Move | Command) -> None:
+def _require_call(state: MatchState, seat: int, ply: int, move: AnyMove | Command) -> None:
     if not isinstance(move, Card):
         raise NotAllowedError(_("A call goes with a card that you play."), state)
     _require_turn(state, seat, ply)
-    if not state.hand.public.may_call(seat):
+    if not state.hand.view(seat).may_call:
         cause = _("You may call once a trick, after the first, to a partner who has yet to play.")
         raise NotAllowedError(cause, state)
 
 
-def _require_legal(state: MatchState, seat: int, move: Move) -> None:
+def _require_legal(state: MatchState, seat: int, move: AnyMove) -> None:
     if move not in state.hand.view(seat).legal:
-        cause = _("You cannot swap now.") if move == SWAP else _("You do not hold that card.")
-        raise NotAllowedError(cause, state)
+        raise NotAllowedError(why_not(state.hand.view(seat), move), state)
+
+
+def why_not(view: AnyView, move: AnyMove) -> str:
+    """For a move that is not legal, on the seat's turn."""
+    if move == SWAP:
+        return _("You cannot swap now.")
+    if view.public.trump:
+        return (
+            _("You do not hold that card.") if isinstance(move, Card) else _("You cannot bid now.")
+        )
+    if PASS not in view.legal:
+        return _("You have won the auction: name trumps.")
+    return _("Bid beyond the last bid, or pass.")

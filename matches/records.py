@@ -14,25 +14,29 @@ def played_out(match: Match) -> list[StoredHand]:
 
 def match_record(match: Match) -> dict[str, Any]:
     score = match.score_of(0)
-    result = {
+    result: dict[str, Any] = {
         "hands": list(match.standing.hands_won),
         "score": score.total if score else None,
         "resigned": match.resigned,
     }
+    if len(match.variant.sides) > 2:
+        result |= {"withdrawn": match.withdrawn, "places": list(match.standing.places)}
+    if match.variant.is_chiamata:
+        result["scores"] = list(match.standing.totals)
     return {
         "format": RECORD_FORMAT,
-        "game": match.game,
+        "game": match.variant.name,
         "players": match.players,
         "level": match.level or None,
         "hands_to_win": match.hands_to_win,
         "trick_before_swap": match.trick_before_swap,
-        "signs": match.signs,
+        **({"signs": True} if match.signs else {}),
         "hands": [
             {
                 "leader": hand.leader,
                 "deck": hand.deck.split(),
                 "moves": hand.moves.split(),
-                "calls": hand.calls,
+                **({"calls": hand.calls} if hand.calls else {}),
                 "salt": hand.salt,
                 "fingerprint": hand.fingerprint,
             }

@@ -16,13 +16,19 @@ from matches.state import MatchState
 T = TypeVar("T")
 
 # By offset from the viewer. Play goes anticlockwise, so the next seat is on their right.
-PLACES = {2: ("south", "north"), 4: ("south", "east", "north", "west")}
+PLACES = {
+    2: ("south", "north"),
+    3: ("south", "east", "west"),
+    4: ("south", "east", "north", "west"),
+    5: ("south", "southeast", "northeast", "northwest", "southwest"),
+    6: ("south", "southeast", "northeast", "north", "northwest", "southwest"),
+}
 
 
 @dataclass(frozen=True)
 class Seating:
     seats: list[Seat]  # The viewer's first, then in the order of play.
-    sides: tuple[int, int]  # The viewer's first.
+    sides: tuple[int, ...]  # The viewer's first.
     places: list[str]  # By seat.
     names: list[str]  # By seat.
     portraits: list[str]  # By seat.
@@ -33,9 +39,14 @@ class Seating:
     def viewer(self) -> int:
         return self.seats[0].number
 
-    def ours_first(self, by_side: Sequence[T]) -> tuple[T, T]:
-        ours, theirs = self.sides
-        return by_side[ours], by_side[theirs]
+    def ours_first(self, by_side: Sequence[T]) -> tuple[T, ...]:
+        return tuple(by_side[side] for side in self.sides)
+
+    def pile_of(self, side: int) -> str:
+        """Two sides have a pile each. More keep their tricks at their seats."""
+        if len(self.sides) > 2:
+            return self.places[side]
+        return "us" if side == self.sides[0] else "them"
 
 
 def seating_at_table(state: MatchState, viewer: int) -> Seating:
@@ -47,14 +58,14 @@ def seating_at_table(state: MatchState, viewer: int) -> Seating:
 def seating_in_replay(state: MatchState, viewer: int, visitor: Seat | None) -> Seating:
     """With names that read well in a sentence, also to a visitor who sat elsewhere or nowhere."""
     seat = state.seats[viewer]
-    ours = gettext("Your pair")
+    ours = gettext("Your pair") if state.match.variant.is_in_pairs else gettext("Your team")
     if seat != visitor:
-        ours = gettext("%(name)s’s pair") % {"name": seat.name}
+        ours = _side_named_after(seat)
     return _seating(state, viewer, visitor, (ours, gettext("Opponents")))
 
 
 def seating_for_watcher(state: MatchState) -> Seating:
-    ours, theirs = (gettext("%(name)s’s pair") % {"name": seat.name} for seat in state.seats[:2])
+    ours, theirs = map(_side_named_after, state.seats[:2])
     return _seating(state, 0, None, (ours, theirs))
 
 
@@ -71,7 +82,7 @@ def characters_at(state: MatchState) -> dict[int, str]:
 
 
 def _seating(
-    state: MatchState, viewer: int, visitor: Seat | None, pairs: tuple[str, str]
+    state: MatchState, viewer: int, visitor: Seat | None, teams: tuple[str, str]
 ) -> Seating:
     variant, characters = state.match.variant, characters_at(state)
     places = [PLACES[variant.players][variant.seat_after(n, -viewer)] for n in variant.seats]
@@ -83,13 +94,17 @@ def _seating(
         _portrait_of(seat) if seat.is_person else PORTRAIT_OF[characters[seat.number]]
         for seat in state.seats
     ]
-    ours = variant.side_of(viewer)
-    sides = ours, variant.other_side(ours)
-    side_names = [pairs[sides.index(side)] for side in variant.sides]
+    sides = variant.sides_from(viewer)
     from_viewer = [state.seats[variant.seat_after(viewer, steps)] for steps in variant.seats]
     you = visitor.number if visitor else None
-    side_names = side_names if variant.has_partners else names
+    side_names = [teams[sides.index(s)] for s in variant.sides] if variant.has_partners else names
     return Seating(from_viewer, sides, places, names, portraits, side_names, you)
+
+
+def _side_named_after(seat: Seat) -> str:
+    is_a_pair = seat.match.variant.is_in_pairs
+    words = gettext("%(name)s’s pair") if is_a_pair else gettext("%(name)s’s team")
+    return words % {"name": seat.name}
 
 
 def _portrait_of(seat: Seat) -> str:

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from accounts.models import Player
 from games.bots import Level
-from games.rules import Call, Card, Game, Move, Variant, parse_move
+from games.rules import AnyMove, Call, Card, Variant, parse_any_move
 from games.rules.shuffle import first_leader, new_seed, shuffled_deck
 from matches import store
 from matches.models import Assist, Match, Occasion, Seat
@@ -36,7 +36,7 @@ class Opening:
 
     deck: Sequence[Card]
     leader: int
-    moves: Sequence[Move]
+    moves: Sequence[AnyMove]
     calls: Sequence[Call] = ()
 
 
@@ -55,18 +55,19 @@ def start_against_computer(
 def remember_choices(player: Player, variant: Variant, level: Level) -> None:
     """For the next Start. Each game's are kept apart, so that they never reach the other."""
     choices = asdict(variant) | {"level": level}
-    if not variant.has_partners:
+    if not variant.is_in_pairs:
         del choices["signs"]  # So that they are still on for the next match in pairs.
-    _remember(player, choices.pop("game"), choices)
+    del choices["game"]
+    _remember(player, variant.name, choices)
 
 
 def remember_signs(player: Player, variant: Variant) -> None:
     """The one choice that a table for friends shares with Start."""
-    if variant.has_partners:
-        _remember(player, variant.game, {"signs": variant.signs})
+    if variant.is_in_pairs:
+        _remember(player, variant.name, {"signs": variant.signs})
 
 
-def _remember(player: Player, game: Game, choices: dict[str, object]) -> None:
+def _remember(player: Player, game: str, choices: dict[str, object]) -> None:
     remembered = player.last_choices | {game: player.last_choices.get(game, {}) | choices}
     Player.objects.filter(pk=player.pk).update(last_choices=remembered)
 
@@ -88,7 +89,7 @@ def play_again(player: Player, match: Match) -> Match:
     first = match.hands.filter(number=1).first()
     if first is None:
         raise store.MatchGoneError
-    given = [parse_move(code) for code in first.moves.split()[: first.given]]
+    given = [parse_any_move(code) for code in first.moves.split()[: first.given]]
     opening = Opening(first.cards, first.leader, given, first.calls_made)
     return start_against_computer(player, match.variant, level, terms, opening)
 
@@ -121,14 +122,17 @@ def deal_match(
     has_computers = len(people) < variant.players
     match = Match(level=level if has_computers else "", **asdict(variant), **asdict(terms))
     taken = {seat.number: seat for seat in people}
+    their_sides = {variant.side_of(number) for number in taken}
     seats = [
-        taken.get(number) or _computer(number, level, variant.partner_of(number) in taken)
+        taken.get(number) or _computer(number, level, variant.side_of(number) in their_sides)
         for number in variant.seats
     ]
     for seat in seats:
         seat.match = match
     if opening is None:
-        opening = Opening(shuffled_deck(match.seed, 1), first_leader(match.seed, len(seats)), ())
+        opening = Opening(
+            shuffled_deck(match.seed, 1, variant.pack), first_leader(match.seed, len(seats)), ()
+        )
     state = MatchState.dealt(match, seats, opening.deck, opening.leader)
     for move in opening.moves:
         state.play(move, Assist.GIVEN)

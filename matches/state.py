@@ -8,7 +8,7 @@ from typing import Self
 from django.utils import timezone
 
 from games.formats.json_fields import dump_call
-from games.rules import Ask, Card, Hand, Move
+from games.rules import AnyHand, AnyMove, Ask, Card, Hand, IllegalMoveError
 from games.rules.shuffle import hand_salt, shuffled_deck
 from matches.models import Assist, Ending, Match, Seat, StoredHand
 
@@ -18,7 +18,7 @@ class MatchState:
     match: Match
     seats: list[Seat]
     stored: StoredHand  # The current hand. No earlier one is read, so long matches cost no more.
-    positions: list[Hand]  # As dealt, and after each of its moves.
+    positions: list[AnyHand]  # As dealt, and after each of its moves.
     changed_seats: dict[int, set[str]] = field(default_factory=dict)
 
     @classmethod
@@ -27,7 +27,7 @@ class MatchState:
         return cls(match, seats, stored, stored.replay(match.variant))
 
     @property
-    def hand(self) -> Hand:
+    def hand(self) -> AnyHand:
         return self.positions[-1]
 
     @property
@@ -48,7 +48,7 @@ class MatchState:
     def deserted_side(self) -> int | None:
         """One whose seats were all people's, none of whom is left."""
         staying = {seat.side for seat in self.seats if not seat.stand_in}
-        return next((side for side in self.match.variant.sides if side not in staying), None)
+        return next((side for side in self.match.standing.contenders if side not in staying), None)
 
     @property
     def is_ready_to_deal(self) -> bool:
@@ -66,7 +66,7 @@ class MatchState:
             return None
         return self.seats[partner]
 
-    def play(self, move: Move, assist: Assist | None = None) -> None:
+    def play(self, move: AnyMove, assist: Assist | None = None) -> None:
         """Raises `IllegalMoveError`, and then has changed nothing."""
         after = self.hand.play(move)
         if assist:
@@ -75,30 +75,35 @@ class MatchState:
         self.stored.moves, self.stored.hint = " ".join(after.public.moves), ""
         self._count_ply()
         if after.public.is_over:
-            self.match.points.append(list(after.public.points))
-            if self.match.standing.winner is not None:
+            self.match.points.append(list(after.public.result))
+            if self.match.standing.winners:
                 self._end(Ending.PLAYED_OUT, self.match.moved_at)
 
     def call(self, seat: int, ask: Ask) -> None:
         """A call takes no ply. Raises `IllegalMoveError`, and then has changed nothing."""
+        if not isinstance(self.hand, Hand):
+            raise IllegalMoveError("chiamata has no calls to a partner")
         self.positions[-1] = self.hand.call(seat, ask)
         self.stored.calls.append(dump_call(self.hand.public.calls[-1]))
 
     def deal_next(self) -> None:
         match, number = self.match, self.stored.number + 1
         leader = match.variant.seat_after(self.stored.leader)
-        self.stored = _new_hand(match, number, shuffled_deck(match.seed, number), leader)
+        deck = shuffled_deck(match.seed, number, match.variant.pack)
+        self.stored = _new_hand(match, number, deck, leader)
         self.positions = self.stored.replay(match.variant)
         self._count_ply()
         self._clear_readiness()
 
     def resign(self, side: int) -> None:
-        self.match.resigned = side
-        self._end(Ending.RESIGNED, timezone.now())
+        if self._goes_on_without(side):
+            self.change_seat(side, has_resigned=True)
+        self._concede(side, Ending.RESIGNED)
 
     def run_out_of_time(self, at: datetime) -> None:
         """It is lost by the side that left first."""
-        self.match.resigned = min(self.people, key=lambda seat: seat.seen_at).side
+        playing = (seat for seat in self.people if seat.side not in self.match.withdrawn)
+        self.match.resigned = min(playing, key=lambda seat: seat.seen_at).side
         self._end(Ending.OUT_OF_TIME, at)
 
     def forfeit(self, number: int) -> None:
@@ -106,8 +111,7 @@ class MatchState:
         self.change_seat(number, stand_in=True, ready=False)
         side = self.seats[number].side
         if self.deserted_side is not None or all(seat.stand_in for seat in self.people):
-            self.match.resigned = side
-            self._end(Ending.OUT_OF_TIME, timezone.now())
+            self._concede(side, Ending.OUT_OF_TIME)
 
     def abort(self, absent: int) -> None:
         self.change_seat(absent, stand_in=True)
@@ -124,10 +128,25 @@ class MatchState:
                 setattr(seat, name, value)
                 self.changed_seats.setdefault(number, set()).add(name)
 
+    def _goes_on_without(self, side: int) -> bool:
+        """Whether two sides would be left, and a person on one of them."""
+        others = set(self.match.standing.contenders) - {side}
+        return len(others) > 1 and any(
+            seat.side in others and seat.player_id for seat in self.people
+        )
+
+    def _concede(self, side: int, ending: Ending) -> None:
+        if self._goes_on_without(side):
+            self.match.withdrawn.append(side)
+            self.change_seat(side, stand_in=True, ready=False, won=False)  # Its only seat.
+        else:
+            self.match.resigned = side
+            self._end(ending, timezone.now())
+
     def _end(self, ending: Ending, at: datetime) -> None:
         self.match.ending, self.match.ended_at = ending, at
         for seat in self.people:
-            won = seat.side == self.match.standing.winner and not seat.has_forfeited
+            won = seat.side in self.match.standing.winners and not seat.is_given_up
             self.change_seat(seat.number, ready=False, won=won)
 
     def _clear_readiness(self) -> None:

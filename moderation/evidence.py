@@ -13,7 +13,7 @@ MATCHES_READ = 50
 
 def about_match(match: Match) -> list[str]:
     ending = Ending(match.ending).label.lower() if match.ending else "in play"
-    lines = [f"{match.get_game_display()}, {match.get_occasion_display()}: {ending}"]
+    lines = [f"{match.game_name}, {match.get_occasion_display()}: {ending}"]
     for seat in match.seats.select_related("player__user").order_by("number"):
         reserve = (match.reserves or [None] * match.players)[seat.number]
         facts = [

@@ -3,6 +3,7 @@
 from django.http import HttpRequest
 
 from accounts.players import find_player
+from matches.forms import RATED_TABLE_SIZES
 from matches.models import Match
 from matches.panels import Context, Panel
 from ratings.people.following import public_members
@@ -15,6 +16,7 @@ def _context(request: HttpRequest, match: Match) -> Context:
     others = public_members().filter(seats__match=match).order_by("seats__number")
     return {
         "change": player and match.rating_changes.filter(rating__player=player).first(),
+        "has_a_queue": match.players in RATED_TABLE_SIZES,
         "others": [other for other in others if other != player],
     }
 

@@ -8,8 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.players import find_player
 from games.names import GAME_NAMES, LEVEL_NAMES
 from games.rules import Game
-from games.rules.variant import TABLE_SIZES
-from matches.forms import TableForm, usual_choices
+from matches.forms import RATED_TABLE_SIZES, TableForm, usual_choices
 from ratings import ladder
 from ratings.anchors import anchor
 from ratings.models import Profile
@@ -34,7 +33,7 @@ def show_ladder(request: HttpRequest) -> HttpResponse:
         "game": game,
         "game_name": GAME_NAMES[game],
         "players": players,
-        "table_sizes": TABLE_SIZES,
+        "table_sizes": RATED_TABLE_SIZES,
         "page": page,
         "rungs": rungs,
         "has_next": has_next,

@@ -33,7 +33,17 @@ READ_ALOUD = ("alt", "aria-label", "title", "placeholder", "data-say", "data-cap
 WORD = re.compile(r"(?<![\w-])[^\W\d_]{3,}(?![\w-])")
 ADDRESS = re.compile(r"\S*(://|@)\S*")
 # The same in every language.
-NAMES = {"brisca", "briscola", "english", "español", "italiano", "ángela", "ciro", "nonna"}
+NAMES = {
+    "brisca",
+    "briscola",
+    "chiamata",
+    "english",
+    "español",
+    "italiano",
+    "ángela",
+    "ciro",
+    "nonna",
+}
 NAMES |= {"familia", "maleducato", "testserver", *(name.lower() for name in PORTRAIT_OF)}
 LOAN_WORDS = {"hash", "json", "mac", "min", "online", "par", "utc"}
 
@@ -118,7 +128,8 @@ def test_no_page_is_left_in_english(db, settings, provider):
     paths = [
         path for route in all_routes() if not route.is_admin for path in paths_of(route, world)
     ]
-    paths += ["/briscola/", "/briscola/rules/"]
+    paths += ["/briscola/", "/briscola/rules/", "/chiamata/", "/chiamata/rules/"]
+    paths += [f"/learn/chiamata/{step}/" for step in (1, 2, 5)]
     owner, stranger = client_of(world.owner), Client()
     visits = [(owner, path) for path in paths]
     visits += [(stranger, path) for path in paths if path.startswith(("/accounts/", "/tables/"))]

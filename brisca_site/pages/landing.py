@@ -1,7 +1,7 @@
 """The pages on which a match begins: home, and each game's own."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from typing import Any, Self
 
 from django.http import HttpRequest, HttpResponse
@@ -12,9 +12,9 @@ from django.views.decorators.http import require_safe
 from accounts.models import Player
 from accounts.players import find_player
 from games.bots import Level
-from games.names import GAME_NAMES, LEVEL_NAMES, games_in_order
+from games.names import LEVEL_NAMES, game_name, games_in_order
 from games.rules import Game, Variant
-from games.rules.variant import MATCH_LENGTHS, TABLE_SIZES, USUAL_LENGTH
+from games.rules.variant import CHIAMATA_LENGTHS, MATCH_LENGTHS, PAIRS, TABLE_SIZES, USUAL_LENGTH
 from matches.history import lines_for, seats_in_play
 from matches.live.lobby import waiting_for
 from ratings.pairing.hall import hall_for
@@ -33,8 +33,8 @@ class Choices:
     signs: bool = False
 
     @classmethod
-    def last_of(cls, player: Player | None, game: Game) -> Self:
-        last = player.last_choices.get(game, {}) if player else {}
+    def last_of(cls, player: Player | None, usual: Variant) -> Self:
+        last = asdict(usual) | (player.last_choices.get(usual.name, {}) if player else {})
         return cls(**{field.name: last[field.name] for field in fields(cls) if field.name in last})
 
     @property
@@ -43,7 +43,7 @@ class Choices:
 
     @property
     def has_signs(self) -> bool:
-        return self.signs and self.players > len(Variant.sides)
+        return self.signs and self.players == PAIRS
 
     @property
     def is_usual_length(self) -> bool:
@@ -59,8 +59,9 @@ class Offer:
     choices: Choices
 
     @classmethod
-    def of(cls, game: Game, player: Player | None) -> Self:
-        return cls(game.value, GAME_NAMES[game], Choices.last_of(player, game))
+    def of(cls, game: str, player: Player | None) -> Self:
+        usual = Variant.named(game)
+        return cls(usual.name, game_name(usual.game, usual.players), Choices.last_of(player, usual))
 
 
 def _awaiting(player: Player | None, games: Collection[str]) -> dict[str, Any]:
@@ -90,14 +91,14 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def game(request: HttpRequest, game: str) -> HttpResponse:
-    player = find_player(request)
+    player, usual = find_player(request), Variant.named(game)
     context = {
-        "offer": Offer.of(Game(game), player),
+        "offer": Offer.of(game, player),
         "player": player,
         "hall": hall_for(player),
-        **_awaiting(player, [game]),
+        **_awaiting(player, [usual.game]),
         "table_sizes": TABLE_SIZES,
         "levels": [(level.value, name) for level, name in LEVEL_NAMES.items()],
-        "match_lengths": MATCH_LENGTHS,
+        "match_lengths": CHIAMATA_LENGTHS if usual.is_chiamata else MATCH_LENGTHS,
     }
     return render(request, f"pages/{game}.html", context)

@@ -45,13 +45,13 @@ class Results:
 
     @property
     def by_game(self) -> list[tuple[str, "Results"]]:
-        games = groupby(self.tallies, Tally.get_game_display)
+        games = groupby(self.tallies, lambda tally: tally.game_name)
         return [(name, Results(list(tallies))) for name, tallies in games]
 
 
 def results_of(player: Player) -> Results:
     def place(tally: Tally) -> tuple[str, int, int]:
-        return tally.game, tally.players, LEVEL_ORDER.index(tally.level)
+        return tally.game_name, tally.players, LEVEL_ORDER.index(tally.level)
 
     return Results(sorted(player.tallies.all(), key=place))
 

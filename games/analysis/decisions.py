@@ -9,21 +9,21 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from games.analysis.verdicts import EVEN, Estimate, Verdict, outcome
+from games.analysis.verdicts import EVEN, GAME_POINT, Estimate, Verdict, outcome
 from games.bots.bitboards import Ints
+from games.bots.chiamata import playouts as chiamata
 from games.bots.exact_ending import exact_points
 from games.bots.learned.playouts import play_out, policy_move
 from games.bots.reasons import Reason, explain
-from games.rules import Move, View, hand_winner
+from games.rules import AnyMove, AnyView, View, hand_winner
 from games.rules.cards import PACK_POINTS
-from games.rules.standing import HALF_THE_POINTS
 
 Samples = NDArray[np.float64]
 
 # The policy's move is usually the best, so another must beat it by this many standard errors.
 HEAD_START: Final = 1.5
 # Card points are a steadier sign than wins, and help to choose a rival from few samples.
-CHANCE_PER_CARD_POINT: Final = 0.25
+CHANCE_PER_POINT_OF_LEAD: Final = 0.125
 # Imagined deals are resampled from one pool, so they vary more than independent ones would.
 NOISE_OF_RESAMPLING: Final = 1.1
 
@@ -32,13 +32,32 @@ NOISE_OF_RESAMPLING: Final = 1.1
 class Decision:
     """A move, and all that was known when it was made. The hidden cards are not here."""
 
-    view: View
-    played: Move
+    view: AnyView
+    played: AnyMove
 
     @cached_property
-    def usual(self) -> Move:
+    def usual(self) -> AnyMove:
         """What Hard's policy would have played."""
-        return policy_move(self.view)
+        view = self.view
+        return policy_move(view) if isinstance(view, View) else chiamata.policy_move(view)
+
+    @cached_property
+    def choices(self) -> Sequence[AnyMove]:
+        """Every legal move, but of the many bids only the one made and the least for each suit."""
+        view = self.view
+        if isinstance(view, View) or view.public.trump:
+            return view.legal
+        return list(dict.fromkeys([*chiamata.bids_worth_a_look(view), self.played]))
+
+    def try_out(
+        self, moves: Sequence[AnyMove], samples: int, rng: np.random.Generator
+    ) -> tuple[Samples, Ints]:
+        """The chance that each move ends with, and the lead in points, both as [moves, samples]."""
+        if isinstance(self.view, View):
+            leads = play_out(self.view, moves, samples, rng)
+            return win_chances(leads), leads
+        game_points, leads = chiamata.play_out(self.view, moves, samples, rng)
+        return EVEN + GAME_POINT * game_points, leads
 
     @property
     def cards_left(self) -> int:
@@ -50,7 +69,10 @@ class Decision:
 
     @property
     def needs_sampling(self) -> bool:
-        return not self.is_exact and hand_winner(self.view.public.points) is None
+        public = self.view.public
+        return public.variant.is_chiamata or not (
+            self.is_exact or hand_winner(public.points) is not None
+        )
 
     def verdict(self, chance: float, mattered: bool) -> Verdict:
         return Verdict(
@@ -69,7 +91,7 @@ class Survey:
     chance: float
     samples: int
     mattered: bool
-    rival: Move | None
+    rival: AnyMove | None
     suspected_loss: float
 
 
@@ -77,16 +99,19 @@ class Survey:
 class Measurement:
     chance: float
     samples: int
-    losses: dict[Move, Estimate]  # What the move played gave up to each rival.
+    losses: dict[AnyMove, Estimate]  # What the move played gave up to each rival.
 
 
 def settle(decision: Decision) -> Verdict:
     """The verdict on a decision that needs no sampling."""
-    view = decision.view
-    if not decision.is_exact:
-        return decision.verdict(outcome(view.public.points, view.side), mattered=False)
-    points: dict[Move, int] = dict(exact_points(view).items())
-    chances = {move: outcome((total, PACK_POINTS - total), 0) for move, total in points.items()}
+    view, variant = decision.view, decision.view.public.variant
+    if not (decision.is_exact and isinstance(view, View)):
+        chance = outcome(variant, view.public.points, variant.side_of(view.seat))
+        return decision.verdict(chance, mattered=False)
+    points: dict[AnyMove, int] = dict(exact_points(view).items())
+    chances = {
+        move: outcome(variant, (total, PACK_POINTS - total), 0) for move, total in points.items()
+    }
     best, played = max(points, key=points.__getitem__), decision.played
     verdict = decision.verdict(chances[played], mattered=len(set(chances.values())) > 1)
     verdict = replace(verdict, exact=True, points_lost=points[best] - points[played])
@@ -96,13 +121,12 @@ def settle(decision: Decision) -> Verdict:
 
 
 def survey(decision: Decision, samples: int, rng: np.random.Generator) -> Survey:
-    moves, played, usual = decision.view.legal, decision.played, decision.usual
-    points = play_out(decision.view, moves, samples, rng)
-    wins = win_chances(points)
+    moves, played, usual = decision.choices, decision.played, decision.usual
+    wins, leads = decision.try_out(moves, samples, rng)
     chances = dict(zip(moves, wins.mean(axis=1).tolist(), strict=True))
-    worth = dict(zip(moves, wins + CHANCE_PER_CARD_POINT * points, strict=True))
+    worth = dict(zip(moves, wins + CHANCE_PER_POINT_OF_LEAD * leads, strict=True))
 
-    def promise(move: Move) -> tuple[float, bool]:
+    def promise(move: AnyMove) -> tuple[float, bool]:
         gain = paired_gain(worth[move], worth[usual])
         return gain.mean - HEAD_START * gain.noise, move == usual
 
@@ -118,10 +142,10 @@ def survey(decision: Decision, samples: int, rng: np.random.Generator) -> Survey
 
 
 def measure(
-    decision: Decision, rivals: Sequence[Move], samples: int, rng: np.random.Generator
+    decision: Decision, rivals: Sequence[AnyMove], samples: int, rng: np.random.Generator
 ) -> Measurement:
     """The move played and its rivals, all tried on the same fresh deals."""
-    played, *others = win_chances(play_out(decision.view, [decision.played, *rivals], samples, rng))
+    played, *others = decision.try_out([decision.played, *rivals], samples, rng)[0]
     losses = {rival: paired_gain(wins, played) for rival, wins in zip(rivals, others, strict=True)}
     return Measurement(float(played.mean()), samples, losses)
 
@@ -136,7 +160,7 @@ def conclude(decision: Decision, first: Survey, second: Measurement) -> Verdict:
     return _with_loss(decision, verdict, first.rival, second.losses[first.rival])
 
 
-def _with_loss(decision: Decision, verdict: Verdict, rival: Move, loss: Estimate) -> Verdict:
+def _with_loss(decision: Decision, verdict: Verdict, rival: AnyMove, loss: Estimate) -> Verdict:
     """A reason is given only if it is true, and is not also the reason for the move played."""
     reason = explain(decision.view, rival)
     tells_apart = reason not in (Reason.JUDGEMENT, explain(decision.view, decision.played))
@@ -149,6 +173,6 @@ def paired_gain(these: Samples, those: Samples) -> Estimate:
     return Estimate(float(gains.mean()), noise)
 
 
-def win_chances(points: Ints) -> Samples:
-    wins: Samples = EVEN + EVEN * np.sign(points - HALF_THE_POINTS)
+def win_chances(leads: Ints) -> Samples:
+    wins: Samples = EVEN + EVEN * np.sign(leads)
     return wins

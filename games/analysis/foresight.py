@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import Final, NamedTuple, Self
 
-from games.rules import Card, Hand, MalformedError, Public, Suit
+from games.rules import AnyHand, AnyPublic, Card, Hand, MalformedError, Suit
 
 BEYOND_CHANCE: Final = 5.0  # The z that honest play reaches less than once in three million.
 RECENT_DRAWS: Final = 1200  # About thirty matches.
@@ -38,11 +38,11 @@ def worth(card: Card, trump: Suit) -> int:
     return 80 + 26 * card.points if card.suit == trump else 3 * card.points
 
 
-def foresight_in(dealt: Hand, played: Public) -> Foresight:
+def foresight_in(dealt: AnyHand, played: AnyPublic) -> Foresight:
     """Seat 0's, over as many tricks as were played."""
-    if played.variant.has_partners:
+    if played.variant.players != 2 or not isinstance(dealt, Hand):
         raise MalformedError("only a two-handed hand can be tested")
-    face_down, trump = dealt.stock[:-2], played.trump  # The last pair has the face-up card.
+    face_down, trump = dealt.stock[:-2], dealt.public.trump  # The last pair has the face-up card.
     draws = zip(face_down[::2], face_down[1::2], played.tricks, strict=False)
     return Foresight.of(
         [

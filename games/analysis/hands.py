@@ -13,7 +13,7 @@ import numpy as np
 
 from games.analysis.decisions import Decision, Survey, conclude, measure, settle, survey
 from games.analysis.verdicts import LEAST_LOSS, Estimate, Grade, HandAnalysis, Verdict
-from games.rules import Hand, Move
+from games.rules import AnyHand, AnyMove
 
 # Counted in cards played on imagined deals, whatever the number of people at the table.
 WORK_PER_HAND: Final = 320_000
@@ -32,7 +32,7 @@ class _Trial:
     survey: Survey | None
 
     @property
-    def rivals(self) -> list[Move]:
+    def rivals(self) -> list[AnyMove]:
         wanted = dict.fromkeys([self.decision.usual, self.survey.rival if self.survey else None])
         return [move for move in wanted if move is not None and move != self.decision.played]
 
@@ -49,7 +49,7 @@ class _Trial:
 
 
 def analyse_hand(
-    positions: Sequence[Hand],
+    positions: Sequence[AnyHand],
     seats: Collection[int],
     seed: int,
     on_progress: Callable[[float], None] = lambda share: None,
@@ -66,6 +66,8 @@ def analyse_hand(
     work = work * _cards_left(decisions) // _cards_left(everything)
     edges = [Estimate()] * public.variant.players
     verdicts: list[Verdict] = []
+    # Among more sides, one's slip is not simply another's gain, so only one's own play is weighed.
+    has_two_sides = len(public.variant.sides) == 2
 
     for decision in decisions:
         if not decision.needs_sampling:
@@ -78,7 +80,7 @@ def analyse_hand(
         on_progress(SHARE_OF_SURVEY * done / len(sampled))
         if decision.view.seat in seats:
             trials.append(_Trial(decision, survey(decision, samples, rng)))
-        elif decision.played != decision.usual:
+        elif has_two_sides and decision.played != decision.usual:
             trials.append(_Trial(decision, None))
 
     cost, spent = sum(trial.cost for trial in trials), 0
@@ -92,10 +94,10 @@ def analyse_hand(
             verdicts.append(conclude(decision, trial.survey, measured))
 
     wanted = sorted((each for each in verdicts if each.seat in seats), key=lambda each: each.index)
-    return HandAnalysis(public.points, tuple(wanted), tuple(edges))
+    return HandAnalysis(public.result, tuple(wanted), tuple(edges))
 
 
-def decisions_of(positions: Sequence[Hand]) -> list[Decision]:
+def decisions_of(positions: Sequence[AnyHand]) -> list[Decision]:
     """Here the hidden cards are left behind."""
     moves = positions[-1].public.moves
     return [
@@ -106,7 +108,7 @@ def decisions_of(positions: Sequence[Hand]) -> list[Decision]:
 
 def survey_samples(decisions: Sequence[Decision], seats: Collection[int], work: int) -> int:
     surveyed = (each for each in decisions if each.needs_sampling and each.view.seat in seats)
-    cost = sum(len(each.view.legal) * each.cards_left for each in surveyed)
+    cost = sum(len(each.choices) * each.cards_left for each in surveyed)
     return _affordable(SHARE_OF_SURVEY * work, cost)
 
 

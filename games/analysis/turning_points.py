@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from games.bots.bitboards import HEAVY
-from games.rules import Public, Trick, hand_winner
+from games.rules import AnyPublic, Public, Trick, hand_winner
+from games.rules.cards import PACK_POINTS
 
 
 class Decider(NamedTuple):
@@ -16,17 +17,24 @@ class Haul(NamedTuple):
     heavy_taken: int  # Aces and threes.
 
 
-def deciding_trick(public: Public) -> Decider | None:
-    """The one that took a side past 60. A tie has none."""
+def deciding_trick(public: AnyPublic) -> Decider | None:
+    """The one after which a side could no longer be caught. A tie has none."""
     points = [0 for _ in public.variant.sides]
     for number, trick in enumerate(public.tricks, start=1):
         points[public.variant.side_of(trick.winner)] += trick.points
-        if hand_winner(points) is not None:
+        if _is_decided(public, points):
             return Decider(number, trick)
     return None
 
 
-def haul_of(public: Public, side: int) -> Haul:
+def _is_decided(public: AnyPublic, points: list[int]) -> bool:
+    if isinstance(public, Public):
+        return hand_winner(points) is not None
+    taken = sum(points[seat] for seat in public.callers)
+    return not taken < public.auction.target <= taken + PACK_POINTS - sum(points)
+
+
+def haul_of(public: AnyPublic, side: int) -> Haul:
     variant, trumps, heavy = public.variant, 0, 0
     for trick in public.tricks:
         for steps, card in enumerate(trick.cards):

@@ -1,4 +1,7 @@
-"""What the analysis finds, and how it is graded. Chances are in percentage points."""
+"""What the analysis finds, and how it is graded. Chances are in percentage points.
+
+Chiamata is judged in game points, on the same scale: a defender's -1 and +1 stand at 0 and 100.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -7,13 +10,14 @@ from enum import StrEnum
 from typing import Final, Self
 
 from games.bots.reasons import Reason
-from games.rules import Move, Variant
-from games.rules.standing import hand_winner
+from games.rules import AnyMove, Variant
+from games.rules.standing import lead_of
 
 # A loss counts only beyond this many standard errors, which a sound move passes once in 160.
 CLEAR_OF_NOISE: Final = 2.5
 STANDARD_ERRORS_IN_95: Final = 1.96
 EVEN: Final = 50.0
+GAME_POINT: Final = 50.0
 
 # One slip in an ending costs 100, and should not outweigh a whole match.
 HEAVIEST_LOSS: Final = 30.0
@@ -53,9 +57,9 @@ class Estimate:
 class Verdict:
     index: int  # Of the move in its hand.
     seat: int
-    played: Move
+    played: AnyMove
     chance: float  # Of winning the hand after this move, a tie counting half.
-    better: Move | None = None  # The rival that it was measured against.
+    better: AnyMove | None = None  # The rival that it was measured against.
     loss: Estimate = Estimate()  # Against that rival; negative if the move played did better.
     reason: Reason | None = None  # For the rival.
     mattered: bool = True  # False if the move was forced, or the hand was already decided.
@@ -73,7 +77,7 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True)
 class Split:
-    """A side's result, as +50 for each hand won and -50 for each lost, and where it came from."""
+    """A side's result, as what it got beyond an even chance, and where it came from."""
 
     result: float = 0
     own: Estimate = Estimate()
@@ -100,7 +104,7 @@ class Split:
 
 @dataclass(frozen=True, slots=True)
 class HandAnalysis:
-    points: tuple[int, ...]  # By side.
+    points: tuple[int, ...]  # The hand's result, by side.
     verdicts: tuple[Verdict, ...]  # For the seats that were asked about.
     edges: tuple[Estimate, ...]  # By seat: what its moves gained on those of Hard's policy.
 
@@ -109,19 +113,24 @@ class HandAnalysis:
 
     def split(self, variant: Variant, seat: int) -> Split:
         side = variant.side_of(seat)
+        even = EVEN if variant.is_chiamata else 100 / len(variant.sides)
         others = [(variant.side_of(n), edge) for n, edge in enumerate(self.edges) if n != seat]
+        if len(variant.sides) > 2:
+            others = []
         return Split(
-            result=outcome(self.points, side) - EVEN,
+            result=outcome(variant, self.points, side) - even,
             own=self.edges[seat],
             partner=sum((edge for theirs, edge in others if theirs == side), Estimate()),
             opponents=-sum((edge for theirs, edge in others if theirs != side), Estimate()),
         )
 
 
-def outcome(points: Sequence[int], side: int) -> float:
-    """The chance of winning a hand that is over: 100, 0, or 50 for a tie."""
-    winner = hand_winner(points)
-    return EVEN if winner is None else 100.0 * (winner == side)
+def outcome(variant: Variant, result: Sequence[int], side: int) -> float:
+    """The chance of winning a hand that is decided: 100, 0, or 50 for a tie."""
+    if variant.is_chiamata:
+        return EVEN + GAME_POINT * result[side]
+    lead = lead_of(result, side)
+    return EVEN + EVEN * ((lead > 0) - (lead < 0))
 
 
 def accuracy(verdicts: Iterable[Verdict]) -> float | None:

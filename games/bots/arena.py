@@ -1,14 +1,15 @@
-"""Matches between players on paired deals, refereed by the rule book."""
+"""Matches between players on the same deals, refereed by the rule book."""
 
 import statistics
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, TypeVar, cast
 
-from games.rules import Hand, Move, Variant, View, hand_winner
+from games.rules import AnyHand, AnyMove, AnyPublic, AnyView, Variant, deal
 from games.rules.shuffle import shuffled_deck
 
-Player = Callable[[View], Move]
+Player = Callable[[AnyView], AnyMove]
+HandT = TypeVar("HandT", bound=AnyHand)
 
 _Z_95: Final = 1.96
 
@@ -16,41 +17,41 @@ _Z_95: Final = 1.96
 @dataclass(frozen=True, slots=True)
 class DuelResult:
     hands: int
-    score: float  # The percentage of hands won, a tie counting half.
+    score: float  # The percentage of hands won, a tie being shared; or game points a hand.
     interval: float  # Half the width of the score's 95% interval.
     points: float  # The mean card points of a hand.
 
 
-def play_hand(hand: Hand, players: Sequence[Player]) -> Hand:
+def play_hand(hand: HandT, players: Sequence[Player]) -> HandT:
     """The hand played to its end, with a player for each seat."""
     while not hand.public.is_over:
         seat = hand.public.turn
-        hand = hand.play(players[seat](hand.view(seat)))
+        hand = cast(HandT, hand.play(players[seat](hand.view(seat))))
     return hand
 
 
 def duel(variant: Variant, players: Sequence[Player], deals: int, seed: int) -> DuelResult:
-    """The result of side 0. Each deal is played twice, with the sides exchanged."""
-    pairs = list(_paired_points(variant, players, deals, seed))
-    shares = [statistics.fmean(map(_share, pair)) for pair in pairs]
+    """The result of side 0. Each deal is played once with every side leading."""
+    rounds = list(_rounds(variant, players, deals, seed))
+    scores = [statistics.fmean(map(_score, hands)) for hands in rounds]
     return DuelResult(
         hands=len(variant.sides) * deals,
-        score=100 * statistics.fmean(shares),
-        interval=100 * _Z_95 * statistics.stdev(shares) / deals**0.5,
-        points=statistics.fmean(points[0] for pair in pairs for points in pair),
+        score=statistics.fmean(scores),
+        interval=_Z_95 * statistics.stdev(scores) / deals**0.5,
+        points=statistics.fmean(public.points[0] for hands in rounds for public in hands),
     )
 
 
-def _paired_points(
+def _rounds(
     variant: Variant, players: Sequence[Player], deals: int, seed: int
-) -> Iterator[list[tuple[int, ...]]]:
-    leaders = [variant.seats_of(side)[0] for side in variant.sides]
+) -> Iterator[list[AnyPublic]]:
     for number in range(deals):
-        deck = shuffled_deck(f"arena {seed}", number)
-        hands = (Hand.deal(variant, deck, leader) for leader in leaders)
-        yield [play_hand(hand, players).public.points for hand in hands]
+        deck = shuffled_deck(f"arena {seed}", number, variant.pack)
+        yield [play_hand(deal(variant, deck, leader), players).public for leader in variant.sides]
 
 
-def _share(points: Sequence[int]) -> float:
-    winner = hand_winner(points)
-    return 0.5 if winner is None else float(winner == 0)
+def _score(public: AnyPublic) -> float:
+    result = public.result
+    if public.variant.is_chiamata:
+        return result[0]
+    return 100 * (result[0] == max(result)) / result.count(max(result))

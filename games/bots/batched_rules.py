@@ -20,7 +20,6 @@ from games.bots.bitboards import (
     PLAIN_COURTS,
     POINTS,
     SWAPPED_FOR,
-    WHOLE_PACK,
     Bools,
     Ints,
     cards_in,
@@ -30,9 +29,11 @@ from games.bots.bitboards import (
 from games.bots.habits import habit_of
 from games.bots.tells import read_play, remember
 from games.rules import Variant
+from games.rules.cards import PACK_POINTS
 
 _BY_SEAT: Final = ("held", "points", "may_swap", "tells", "passes", "styles")
-_BY_SEAT_IN_PAIRS: Final = (*_BY_SEAT, "habits", "asked", "signing")
+_BY_SEAT_IN_COMPANY: Final = (*_BY_SEAT, "habits", "asked", "signing")
+_TWO_CAMPS: Final = np.array([[1], [-1]], np.int8)
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Deals:
 
     @classmethod
     def deal(cls, decks: Ints, variants: Sequence[Variant]) -> Self:
-        """Deal decks [40, deals], whose turned card must be a trump. Seat 0 leads.
+        """Deal decks [cards, deals], whose turned card must be a trump. Seat 0 leads.
 
         There is a variant for each deck, and all are for the same number of players.
         """
@@ -74,7 +75,7 @@ class Deals:
             played=0,
             turn=zeros,
             stock=np.roll(decks[dealt:], -1, axis=0),
-            live=zeros + WHOLE_PACK,
+            live=BIT[decks].sum(axis=0),
             known=zeros,
             has_swap=has_swap,
             best=zeros + NO_CARD,
@@ -99,6 +100,16 @@ class Deals:
         return len(self.held)
 
     @property
+    def sides(self) -> int:
+        """The first so many rows are a seat of each side."""
+        return len(self.variant.sides)
+
+    @property
+    def has_company(self) -> bool:
+        """Whether there are several other seats, whose ways of playing are worth telling apart."""
+        return self.seats > 2
+
+    @property
     def position(self) -> int:
         """How many cards the open trick has."""
         return self.played % self.seats
@@ -117,12 +128,32 @@ class Deals:
 
     @property
     def partner(self) -> int:
-        """The partner's row. Whoever has no partner is their own."""
+        """The partner's row in pairs. Anybody else is their own."""
         return self.variant.partner_of(0) or 0
 
     @property
     def partner_plays_later(self) -> bool:
         return self.variant.partner_plays_later(self.position)
+
+    @property
+    def camps(self) -> Ints | None:
+        """Where one camp's gain is the other's loss: 1 or -1 for each side, as [sides, deals]."""
+        return _TWO_CAMPS if self.sides == 2 else None
+
+    @property
+    def leads(self) -> Ints:
+        """How far each side is ahead of the best of the others, as [sides, deals]."""
+        points = self.points[: self.sides]
+        runner_up, most = np.sort(points, axis=0)[-2:]
+        leads: Ints = points - np.where(points == most, runner_up, most)
+        return leads
+
+    @property
+    def settled(self) -> Ints:
+        """1 for a side that has won the hand already and -1 for one that has lost, as `leads`."""
+        leads, in_play = self.leads, PACK_POINTS - self.points[: self.sides].sum(axis=0)
+        settled: Ints = np.sign(leads) * (np.abs(leads) > in_play)
+        return settled
 
     @cached_property
     def partner_winning(self) -> Bools:
@@ -153,7 +184,7 @@ class Deals:
 
     @property
     def partner_may_hold(self) -> Ints:
-        if not len(self.stock):
+        if self.partner and not len(self.stock):
             return self.shown
         fitting = self.unseen & (self.signed | PLAIN_BLANKS | PLAIN_COURTS)
         return np.where(self.has_signs, self.shown | fitting, self.unseen)
@@ -200,7 +231,7 @@ class Deals:
         tell, passed = read_play(cards, self.best, self.pot, self.partner_winning)
         tells[0], passes[0] = remember(tells[0], passes[0], tell, passed)
         taken, habits = takes(cards, self.best), self.habits
-        if self.partner:
+        if self.has_company:
             habits = habits.copy()
             is_last = self.is_last_to_play
             habits[0] += habit_of(cards, self.best, self.pot, self.partner_winning, is_last)
@@ -240,18 +271,25 @@ class Deals:
     def _pass_turn(self, row: Ints | int) -> Self:
         rows = (np.arange(self.seats)[:, None] + row) % self.seats
         cells = rows * len(self) + np.arange(len(self))
-        by_seat = _BY_SEAT_IN_PAIRS if self.partner else _BY_SEAT
         return replace(
             self,
             turn=(self.turn + row) % self.seats,
             best_seat=(self.best_seat - row) % self.seats,
-            **{name: getattr(self, name).take(cells) for name in by_seat},
+            **{name: getattr(self, name).take(cells) for name in self._by_seat},
         )
 
-    def points_of(self, seat: Ints | int) -> Ints:
-        """The points so far of this seat's side."""
-        points: Ints = self.points[(seat - self.turn) % self.seats, np.arange(len(self))]
-        return points
+    @property
+    def _by_seat(self) -> tuple[str, ...]:
+        """The fields that turn with the table."""
+        return _BY_SEAT_IN_COMPANY if self.has_company else _BY_SEAT
+
+    def row_of_side(self, seat: Ints | int) -> Ints:
+        """In each deal, the first row that is of this seat's side."""
+        return (seat - self.turn) % self.sides
+
+    def lead_of(self, seat: Ints | int) -> Ints:
+        lead: Ints = self.leads[self.row_of_side(seat), np.arange(len(self))]
+        return lead
 
     def cards_at(self, places: Ints) -> Ints:
         """In each deal, the card at this place among `cards`."""

@@ -41,6 +41,11 @@ def mask_of(cards: Iterable[Card], trump: Suit = _TRUMP) -> int:
     return sum(1 << NUMBER_OF[trump][card] for card in cards)
 
 
+def numbers_in(pack: Iterable[Card]) -> Ints:
+    """In order, when the suit that comes last is trumps."""
+    return np.array(sorted(NUMBER_OF[_TRUMP][card] for card in pack))
+
+
 def _table(values: Iterable[int], no_card: int = 0) -> Ints:
     return np.array([*values, no_card], np.int64)
 
@@ -75,9 +80,7 @@ SWAPPED_FOR: Final = _table(
     no_card=NO_CARD,
 )
 
-_SUIT_POINTS: Final = (np.arange(1 << SUIT_SIZE)[:, None] & BIT[:SUIT_SIZE] > 0) @ POINTS[
-    :SUIT_SIZE
-]
+SUIT_POINTS: Final = (np.arange(1 << SUIT_SIZE)[:, None] & BIT[:SUIT_SIZE] > 0) @ POINTS[:SUIT_SIZE]
 
 
 def count(masks: Ints) -> Ints:
@@ -104,9 +107,9 @@ def signed_as(masks: Ints) -> Ints:
 
 
 def points_in(masks: Ints) -> Ints:
-    total: Ints = _SUIT_POINTS[suit_bits(masks, 0)]
+    total: Ints = SUIT_POINTS[suit_bits(masks, 0)]
     for start in range(SUIT_SIZE, NO_CARD, SUIT_SIZE):
-        total = total + _SUIT_POINTS[suit_bits(masks, start)]
+        total = total + SUIT_POINTS[suit_bits(masks, start)]
     return total
 
 

@@ -1,16 +1,17 @@
 """From a seat's view to the array form of the rules."""
 
+from functools import cache
 from itertools import islice
 
 import numpy as np
 
 from games.bots.batched_rules import Deals
 from games.bots.batched_sides import are_partners
-from games.bots.bitboards import ASKED, NO_CARD, NUMBER_OF, WHOLE_PACK, Ints, mask_of
+from games.bots.bitboards import ASKED, NUMBER_OF, Ints, mask_of
 from games.bots.habits import habit_of
-from games.bots.tells import TRICKS_REMEMBERED, read_play, remember
-from games.rules import Card, Hand, IllegalMoveError, Public, View, beats
-from games.rules.tricks import winning_position
+from games.bots.plays import open_trick, plays_of, tells_after
+from games.bots.tells import TRICKS_REMEMBERED
+from games.rules import Card, Hand, IllegalMoveError, Public, Suit, Variant, View
 
 
 def deal_of(view: View, *, with_tells: bool = True) -> Deals:
@@ -24,11 +25,7 @@ def deal_of(view: View, *, with_tells: bool = True) -> Deals:
     seats = [variant.seat_after(view.seat, steps) for steps in variant.seats]
     sides = [variant.side_of(seat) for seat in seats]
     held, stock = _place_cards(view)
-    best, best_seat = NO_CARD, 0
-    if public.trick:
-        position = winning_position(public.trick, trump)
-        best = NUMBER_OF[trump][public.trick[position]]
-        best_seat = variant.players - len(public.trick) + position
+    best, best_seat, pot = open_trick(public, trump)
     may_swap = [
         variant.has_swap and (not variant.trick_before_swap or public.has_trick(side))
         for side in sides
@@ -42,12 +39,12 @@ def deal_of(view: View, *, with_tells: bool = True) -> Deals:
         played=len(played),
         turn=np.array([view.seat]),
         stock=np.array([NUMBER_OF[trump][card] for card in stock], np.int64).reshape(-1, 1),
-        live=np.array([WHOLE_PACK ^ mask_of(played, trump)]),
+        live=np.array([_pack_of(variant, trump) ^ mask_of(played, trump)]),
         known=np.array([mask_of(public.known_holders, trump)]),
         has_swap=np.array([variant.has_swap]),
-        best=np.array([best]),
-        best_seat=np.array([best_seat]),
-        pot=np.array([sum(card.points for card in public.trick)]),
+        best=best,
+        best_seat=best_seat,
+        pot=pot,
         held=np.array([[mask_of(held[seat], trump)] for seat in seats]),
         points=np.array([[public.points[side]] for side in sides]),
         may_swap=np.array(may_swap)[:, None],
@@ -64,6 +61,11 @@ def any_deal(view: View) -> Hand:
     """A hand that fits the view, with the hidden cards in pack order."""
     held, stock = _place_cards(view)
     return Hand(view.public, tuple(map(tuple, held)), tuple(stock))
+
+
+@cache
+def _pack_of(variant: Variant, trump: Suit) -> int:
+    return mask_of(variant.pack, trump)
 
 
 def _place_cards(view: View) -> tuple[list[list[Card]], list[Card]]:
@@ -85,30 +87,13 @@ def _place_cards(view: View) -> tuple[list[list[Card]], list[Card]]:
 
 def _registers(public: Public) -> Ints:
     """The tells, passes and habits of each seat, as [3, seats]."""
-    number, players = NUMBER_OF[public.trump], public.variant.players
-    # Tells fade, but habits, which only pairs need, go back to the first trick.
-    remembered = public.tricks[0 if public.variant.has_partners else -TRICKS_REMEMBERED :]
-    tricks = [(trick.leader, trick.cards) for trick in remembered]
-    plays = []
-    for leader, cards in (*tricks, (public.trick_leader, public.trick)):
-        winning, pot = 0, 0
-        for position, card in enumerate(cards):
-            best = number[cards[winning]] if position else NO_CARD
-            plays.append(
-                ((leader + position) % players, number[card], best, pot, position, winning)
-            )
-            if beats(card, cards[winning], public.trump):
-                winning = position
-            pot += card.points
-    registers, habits = [(0, 0)] * players, np.zeros(players, np.int64)
-    if plays:
-        seats, played, bests, pots, positions, winners = np.array(plays).T
-        partner_winning = are_partners(public.variant, positions, winners)
-        tells, passes = read_play(played, bests, pots, partner_winning)
-        for seat, tell, passed in zip(seats.tolist(), tells.tolist(), passes.tolist(), strict=True):
-            told, passed_before = registers[seat]
-            registers[seat] = remember(told, passed_before, tell, passed)
-        if public.variant.has_partners:
-            is_last = positions == players - 1
-            np.add.at(habits, seats, habit_of(played, bests, pots, partner_winning, is_last))
-    return np.array([*zip(*registers, strict=True), habits])
+    variant, habits = public.variant, np.zeros(public.variant.players, np.int64)
+    # Tells fade, but habits, which are kept only in company, go back to the first trick.
+    has_company = variant.players > 2
+    plays = plays_of(public, public.trump, 0 if has_company else -TRICKS_REMEMBERED)
+    if has_company:
+        partner_winning = are_partners(variant, plays.positions, plays.winners)
+        is_last = plays.positions == variant.players - 1
+        habit = habit_of(plays.cards, plays.bests, plays.pots, partner_winning, is_last)
+        np.add.at(habits, plays.seats, habit)
+    return np.array([*tells_after(plays, variant), habits])

@@ -8,6 +8,7 @@ from games.bots.batched_rules import Deals
 from games.bots.bitboards import CARD_OF, POINTS, Ints, cards_in, points_in, takes
 from games.bots.deal_from_view import deal_of
 from games.rules import Card, View
+from games.rules.cards import PACK_POINTS
 
 
 def is_exact(deals: Deals) -> bool:
@@ -38,6 +39,10 @@ def final_points(deals: Deals, seat: Ints | int) -> Ints:
         players = deals.points[0] + _won_by_leader(deals)
     points: Ints = np.where(deals.turn == seat, players, total - players)
     return points
+
+
+def final_lead(deals: Deals, seat: int) -> Ints:
+    return 2 * final_points(deals, seat) - PACK_POINTS
 
 
 def _won_by_leader(deals: Deals) -> Ints:

@@ -20,6 +20,8 @@ from games.bots.bitboards import (
     count,
     takes,
 )
+from games.bots.chiamata import heuristics as chiamata
+from games.bots.chiamata.called_deals import CalledDeals
 
 # Medium's judgement, in card points.
 TRUMP_WORTH: Final = 5.0
@@ -37,7 +39,10 @@ WORTH_OF_A_SIGNED_LOAD: Final = 5.0
 
 def grabs(deals: Deals) -> Bools:
     """The cards that take the trick from the opponents."""
-    return takes(deals.cards, deals.best) & ~deals.partner_winning & (deals.position > 0)
+    is_ours = (
+        deals.winners_friendship > 0 if isinstance(deals, CalledDeals) else deals.partner_winning
+    )
+    return takes(deals.cards, deals.best) & ~is_ours & (deals.position > 0)
 
 
 def easy_scores(deals: Deals, rng: np.random.Generator | None) -> Floats:
@@ -49,6 +54,8 @@ def easy_scores(deals: Deals, rng: np.random.Generator | None) -> Floats:
 
 def medium_scores(deals: Deals) -> Floats:
     """The points that a card is likely to win or lose now, less what it is worth if kept."""
+    if isinstance(deals, CalledDeals):
+        return chiamata.medium_scores(deals)
     cards = deals.cards
     points, taken = POINTS[cards], takes(cards, deals.best)
     stake = deals.pot + points
@@ -80,7 +87,7 @@ def _with_signs(deals: Deals, best: Ints, holds: Floats, chance: Floats) -> tupl
 
 
 def _chance_to_stand(deals: Deals, best: Ints, stake: Ints) -> Floats:
-    """The chance that the next seat leaves this card on top, by counting what is unseen."""
+    """The chance that the next opponents leave this card on top, by counting what is unseen."""
     if deals.is_last_to_play:
         return np.ones(best.shape)
     higher = count(HIGHER_IN_SUIT[best] & deals.unseen)
@@ -88,5 +95,7 @@ def _chance_to_stand(deals: Deals, best: Ints, stake: Ints) -> Floats:
     threats = np.where(
         best >= FIRST_TRUMP, willing * higher, higher + willing * count(deals.unseen & TRUMPS)
     )
-    chance: Floats = (1 - threats / count(deals.unseen)) ** len(deals.cards)
+    # A partner answers every other opponent, so only among three are there two hands to fear.
+    hands = min(deals.sides - 1, deals.seats - 1 - deals.position)
+    chance: Floats = (1 - threats / count(deals.unseen)) ** (hands * len(deals.cards))
     return chance

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 from games.bots.levels import Level, choose
 from games.bots.reasons import Reason, explain
-from games.rules import Move, View
+from games.rules import AnyMove, AnyView
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    move: Move
+    move: AnyMove
     reason: Reason
 
 
-def hint(view: View, seed: int = 0) -> Hint:
+def hint(view: AnyView, seed: int = 0) -> Hint:
     move = choose(view, Level.HARD, seed)
     return Hint(move, explain(view, move))

@@ -3,19 +3,22 @@
 from contextlib import nullcontext
 from enum import StrEnum
 from functools import partial
-from typing import Final
+from typing import Final, cast, overload
 
 import numpy as np
 
 from games.bots.batched_rules import Deals
-from games.bots.bitboards import CARD_OF, HEAVY, POINTS
+from games.bots.bitboards import CARD_OF, HEAVY, POINTS, mask_of
+from games.bots.chiamata.from_view import auction_of, called_deal_of
+from games.bots.chiamata.heuristics import BEGINNERS_WHIM, bid_scores
+from games.bots.chiamata.playouts import policy_move
 from games.bots.deal_from_view import deal_of
 from games.bots.heuristics import easy_scores, medium_scores
-from games.bots.learned.pairs_search import pairs_move
+from games.bots.learned.company_search import move_in_company
 from games.bots.learned.playouts import SWAP_NUMBER, Turnstile
 from games.bots.learned.two_handed_search import two_handed_move
 from games.bots.sensible_cards import best_cards
-from games.rules import SWAP, Move, View
+from games.rules import SWAP, AnyMove, AnyView, ChiamataView, Move, View
 
 _SEED_RANGE: Final = 2**64
 
@@ -26,43 +29,64 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-def choose(view: View, level: Level, seed: int = 0, *, turnstile: Turnstile | None = None) -> Move:
+@overload
+def choose(
+    view: View, level: Level, seed: int = 0, *, turnstile: Turnstile | None = None
+) -> Move: ...
+@overload
+def choose(
+    view: AnyView, level: Level, seed: int = 0, *, turnstile: Turnstile | None = None
+) -> AnyMove: ...
+def choose(
+    view: AnyView, level: Level, seed: int = 0, *, turnstile: Turnstile | None = None
+) -> AnyMove:
     """A legal move. Raises `IllegalMoveError` if it is not this seat's turn.
 
     A sampled search takes as long as dozens of other moves. With a lock for `turnstile`, a server
     lets those take turns, so that they do not crowd out its quick requests.
     """
+    level, trump = Level(level), view.public.trump
     if len(view.legal) == 1:
         return view.legal[0]
-    match Level(level):
+    if level == Level.MEDIUM and SWAP in view.legal:
+        return SWAP
+    if trump is None:
+        return _bid(cast(ChiamataView, view), level, seed)
+    if isinstance(view, View):
+        deal = deal_of(view, with_tells=level == Level.HARD)
+    else:
+        deal = called_deal_of(view)
+    match level:
         case Level.EASY:
-            number = _easy_move(view, seed)
+            number = _easy_move(deal, seed)
         case Level.MEDIUM:
-            number = _medium_move(view)
+            number = _medium_move(deal)
         case Level.HARD:
-            number = _hard_move(view, seed, turnstile or nullcontext())
-    return SWAP if number == SWAP_NUMBER else CARD_OF[view.public.trump][number]
+            search = move_in_company if deal.has_company else two_handed_move
+            number = search(deal, partial(_chance, deal, seed), turnstile or nullcontext())
+    return SWAP if number == SWAP_NUMBER else CARD_OF[trump][number]
 
 
-def _easy_move(view: View, seed: int) -> int:
-    deal = deal_of(view, with_tells=False)
+def _bid(view: ChiamataView, level: Level, seed: int) -> AnyMove:
+    if level == Level.HARD:
+        return policy_move(view)
+    auction, whim = auction_of(view), 0.0
+    if level == Level.EASY:  # The same all through an auction, since its cards are.
+        rng = np.random.default_rng([seed % _SEED_RANGE, mask_of(view.hand)])
+        whim = rng.normal(0, BEGINNERS_WHIM)
+    scores = np.where(auction.allowed, bid_scores(auction, whim), -np.inf)
+    return auction.move_of(int(scores.argmax()))
+
+
+def _easy_move(deal: Deals, seed: int) -> int:
     # A beginner thinks of the swap only when an ace or a three lies there.
     if deal.swap(POINTS[deal.face_up] >= HEAVY) is not deal:
         return SWAP_NUMBER
     return int(best_cards(deal, easy_scores(deal, _chance(deal, seed)))[0])
 
 
-def _medium_move(view: View) -> int:
-    if SWAP in view.legal:
-        return SWAP_NUMBER
-    deal = deal_of(view, with_tells=False)
+def _medium_move(deal: Deals) -> int:
     return int(best_cards(deal, medium_scores(deal))[0])
-
-
-def _hard_move(view: View, seed: int, turnstile: Turnstile) -> int:
-    deal = deal_of(view)
-    search = pairs_move if deal.partner else two_handed_move
-    return search(deal, partial(_chance, deal, seed), turnstile)
 
 
 def _chance(deal: Deals, seed: int) -> np.random.Generator:

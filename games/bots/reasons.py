@@ -1,11 +1,12 @@
 """Why a move makes sense, in a sentence that is true whatever the hidden cards are."""
 
+from collections import Counter
 from enum import StrEnum
 
 from games.bots.bitboards import HEAVY
 from games.bots.exact_ending import exact_points
-from games.rules import Card, IllegalMoveError, Move, View, beats
-from games.rules.standing import HALF_THE_POINTS
+from games.rules import SWAP, AnyMove, AnyView, Bid, Card, IllegalMoveError, View, beats
+from games.rules.chiamata.auction import PASS, TRUMPS_NAMED
 from games.rules.swap import card_to_give
 from games.rules.tricks import winning_position
 
@@ -57,33 +58,47 @@ class Reason(StrEnum):
     KEEPS_TRUMPS = "keeps_trumps"
     # It is your lowest trump, so you keep the stronger ones.
     LOWEST_TRUMP = "lowest_trump"
+    # Your cards look strong enough to call.
+    WORTH_A_BID = "worth_a_bid"
+    # Your cards look worth more if somebody else calls.
+    NOT_WORTH_A_BID = "not_worth_a_bid"
+    # None of your suits is longer.
+    LONGEST_SUIT = "longest_suit"
     # No simple rule decides here: this is the computer's judgement.
     JUDGEMENT = "judgement"
 
 
-def explain(view: View, move: Move) -> Reason:
+def explain(view: AnyView, move: AnyMove) -> Reason:
     """The most telling reason that is true of this legal move."""
     if move not in view.legal:
         raise IllegalMoveError(f"seat {view.seat} cannot play {move}")
     if not isinstance(move, Card):
-        return Reason.SWAP
+        return Reason.SWAP if move == SWAP else _reason_to_bid(view, Bid(move))
     if len(view.hand) == 1:
         return Reason.LAST_CARD
     return next(reason for reason, holds in _claims(view, move).items() if holds)
 
 
-def _claims(view: View, card: Card) -> dict[Reason, bool]:
+def _reason_to_bid(view: AnyView, bid: Bid) -> Reason:
+    if bid not in TRUMPS_NAMED:
+        return Reason.NOT_WORTH_A_BID if bid == PASS else Reason.WORTH_A_BID
+    lengths = Counter(card.suit for card in view.hand)
+    is_longest = lengths[TRUMPS_NAMED[bid]] == max(lengths.values())
+    return Reason.LONGEST_SUIT if is_longest else Reason.JUDGEMENT
+
+
+def _claims(view: AnyView, card: Card) -> dict[Reason, bool]:
     """Whether each reason holds, the most telling first."""
     public, variant, trump = view.public, view.public.variant, view.public.trump
     seats, position, trick = variant.players, len(public.trick), (*public.trick, card)
     winner = winning_position(trick, trump)
     takes, follows = winner == position, position > 0
-    partners = variant.are_partners(position, winner)
-    opponents = not takes and not partners
+    is_ours = view.is_with(variant.seat_after(public.trick_leader, winner))
+    partners, opponents = not takes and is_ours is True, is_ours is False
     is_last = position == seats - 1
     safe = is_last or not any(beats(other, trick[winner], trump) for other in _threats(view))
     pot = sum(played.points for played in public.trick)
-    stake, score = pot + card.points, public.points[view.side]
+    stake = pot + card.points
     kept = [other for other in view.hand if other != card]
     is_plain, kept_trumps = card.suit != trump, [other for other in kept if other.suit == trump]
     keeps_trumps = is_plain and bool(kept_trumps)
@@ -93,9 +108,12 @@ def _claims(view: View, card: Card) -> dict[Reason, bool]:
     # Before the last seat has played, a partner who follows might still overtake.
     sure = takes and safe and not variant.partner_plays_later(position)
     return {
-        Reason.WINS_HAND: not opponents and safe and score <= HALF_THE_POINTS < score + stake,
-        Reason.ASKED_FOR: view.call is not None and view.call.is_met_by(card, public.trick, trump),
-        Reason.COUNTED: _is_best_by_counting(view, card),
+        Reason.WINS_HAND: bool(is_ours)
+        and safe
+        and view.is_won_with(stake)
+        and not view.is_won_with(0),
+        Reason.ASKED_FOR: isinstance(view, View) and _is_asked_for(view, card),
+        Reason.COUNTED: isinstance(view, View) and _is_best_by_counting(view, card),
         Reason.LOADS_PARTNER: partners and safe and card.points > 0,
         Reason.LEAVES_TO_PARTNER: partners and keeps_trumps and not card.points,
         Reason.BACKS_PARTNER: partners and card.points > 0,
@@ -135,8 +153,15 @@ def _claims(view: View, card: Card) -> dict[Reason, bool]:
     }
 
 
-def _threats(view: View) -> tuple[Card, ...]:
+def _is_asked_for(view: View, card: Card) -> bool:
+    public = view.public
+    return view.call is not None and view.call.is_met_by(card, public.trick, public.trump)
+
+
+def _threats(view: AnyView) -> tuple[Card, ...]:
     """The cards that another seat might play to this trick, if need be after a swap."""
+    if not isinstance(view, View):
+        return view.unseen
     unseen, face_up = view.unplaced, view.public.face_up
     if view.public.variant.has_swap and face_up and card_to_give(face_up) in unseen:
         return (*unseen, face_up)

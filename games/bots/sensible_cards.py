@@ -15,12 +15,16 @@ from games.bots.bitboards import (
     Ints,
     takes,
 )
+from games.bots.chiamata.called_deals import CalledDeals
+from games.bots.chiamata.heuristics import blunders
 from games.bots.heeding import asked_for, promised
 from games.rules.standing import HALF_THE_POINTS
 
 
 def sensible(deals: Deals) -> Bools:
     """Which of the cards held may be played, as [cards, deals]. There is always one."""
+    if isinstance(deals, CalledDeals):
+        return ~blunders(deals)
     allowed = np.ones(deals.cards.shape, bool)
     if deals.position:
         allowed = ~(_trumps_a_safe_trick(deals) | _throws_points_away(deals))

@@ -29,6 +29,11 @@ _HARD: Final = Style.HARD
 # levels that people choose as opponents.
 TABLES: Final[dict[int, dict[tuple[Style, ...], float]]] = {
     2: {(_HARD, _HARD): 0.92, (_HARD, Style.MEDIUM): 0.06, (_HARD, Style.EASY): 0.02},
+    3: {
+        (_HARD, _HARD, _HARD): 0.5,
+        **{(_HARD, _HARD, one): 0.25 * share for one, share in _STRANGERS.items()},
+        **{(_HARD, one, one): 0.25 * share for one, share in _STRANGERS.items()},
+    },
     4: {
         (_HARD, _HARD, _HARD, _HARD): 0.5,
         **{(_HARD, _HARD, one, _HARD): 0.09 * share for one, share in _STRANGERS.items()},
@@ -38,6 +43,18 @@ TABLES: Final[dict[int, dict[tuple[Style, ...], float]]] = {
             for (opponent, share), (partner, other_share) in product(_STRANGERS.items(), repeat=2)
         },
     },
+    5: {
+        (_HARD,) * 5: 0.5,
+        **{(one, *(_HARD,) * 4): 0.15 * share for one, share in _STRANGERS.items()},
+        **{(_HARD, one, _HARD, one, one): 0.15 * share for one, share in _STRANGERS.items()},
+        **{(_HARD, *(one,) * 4): 0.2 * share for one, share in _STRANGERS.items()},
+    },
+    6: {
+        (_HARD,) * 6: 0.5,
+        **{(one, *(_HARD,) * 5): 0.15 * share for one, share in _STRANGERS.items()},
+        **{(_HARD, one) * 3: 0.2 * share for one, share in _STRANGERS.items()},
+        **{(_HARD, one, one, one, _HARD, one): 0.15 * share for one, share in _STRANGERS.items()},
+    },
 }
 
 
@@ -45,7 +62,7 @@ TABLES: Final[dict[int, dict[tuple[Style, ...], float]]] = {
 def companies(seats: int) -> Ints:
     """The tables that Hard tells apart, as styles [seats, companies] with itself in row 0.
 
-    With no partner to rely on, it takes its opponent to be as good as itself.
+    A lone opponent it takes to be as good as itself.
     """
     tables = TABLES[seats] if seats > 2 else [(_HARD, _HARD)]
     turned = {table[seat:] + table[:seat] for table in tables for seat in range(seats)}

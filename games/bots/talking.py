@@ -1,13 +1,15 @@
 """What the computer says to a person who is its partner. Every level speaks by the same rules."""
 
 from games.bots.bitboards import HEAVY
-from games.rules import Ask, Card, Move, View, beats, hand_winner
+from games.rules import AnyMove, AnyView, Ask, Card, View, beats, hand_winner
 from games.rules.tricks import winning_position
 
 
-def call_with(view: View, move: Move) -> Ask | None:
+def call_with(view: AnyView, move: AnyMove) -> Ask | None:
     """What it calls as it plays: to load a sure trick, or to trump a rich one that it cannot."""
-    if not (isinstance(move, Card) and view.may_call and _is_worth_a_word(view)):
+    if not (isinstance(view, View) and isinstance(move, Card)):
+        return None
+    if not (view.may_call and _is_worth_a_word(view)):
         return None
     if _is_sure(view, move):
         return Ask.LOAD if any(_is_a_load(view, card) for card in view.partner_may_hold) else None
@@ -31,7 +33,7 @@ def promises(view: View) -> bool:
     return can_take and may_load and (has_shown_it or _is_rich(view))
 
 
-def has_a_trump(view: View) -> bool:
+def has_a_trump(view: AnyView) -> bool:
     return any(card.suit == view.public.trump for card in view.hand)
 
 

@@ -16,8 +16,11 @@ from games.formats.json_fields import (
     read_object,
     variant_of,
 )
+from games.rules.any_table import AnyView, parse_any_move
 from games.rules.calls import Ask, parse_ask
 from games.rules.cards import SWAP, Card, Move, parse_move
+from games.rules.chiamata.public import ChiamataPublic
+from games.rules.chiamata.view import ChiamataView
 from games.rules.errors import IllegalMoveError, MalformedError
 from games.rules.public import Public
 from games.rules.signs import Sign, parse_sign
@@ -27,28 +30,29 @@ from games.rules.view import View
 MAX_VIEW_LENGTH: Final = 16 * 1024  # In characters, without the line ending.
 
 
-def dump_view(view: View) -> Fields:
+def dump_view(view: AnyView) -> Fields:
     public = view.public
     talk = {
         "signs": list(view.signs or ()),
         "call": view.call,
         "calls": [dump_call(call) for call in public.calls],
     }
-    return {
-        "game": public.variant.game,
+    fields: Fields = {
+        "game": public.variant.name,
         "players": public.variant.players,
         "seat": view.seat,
         "leader": public.leader,
-        "turned": public.turned,
         "moves": list(public.moves),
         "hand": list(view.hand),
-        "partner": None if view.partner is None else list(view.partner),
         "legal": list(view.legal),
-        **{name: said for name, said in talk.items() if said},
     }
+    if isinstance(view, View):
+        fields["turned"] = view.public.turned
+        fields["partner"] = None if view.partner is None else list(view.partner)
+    return fields | {name: said for name, said in talk.items() if said}
 
 
-def read_views(stream: TextIO) -> Iterator[View]:
+def read_views(stream: TextIO) -> Iterator[AnyView]:
     """The view on each line that is not blank, as soon as that line has arrived."""
     # One character more than the limit at most, so that an endless line is refused at once.
     lines = iter(partial(stream.readline, MAX_VIEW_LENGTH + 1), "")
@@ -59,7 +63,7 @@ def read_views(stream: TextIO) -> Iterator[View]:
                 yield parse_view(text)
 
 
-def parse_view(line: str) -> View:
+def parse_view(line: str) -> AnyView:
     """The view on this line. Raises `RulesError` unless the seat to play could really have it."""
     if len(line) > MAX_VIEW_LENGTH:
         raise MalformedError(f"a view is at most {MAX_VIEW_LENGTH} characters")
@@ -68,13 +72,26 @@ def parse_view(line: str) -> View:
     if end < len(line):
         raise MalformedError("expected one view on the line")
     variant = variant_of(fields, signs=fields.get("signs") is not None)
-    legal = list_field(fields, "legal", parse_move)
-    view = _view_of(fields, variant)
+    legal = list_field(fields, "legal", parse_any_move)
+    view = _chiamata_view_of(fields, variant) if variant.is_chiamata else _view_of(fields, variant)
     if SWAP in view.legal and SWAP not in legal:
         # A swap that is not on offer can only mean the house rule.
         view = _view_of(fields, replace(variant, trick_before_swap=True))
     if set(legal) != set(view.legal):
         raise MalformedError(f'"legal" should be {", ".join(view.legal)}')
+    return view
+
+
+def _chiamata_view_of(fields: Fields, variant: Variant) -> ChiamataView:
+    public = ChiamataPublic.opening(variant, field(fields, "leader", int))
+    for number, move in enumerate(list_field(fields, "moves", parse_any_move), start=1):
+        try:
+            public = public.after(move)
+        except IllegalMoveError as error:
+            raise IllegalMoveError(f"move {number}: {error}") from None
+    view = ChiamataView(public, field(fields, "seat", int), list_field(fields, "hand", Card))
+    _check_seat(view)
+    _check_each_is_in_one_place([*view.hand, *public.played])
     return view
 
 
@@ -122,12 +139,13 @@ def _follow(public: Public, move: Move) -> Public:
     card = move if isinstance(move, Card) else public.swap_card
     if card is not None:
         holder = public.known_holders.get(card, public.turn)
-        if card in public.moves or card == public.face_up or holder != public.turn:
+        is_elsewhere = card in public.moves or card == public.face_up or holder != public.turn
+        if is_elsewhere or card not in public.variant.pack:
             raise IllegalMoveError(f"seat {public.turn} cannot hold {card}")
     return public.after(move)
 
 
-def _check_seat(view: View) -> None:
+def _check_seat(view: AnyView) -> None:
     public = view.public
     if public.is_over:
         raise MalformedError("the hand is already over")
@@ -143,16 +161,21 @@ def _check_seat(view: View) -> None:
         raise MalformedError(f'"partner" should have {public.held_count(partner)} cards')
 
 
+def _check_each_is_in_one_place(seen: list[Card | None]) -> None:
+    card, count = Counter(seen).most_common(1)[0]
+    if count > 1:
+        raise MalformedError(f"{card} is in two places")
+
+
 def _check_cards(view: View) -> None:
     public = view.public
     shown = {view.seat: view.hand}
     if view.partner is not None and (partner := public.variant.partner_of(view.seat)) is not None:
         shown[partner] = view.partner
     holders = {card: seat for seat, cards in shown.items() for card in cards}
-    seen = [*view.hand, *(view.partner or ()), *public.played, public.face_up]
-    card, count = Counter(seen).most_common(1)[0]
-    if count > 1:
-        raise MalformedError(f"{card} is in two places")
+    _check_each_is_in_one_place([*view.hand, *(view.partner or ()), *public.played, public.face_up])
+    if left_out := holders.keys() - set(public.variant.pack):
+        raise MalformedError(f"this table plays without {', '.join(sorted(left_out))}")
     known = public.known_holders
     for card, seat in known.items():
         if holders.get(card) != (seat if seat in shown else None):

@@ -4,15 +4,16 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, Final, TypeVar
 
 from games.rules.calls import Call, parse_ask
 from games.rules.cards import PACK
 from games.rules.errors import MalformedError, RulesError, quoted
-from games.rules.variant import USUAL_LENGTH, Game, Variant
+from games.rules.variant import Variant
 
 MAX_NESTING: Final = 32
-MAX_LIST: Final = 2 * len(PACK)
+MAX_LIST: Final = 3 * len(PACK)  # The longest auction has 74 moves.
 
 T = TypeVar("T")
 Fields = dict[str, Any]
@@ -105,15 +106,10 @@ def calls_of(fields: Fields) -> tuple[Call, ...]:
 
 
 def variant_of(fields: Fields, signs: bool) -> Variant:
-    name = field(fields, "game", str)
-    try:
-        game = Game(name.strip().lower())
-    except ValueError:
-        raise MalformedError(f'"game" must be brisca or briscola, not {quoted(name)}') from None
-    return Variant(
-        game,
-        field(fields, "players", int),
-        field(fields, "hands_to_win", int, default=USUAL_LENGTH),
-        field(fields, "trick_before_swap", bool, default=False),
-        signs,
+    usual = Variant.named(field(fields, "game", str).strip().lower(), field(fields, "players", int))
+    return replace(
+        usual,
+        hands_to_win=field(fields, "hands_to_win", int, default=usual.hands_to_win),
+        trick_before_swap=field(fields, "trick_before_swap", bool, default=False),
+        signs=signs,
     )

@@ -15,10 +15,9 @@ from games.formats.json_fields import (
     read_object,
     variant_of,
 )
-from games.rules.cards import Card, parse_move
+from games.rules.any_table import AnyHand, AnyPublic, deal, parse_any_move
+from games.rules.cards import Card
 from games.rules.errors import IllegalMoveError, MalformedError
-from games.rules.hand import Hand
-from games.rules.public import Public
 from games.rules.variant import Variant
 
 RECORD_FORMAT: Final = 1
@@ -29,8 +28,8 @@ _NEXT_MARK: Final = re.compile(r"[^\s\ufeff\x1a]")
 
 
 class PlayedOut(NamedTuple):
-    dealt: Hand
-    public: Public  # After its last card.
+    dealt: AnyHand
+    public: AnyPublic  # After its last card.
 
 
 def replay_file(data: bytes) -> Iterator[PlayedOut]:
@@ -79,8 +78,8 @@ def replay_record(fields: Fields) -> Iterator[PlayedOut]:
 
 
 def _replay_hand(variant: Variant, fields: Fields) -> PlayedOut:
-    deck, moves = list_field(fields, "deck", Card), list_field(fields, "moves", parse_move)
-    hand = dealt = Hand.deal(variant, deck, field(fields, "leader", int, default=0))
+    deck, moves = list_field(fields, "deck", Card), list_field(fields, "moves", parse_any_move)
+    hand = dealt = deal(variant, deck, field(fields, "leader", int, default=0))
     calls = calls_of(fields)
     for number, move in enumerate(moves, start=1):
         with naming(f"move {number} ({move})"):

@@ -1,6 +1,6 @@
 """Finding puzzles in hands that the computer plays against itself."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
 from itertools import count, cycle
@@ -8,7 +8,6 @@ from itertools import count, cycle
 import numpy as np
 
 from games.bots import Level, choose
-from games.bots.arena import Player
 from games.bots.learned.playouts import policy_move
 from games.puzzles.endings import is_ending
 from games.puzzles.posing import (
@@ -18,7 +17,7 @@ from games.puzzles.posing import (
     obvious_cards,
     offers_a_choice,
 )
-from games.rules import Card, Game, Hand, Variant, View, hand_winner
+from games.rules import Card, Game, Hand, Move, Variant, View, hand_winner
 from games.rules.shuffle import bot_seed, first_leader, shuffled_deck
 
 
@@ -50,7 +49,9 @@ def find(seed: str, game: Game, kind: Kind, cards_held: int = 2) -> Position:
     return next(position for position in posed if position)
 
 
-def _views(variant: Variant, player: Player, seed: str, number: int) -> Iterator[View]:
+def _views(
+    variant: Variant, player: Callable[[View], Move], seed: str, number: int
+) -> Iterator[View]:
     """Until the hand is decided."""
     hand = Hand.deal(variant, shuffled_deck(seed, number), first_leader(seed, variant.players))
     while not hand.public.is_over and hand_winner(hand.public.points) is None:

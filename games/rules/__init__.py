@@ -7,8 +7,14 @@
 (11, 0)
 """
 
+from games.rules.any_table import AnyHand, AnyPublic, AnyView, deal, parse_any_move
 from games.rules.calls import Ask, Call
-from games.rules.cards import PACK, SWAP, Card, Move, Rank, Suit, parse_move
+from games.rules.cards import PACK, SWAP, AnyMove, Bid, Card, Move, Rank, Suit, parse_move
+from games.rules.chiamata.auction import Auction
+from games.rules.chiamata.hand import ChiamataHand
+from games.rules.chiamata.public import ChiamataPublic
+from games.rules.chiamata.score_sheet import ScoreSheet
+from games.rules.chiamata.view import ChiamataView
 from games.rules.errors import IllegalMoveError, MalformedError, RulesError
 from games.rules.hand import Hand
 from games.rules.public import Public
@@ -23,9 +29,18 @@ from games.rules.view import View
 __all__ = [
     "PACK",
     "SWAP",
+    "AnyHand",
+    "AnyMove",
+    "AnyPublic",
+    "AnyView",
     "Ask",
+    "Auction",
+    "Bid",
     "Call",
     "Card",
+    "ChiamataHand",
+    "ChiamataPublic",
+    "ChiamataView",
     "Game",
     "Hand",
     "IllegalMoveError",
@@ -35,6 +50,7 @@ __all__ = [
     "Rank",
     "RulesError",
     "Score",
+    "ScoreSheet",
     "Sign",
     "Standing",
     "Suit",
@@ -44,7 +60,9 @@ __all__ = [
     "View",
     "beats",
     "briscola_score",
+    "deal",
     "hand_winner",
+    "parse_any_move",
     "parse_move",
     "side_of",
 ]

@@ -1,7 +1,8 @@
 """The forty cards, their strength and their points."""
 
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import Final, Literal
+from typing import Final, Literal, NewType
 
 from games.rules.errors import MalformedError, quoted
 
@@ -67,6 +68,13 @@ _BY_CODE: Final[dict[str, Card]] = {card: card for card in PACK}
 
 SWAP: Final = "swap"
 Move = Card | Literal["swap"]
+Bid = NewType("Bid", str)  # Any move of chiamata's auction, a pass and the naming of trumps too.
+AnyMove = Move | Bid
+
+
+def in_suits(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """As a player sorts a long hand: by suit, and the strongest first."""
+    return tuple(sorted(cards, key=lambda card: (list(Suit).index(card.suit), -card.strength)))
 
 
 def parse_move(code: object) -> Move:

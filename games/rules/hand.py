@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from games.rules.calls import Ask, Call
-from games.rules.cards import Card, Move
-from games.rules.errors import IllegalMoveError, MalformedError
+from games.rules.cards import SWAP, AnyMove, Card
+from games.rules.dealing import hand_out
+from games.rules.errors import IllegalMoveError
 from games.rules.public import Public
 from games.rules.signs import signs_of
 from games.rules.variant import Variant
@@ -22,12 +23,10 @@ class Hand:
     @classmethod
     def deal(cls, variant: Variant, deck: Sequence[Card], leader: int = 0) -> Self:
         """Each seat gets its cards from the leader on; the next is turned up under the stock."""
-        _check_deck(deck, variant.pack)
-        each, dealt = variant.cards_held, variant.cards_held * variant.players
-        public = Public.opening(variant, leader, turned=deck[dealt])
-        starts = [each * variant.seat_after(seat, -leader) for seat in variant.seats]
-        held = tuple(tuple(deck[start : start + each]) for start in starts)
-        return cls(public, held, stock=(*deck[dealt + 1 :], deck[dealt]))
+        held, rest = hand_out(variant, deck, leader)
+        # With no card left over, `opening` says why.
+        public = Public.opening(variant, leader, turned=(rest or deck)[0])
+        return cls(public, held, stock=(*rest[1:], rest[0]))
 
     def view(self, seat: int) -> View:
         public, partner = self.public, self.public.variant.partner_of(seat)
@@ -37,17 +36,21 @@ class Hand:
         signs = signs_of(self.held[partner], public.trump) if public.has_signs else None
         return View(public, seat, self.held[seat], shown, signs)
 
-    def play(self, move: Move) -> "Hand":
+    def play(self, move: AnyMove) -> "Hand":
         """The hand after the seat to play makes this move."""
         if self.public.is_over:
             raise IllegalMoveError("the hand is already over")
-        return self._play_card(move) if isinstance(move, Card) else self._swap(move)
+        if isinstance(move, Card):
+            return self._play_card(move)
+        if move != SWAP:
+            raise IllegalMoveError("only chiamata has an auction")
+        return self._swap()
 
     def call(self, seat: int, ask: Ask) -> "Hand":
         """The hand after this seat has called to its partner."""
         return replace(self, public=self.public.hear(seat, ask))
 
-    def follow(self, moves: Iterable[Move], calls: Sequence[Call] = ()) -> list["Hand"]:
+    def follow(self, moves: Iterable[AnyMove], calls: Sequence[Call] = ()) -> list["Hand"]:
         """This position, then the one after each of the moves and the calls that came with it."""
         positions = [self]
         for move in moves:
@@ -70,17 +73,10 @@ class Hand:
             stock = stock[len(held) :]
         return Hand(public, tuple(held), stock)
 
-    def _swap(self, move: Move) -> "Hand":
-        public, held = self.public.after(move), list(self.held)
+    def _swap(self) -> "Hand":
+        public, held = self.public.after(SWAP), list(self.held)
         swap = public.swaps[-1]
         if swap.gave not in held[swap.seat]:
             raise IllegalMoveError(f"seat {swap.seat} cannot swap without {swap.gave}")
         held[swap.seat] = tuple(swap.took if c is swap.gave else c for c in held[swap.seat])
         return Hand(public, tuple(held), (*self.stock[:-1], swap.gave))
-
-
-def _check_deck(deck: Sequence[Card], pack: Sequence[Card]) -> None:
-    if len(deck) != len(pack):
-        raise MalformedError(f"the deck has {len(deck)} cards, not {len(pack)}")
-    if missing := set(pack).difference(deck):
-        raise MalformedError(f"the deck repeats a card and lacks {', '.join(sorted(missing))}")

@@ -8,12 +8,13 @@ from games.rules.calls import Ask, Call
 from games.rules.cards import SWAP, Card, Move, Suit
 from games.rules.errors import IllegalMoveError, MalformedError, quoted
 from games.rules.swap import Swap, card_to_give
-from games.rules.tricks import Trick, winning_position
+from games.rules.trick_play import TrickPlay
+from games.rules.tricks import Trick
 from games.rules.variant import Variant
 
 
 @dataclass(frozen=True, slots=True)
-class Public:
+class Public(TrickPlay):
     """It follows from the moves and calls alone, so it holds no hidden card."""
 
     variant: Variant
@@ -25,27 +26,23 @@ class Public:
     trick: tuple[Card, ...] = ()  # The open trick.
     tricks: tuple[Trick, ...] = ()
     swaps: tuple[Swap, ...] = ()
-    points: tuple[int, ...] = (0,) * len(Variant.sides)  # By side.
+    points: tuple[int, ...] = (0, 0)  # By side.
     calls: tuple[Call, ...] = ()
 
     @classmethod
     def opening(cls, variant: Variant, leader: int, turned: Card) -> Self:
+        if variant.is_chiamata:
+            raise MalformedError("chiamata has no face-up card: deal a ChiamataHand")
         if leader not in variant.seats:
             raise MalformedError(f"there is no seat {quoted(leader)} to lead")
-        return cls(variant, leader, turned, bottom=turned, turn=leader)
+        if turned not in variant.pack:
+            raise MalformedError(f"{turned} is not in the pack of this table")
+        points = (0,) * len(variant.sides)
+        return cls(variant, leader, turned, bottom=turned, turn=leader, points=points)
 
     @property
     def trump(self) -> Suit:
         return self.turned.suit
-
-    @property
-    def dealer(self) -> int:
-        return self.variant.seat_after(self.leader, -1)
-
-    @property
-    def tricks_left(self) -> int:
-        """The open one included."""
-        return self.variant.tricks_in_hand - len(self.tricks)
 
     @property
     def stock_size(self) -> int:
@@ -58,16 +55,13 @@ class Public:
         return self.bottom if self.stock_size else None
 
     @property
-    def trick_leader(self) -> int:
-        return self.variant.seat_after(self.turn, -len(self.trick))
-
-    @property
-    def played(self) -> tuple[Card, ...]:
-        return tuple(move for move in self.moves if isinstance(move, Card))
-
-    @property
     def is_over(self) -> bool:
         return len(self.tricks) * self.variant.players == len(self.variant.pack)
+
+    @property
+    def result(self) -> tuple[int, ...]:
+        """What a match keeps of a hand that is over: the points, by side."""
+        return self.points
 
     @property
     def bottom_taker(self) -> int | None:
@@ -99,13 +93,6 @@ class Public:
 
     def has_trick(self, side: int) -> bool:
         return any(self.variant.side_of(trick.winner) == side for trick in self.tricks)
-
-    def has_played(self, seat: int) -> bool:
-        """To the open trick."""
-        return (seat - self.trick_leader) % self.variant.players < len(self.trick)
-
-    def held_count(self, seat: int) -> int:
-        return min(self.variant.cards_held, self.tricks_left) - self.has_played(seat)
 
     @property
     def has_signs(self) -> bool:
@@ -170,15 +157,9 @@ class Public:
         )
 
     def _after_card(self, card: Card) -> "Public":
-        variant, trick, tricks, points = self.variant, (*self.trick, card), self.tricks, self.points
-        turn = variant.seat_after(self.turn)
-        if len(trick) == variant.players:
-            winner = variant.seat_after(turn, winning_position(trick, self.trump))
-            finished, totals = Trick(turn, trick, winner), list(points)
-            totals[variant.side_of(winner)] += finished.points
-            trick, tricks, points, turn = (), (*tricks, finished), tuple(totals), winner
+        turn, trick, tricks, points = self._with_card(card, self.turned.suit)
         return Public(
-            variant,
+            self.variant,
             self.leader,
             self.turned,
             self.bottom,

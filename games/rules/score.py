@@ -36,7 +36,7 @@ def match_score(standing: Standing, side: int = 0) -> Score:
     """The formula itself, for either game. An unfinished match counts as resigned."""
     if standing.winner is None:
         standing = Standing(standing.variant, standing.points, resigned=side)
-    won, other_side = standing.hands_won, standing.variant.other_side(side)
+    won, (_, other_side) = standing.hands_won, standing.variant.sides_from(side)
     return Score(
         hands_won=PER_HAND_WON * won[side],
         hands_denied=PER_HAND_DENIED * (standing.variant.hands_to_win - won[other_side]),

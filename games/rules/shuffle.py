@@ -20,9 +20,9 @@ def _derive(seed: str, label: str) -> bytes:
     return hmac.digest(seed.encode(), label.encode(), "sha256")
 
 
-def shuffled_deck(seed: str, hand_number: int) -> tuple[Card, ...]:
+def shuffled_deck(seed: str, hand_number: int, pack: Iterable[Card] = PACK) -> tuple[Card, ...]:
     """The pack sorted by a 256-bit key for each card, which makes every order equally likely."""
-    return tuple(sorted(PACK, key=lambda card: _derive(seed, f"deck {hand_number} {card}")))
+    return tuple(sorted(pack, key=lambda card: _derive(seed, f"deck {hand_number} {card}")))
 
 
 def hand_salt(seed: str, hand_number: int) -> str:
@@ -30,7 +30,8 @@ def hand_salt(seed: str, hand_number: int) -> str:
 
 
 def first_leader(seed: str, players: int) -> int:
-    return _derive(seed, "leader")[0] % players
+    """From so many bytes that no seat is favoured, however many there are."""
+    return int.from_bytes(_derive(seed, "leader"), "little") % players
 
 
 def bot_seed(seed: str, hand_number: int) -> int:

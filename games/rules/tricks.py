@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from games.rules.cards import Card, Suit
 
 
-def beats(card: Card, best: Card, trump: Suit) -> bool:
+def beats(card: Card, best: Card, trump: Suit | None) -> bool:
     """A card beats the best so far by being higher in its suit, or by trumping it."""
     if card.suit == best.suit:
         return card.strength > best.strength
     return card.suit == trump
 
 
-def winning_position(cards: Sequence[Card], trump: Suit) -> int:
+def winning_position(cards: Sequence[Card], trump: Suit | None) -> int:
     """Which of these cards, in the order played, is taking the trick."""
     best = 0
     for position in range(1, len(cards)):

@@ -2,12 +2,37 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar, Final
+from typing import Final, NamedTuple, Self
 
-from games.rules.cards import PACK, Card
+from games.rules.cards import PACK, Card, Rank, Suit
 from games.rules.errors import MalformedError, quoted
 
-TABLE_SIZES: Final = (2, 4)
+
+class _Table(NamedTuple):
+    sides: range
+    pack: tuple[Card, ...]
+    cards_held: int = 3
+
+
+def _without_the_twos_of(*suits: Suit) -> tuple[Card, ...]:
+    """A pack that goes round evenly, and still holds all 120 points."""
+    return tuple(card for card in PACK if not (card.rank == Rank.TWO and card.suit in suits))
+
+
+_TABLES: Final = {
+    2: _Table(range(2), PACK),
+    3: _Table(range(3), _without_the_twos_of(Suit.CUPS)),
+    4: _Table(range(2), PACK),
+    5: _Table(range(5), PACK, cards_held=8),  # Sides are secret, so points are kept by seat.
+    6: _Table(range(2), _without_the_twos_of(*Suit)),
+}
+CHIAMATA: Final = "chiamata"  # Briscola for five, which has a name and rules of its own.
+CHIAMATA_SEATS: Final = 5
+CHIAMATA_LENGTHS: Final = (1, 5, 10)  # In hands played out.
+USUAL_CHIAMATA_LENGTH: Final = 5
+ALL_TABLE_SIZES: Final = tuple(_TABLES)
+TABLE_SIZES: Final = tuple(size for size in _TABLES if size != CHIAMATA_SEATS)
+PAIRS: Final = 4  # The one table at which partners sign, call, and show their last cards.
 MATCH_LENGTHS: Final = (1, 2, 3)  # In hands to win.
 USUAL_LENGTH: Final = 2
 
@@ -21,22 +46,60 @@ class Game(StrEnum):
 class Variant:
     game: Game
     players: int = 2
-    hands_to_win: int = USUAL_LENGTH
+    hands_to_win: int = USUAL_LENGTH  # In chiamata, the hands to be played out.
     trick_before_swap: bool = False
     signs: bool = False
 
-    # The same at both sizes of table.
-    pack: ClassVar[tuple[Card, ...]] = PACK
-    cards_held: ClassVar[int] = 3
-    sides: ClassVar[range] = range(2)
-
     def __post_init__(self) -> None:
-        if self.players not in TABLE_SIZES:
-            raise MalformedError(f"players must be 2 or 4, not {quoted(self.players)}")
-        if self.hands_to_win not in MATCH_LENGTHS:
+        if self.is_chiamata:
+            if self.hands_to_win not in CHIAMATA_LENGTHS:
+                raise MalformedError(
+                    f"chiamata has 1, 5 or 10 hands, not {quoted(self.hands_to_win)}"
+                )
+        elif self.players not in TABLE_SIZES:
+            raise MalformedError(f"players must be 2, 3, 4 or 6, not {quoted(self.players)}")
+        elif self.hands_to_win not in MATCH_LENGTHS:
             raise MalformedError(f"hands_to_win must be 1, 2 or 3, not {quoted(self.hands_to_win)}")
-        if self.signs and not self.has_partners:
-            raise MalformedError("signs need a partner")
+        if self.signs and not self.is_in_pairs:
+            raise MalformedError("signs need a partner, and so a table of four")
+
+    @classmethod
+    def chiamata(cls, hands: int = USUAL_CHIAMATA_LENGTH) -> Self:
+        return cls(Game.BRISCOLA, CHIAMATA_SEATS, hands)
+
+    @classmethod
+    def named(cls, name: str, players: int | None = None) -> Self:
+        """The usual match of the game with this `name`, by default at its smallest table."""
+        if name == CHIAMATA:
+            if players not in (None, CHIAMATA_SEATS):
+                raise MalformedError(f"chiamata is for 5 players, not {quoted(players)}")
+            return cls.chiamata()
+        if name not in tuple(Game):
+            raise MalformedError(f'"game" must be brisca, briscola or chiamata, not {quoted(name)}')
+        if players == CHIAMATA_SEATS:
+            raise MalformedError("players must be 2, 3, 4 or 6: five play chiamata")
+        return cls(Game(name)) if players is None else cls(Game(name), players)
+
+    @property
+    def is_chiamata(self) -> bool:
+        return self.players == CHIAMATA_SEATS and self.game == Game.BRISCOLA
+
+    @property
+    def name(self) -> str:
+        """As forms, addresses and records have it."""
+        return CHIAMATA if self.is_chiamata else self.game.value
+
+    @property
+    def cards_held(self) -> int:
+        return _TABLES[self.players].cards_held
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        return _TABLES[self.players].pack
+
+    @property
+    def sides(self) -> range:
+        return _TABLES[self.players].sides
 
     @property
     def has_swap(self) -> bool:
@@ -59,19 +122,23 @@ class Variant:
     def has_partners(self) -> bool:
         return self.players > len(self.sides)
 
+    @property
+    def is_in_pairs(self) -> bool:
+        return self.players == PAIRS
+
     def seat_after(self, seat: int, steps: int = 1) -> int:
         return (seat + steps) % self.players
 
     def side_of(self, seat: int) -> int:
-        """The sides take turns round the table, so partners sit opposite."""
+        """The sides take turns round the table, so partners never sit together."""
         return seat % len(self.sides)
 
     def seats_of(self, side: int) -> tuple[int, ...]:
         return tuple(seat for seat in self.seats if self.side_of(seat) == side)
 
-    def other_side(self, side: int) -> int:
-        (other,) = (each for each in self.sides if each != side)
-        return other
+    def sides_from(self, side: int) -> tuple[int, ...]:
+        """This side, then the others in the order of play."""
+        return tuple(self.side_of(side + steps) for steps in self.sides)
 
     def same_side(self, seat: int, other: int) -> bool:
         return self.side_of(seat) == self.side_of(other)
@@ -80,7 +147,8 @@ class Variant:
         return seat != other and self.same_side(seat, other)
 
     def partner_of(self, seat: int) -> int | None:
-        return self.seat_after(seat, len(self.sides)) if self.has_partners else None
+        """In pairs. A team of three has no one partner to talk to."""
+        return self.seat_after(seat, len(self.sides)) if self.is_in_pairs else None
 
     def partner_plays_later(self, position: int) -> bool:
         """Whether the seat that follows so many cards of a trick has a partner still to play."""
@@ -89,4 +157,4 @@ class Variant:
 
 def side_of(seat: int) -> int:
     """A seat's side at a table of two or four, where there is no `Variant` to ask."""
-    return seat % len(Variant.sides)
+    return seat % 2

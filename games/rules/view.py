@@ -8,6 +8,7 @@ from games.rules.cards import SWAP, Card, Move
 from games.rules.errors import MalformedError
 from games.rules.public import Public
 from games.rules.signs import Sign, sign_for, signs_of
+from games.rules.standing import hand_winner
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,15 @@ class View:
         if self.public.turn != self.seat:
             return ()
         return (*self.hand, SWAP) if self.public.swap_card in self.hand else self.hand
+
+    def is_with(self, seat: int) -> bool:
+        return self.public.variant.same_side(seat, self.seat)
+
+    def is_won_with(self, more: int) -> bool:
+        """Whether so many more points would put this seat's side beyond reach."""
+        points = list(self.public.points)
+        points[self.side] += more
+        return hand_winner(points) == self.side
 
     @property
     def call(self) -> Ask | None:

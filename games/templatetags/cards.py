@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from games import names
 from games.looks import OWN_PACKS, Look
-from games.rules import Card, Game, Suit
+from games.rules import Card, Game, Suit, Variant
 
 register = template.Library()
 
@@ -30,7 +30,7 @@ def card_name(card: str) -> str:
 @register.filter
 def fan(game: str) -> str:
     """The address of a picture of the game's own cards."""
-    return static(f"cards/fan-{OWN_PACKS[Game(game)]}.svg")
+    return static(f"cards/fan-{OWN_PACKS[Variant.named(game).game]}.svg")
 
 
 @register.simple_tag
@@ -59,6 +59,11 @@ def the_card(card: str) -> str:
 @register.simple_tag
 def games_in_order() -> list[tuple[Game, str]]:
     return names.games_in_order()
+
+
+@register.filter
+def table_name(players: int) -> str:
+    return str(names.TABLE_NAMES[players])
 
 
 @register.filter

@@ -9,21 +9,21 @@ import numpy as np
 
 from games.bots.batched_rules import Deals
 from games.bots.bitboards import Floats, Ints
+from games.bots.learned.features import for_belief
 from games.bots.learned.imagined_deals import shuffled
 from games.bots.learned.network import Network
-from games.bots.learned.position_features import belief_features
 from games.bots.learned.trained_networks import sample_deal
 from games.bots.sensible_cards import sensible
 from games.bots.styles import companies
 from games.training.optimiser import Optimiser, new_network
-from games.training.tables import before_a_card, drawn_by, logits_by_style, random_tables, softmax
+from games.training.tables import Dealer, before_a_card, drawn_by, logits_by_style, softmax
 
-LAYERS: Final = {2: (96, 48), 4: (128, 64)}
+LAYERS: Final = {2: (96, 48), 3: (64, 32), 4: (128, 64), 5: (96, 48), 6: (64, 32)}
 BATCH: Final = 1024
 # Moves made at random, so that no play is ever thought impossible.
 SLIPS: Final = 0.03
 # The search needs the belief most late in a hand, so only a share of earlier positions is used.
-LATE_TRICKS: Final = {2: 9, 4: 7}
+LATE_TRICKS: Final = {2: 9, 3: 8, 4: 7, 5: 8, 6: 5}
 EARLY_SHARE: Final = 0.25
 
 
@@ -39,10 +39,10 @@ class BeliefTrainer:
     The logit that does so best is the log of how much likelier the play makes a deal in a company.
     """
 
-    def __init__(self, policy: Network, seats: int, seed: int) -> None:
-        self.policy, self.seats = policy, seats
+    def __init__(self, policy: Network, dealer: Dealer, seats: int, seed: int) -> None:
+        self.policy, self.dealer, self.seats = policy, dealer, seats
         self.rng = np.random.default_rng([seed, seats])
-        inputs, outputs = belief_features(sample_deal(seats)).shape[-1], companies(seats).shape[1]
+        inputs, outputs = for_belief(sample_deal(seats)).shape[-1], companies(seats).shape[1]
         self.belief = Optimiser(new_network((inputs, *LAYERS[seats], outputs), self.rng))
 
     def round(self, hands: int, progress: float) -> Callable[[], Riddles]:
@@ -59,13 +59,13 @@ class BeliefTrainer:
             self.belief.step(activations, np.vstack(np.hsplit(errors, 2)), rate)
 
     def _play(self, hands: int, rng: np.random.Generator) -> Riddles:
-        deals, true, false, company = random_tables(self.seats, hands, rng), [], [], []
-        while len(deals.stock) or (deals.partner and deals.tricks_left > 1):
+        deals, true, false, company = self.dealer(hands, rng), [], [], []
+        while len(deals.stock) or (deals.has_company and deals.tricks_left > 1):
             deals = before_a_card(deals, rng)
             if deals.tricks_left <= LATE_TRICKS[self.seats] or rng.random() < EARLY_SHARE:
                 known, places = self._in_known_company(deals)
-                true.append(belief_features(known))
-                false.append(belief_features(shuffled(known, rng)))
+                true.append(for_belief(known))
+                false.append(for_belief(shuffled(known, rng)))
                 company.append(places)
             chances = softmax(logits_by_style(deals, self.policy, rng)[0], sensible(deals))
             places = drawn_by((1 - SLIPS) * chances + SLIPS / len(chances), rng)

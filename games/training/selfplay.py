@@ -7,15 +7,13 @@ import numpy as np
 
 from games.bots import exact_ending
 from games.bots.batched_rules import Deals
-from games.bots.batched_sides import same_side
 from games.bots.bitboards import Bools, Floats, Ints
-from games.bots.learned.critic import POINTS_SCALE, judge, lead_of
+from games.bots.learned.critic import POINTS_SCALE, judge, leads_taken, rows_judged
+from games.bots.learned.features import for_critic
 from games.bots.learned.network import Network
-from games.bots.learned.position_features import critic_features
 from games.bots.sensible_cards import sensible
 from games.bots.styles import Style
-from games.rules.standing import HALF_THE_POINTS
-from games.training.tables import before_a_card, drawn_by, logits_by_style, random_tables, softmax
+from games.training.tables import before_a_card, drawn_by, logits_by_style, softmax
 
 TRACE_DECAY: Final = 0.75
 POINTS_WEIGHT_ONCE_SETTLED: Final = 0.5
@@ -57,15 +55,15 @@ class Examples:
 
 @dataclass(frozen=True)
 class _Ply:
-    """One card played in every deal. Values are side 0's."""
+    """One card played in every deal. Values are [deals, sides, 2], from side 0 on."""
 
     decisions: tuple[Floats, Bools, Floats, Floats]  # The first four arrays of `Examples`.
     positions: Floats
     expected: Floats  # Of the position before, under the policy.
     chosen: Floats  # Of the position after.
     trace: Floats
-    sign: Floats  # Turns side 0's value into that of the side to play afterwards.
-    lead: Floats
+    sides: Ints  # [deals, sides]: those that the critic judges afterwards, in its order.
+    leads: Floats  # Theirs.
 
 
 @dataclass(frozen=True)
@@ -75,9 +73,9 @@ class SelfPlay:
     schedule: Schedule
     rng: np.random.Generator
 
-    def play(self, seats: int, hands: int) -> Examples:
-        deals, history = random_tables(seats, hands, self.rng), []
-        # Two players stop where the ending is exact, and four where no choice is left.
+    def play(self, deals: Deals) -> Examples:
+        history = []
+        # Two players stop where the ending is exact, and more where no choice is left.
         while deals.tricks_left > 1 and not exact_ending.is_exact(deals):
             deals, ply = self._play_a_card(before_a_card(deals, self.rng))
             history.append(ply)
@@ -100,25 +98,26 @@ class SelfPlay:
         judged = allowed & (is_learner | (chances > UNLIKELY))
         judged[places, each] = True
         after = deals.select(judged.nonzero()[1]).put(deals.cards[judged])
-        positions, signs = critic_features(after), _sign(after)
-        values = np.zeros((*judged.shape, 2))
-        values[judged] = judge(self.critic, after, positions) * signs
+        positions = for_critic(after)
+        values = np.zeros((*judged.shape, deals.sides, 2))
+        values[judged] = _from_side_0(judge(self.critic, after, positions), after)
 
-        settled = deals.points.max(axis=0) > HALF_THE_POINTS
-        weight = np.where(settled, POINTS_WEIGHT_ONCE_SETTLED, self.schedule.points_weight)
-        worth = (values[..., 0] + weight * values[..., 1]) * _sign(deals)[:, 0]
+        weight = np.where(deals.settled[0], POINTS_WEIGHT_ONCE_SETTLED, self.schedule.points_weight)
+        own = values[:, each, deals.turn % deals.sides]
+        worth = own[..., 0] + weight * own[..., 1]
         chosen = judged.cumsum().reshape(judged.shape)[places, each] - 1
         after = after.select(chosen)
+        rows = rows_judged(after)
         return after.draw(), _Ply(
             decisions=self._telling(
                 deals, features, logits[:, is_learner], allowed[:, is_learner], worth[:, is_learner]
             ),
             positions=positions[chosen],
-            expected=np.einsum("cd,cdv->dv", softmax(logits, allowed & judged), values),
+            expected=np.einsum("cd,cdsv->dsv", softmax(logits, allowed & judged), values),
             chosen=values[places, each],
             trace=TRACE_DECAY * np.minimum(1, chances[places, each] / explored[places, each]),
-            sign=signs[chosen],
-            lead=lead_of(after),
+            sides=(after.turn[:, None] + rows) % deals.sides,
+            leads=np.take_along_axis(leads_taken(after), rows, axis=1),
         )
 
     def _telling(
@@ -146,31 +145,31 @@ def policy_errors(logits: Floats, allowed: Bools, values: Floats, entropy_weight
     return errors
 
 
-def _sign(deals: Deals) -> Floats:
-    sign: Floats = np.where(same_side(deals.variant, deals.turn, 0), 1.0, -1.0)[:, None]
-    return sign
+def _from_side_0(values: Floats, deals: Deals) -> Floats:
+    """Values [deals, sides, 2] that start with the side to play, in the rule book's order."""
+    rows = np.stack([deals.row_of_side(side) for side in range(deals.sides)], axis=1)
+    return np.take_along_axis(values, rows[..., None], axis=1)
 
 
 def _final_values(deals: Deals) -> Floats:
-    margin = 2 * (_final_points(deals) - HALF_THE_POINTS)
-    return np.stack([np.sign(margin), margin / POINTS_SCALE], axis=1)
+    leads = np.stack([_final_lead(deals, side) for side in range(deals.sides)], axis=1)
+    return np.stack([np.sign(leads), leads / POINTS_SCALE], axis=2)
 
 
-def _final_points(deals: Deals) -> Ints:
-    """Side 0's."""
+def _final_lead(deals: Deals, side: int) -> Ints:
     if exact_ending.is_exact(deals):
-        return exact_ending.final_points(deals, 0)
+        return exact_ending.final_lead(deals, side)
     while deals.tricks_left:
         deals = deals.play(deals.cards[0])
-    return deals.points_of(0)
+    return deals.lead_of(side)
 
 
 def _retrace(history: list[_Ply], result: Floats) -> Floats:
     """The critic's target for the position after each ply: Retrace, from the result backwards."""
     targets = []
     for ply in reversed(history):
-        target = result * ply.sign
-        target[:, 1] -= ply.lead
-        targets.append(target)
-        result = ply.expected + ply.trace[:, None] * (result - ply.chosen)
+        target = np.take_along_axis(result, ply.sides[..., None], axis=1)
+        target[..., 1] -= ply.leads
+        targets.append(target.reshape(len(target), -1))
+        result = ply.expected + ply.trace[:, None, None] * (result - ply.chosen)
     return np.concatenate(targets[::-1]).astype(np.float32)

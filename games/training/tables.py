@@ -1,5 +1,6 @@
 """The tables that training is played at: their deals, who sits at them, and what they call."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
@@ -18,11 +19,14 @@ from games.bots.bitboards import (
     Floats,
     Ints,
     count,
+    numbers_in,
 )
-from games.bots.learned.card_features import card_features
+from games.bots.learned.features import for_policy
 from games.bots.learned.network import Network
 from games.bots.styles import TABLES, Style, stranger_logits
 from games.rules import Ask, Game, Variant
+
+Dealer = Callable[[int, np.random.Generator], Deals]  # Of so many tables, ready for the first card.
 
 HOUSE_RULE_SHARE: Final = 0.1
 # Whether each side has signs. One side alone has them only when their worth is measured.
@@ -35,7 +39,8 @@ PROMISE_SHARE: Final = 0.15
 
 def random_deals(seats: int, size: int, rng: np.random.Generator) -> Deals:
     """Brisca and Briscola, half and half, with Hard in every seat and no signs."""
-    decks = rng.permuted(np.tile(np.arange(NO_CARD)[:, None], size), axis=0)
+    pack = numbers_in(Variant(Game.BRISCA, seats).pack)
+    decks = rng.permuted(np.tile(pack[:, None], size), axis=0)
     games = [Game.BRISCA if is_brisca else Game.BRISCOLA for is_brisca in rng.random(size) < 0.5]
     house_rules = (rng.random(size) < HOUSE_RULE_SHARE).tolist()
     variants = [
@@ -49,14 +54,17 @@ def random_deals(seats: int, size: int, rng: np.random.Generator) -> Deals:
 
 def random_tables(seats: int, size: int, rng: np.random.Generator) -> Deals:
     """Random deals in varied company, which keeps Hard from relying on a copy of itself."""
-    deals, tables = random_deals(seats, size, rng), TABLES[seats]
-    styles = rng.choice(list(tables), size, p=list(tables.values())).T
-    rows = (np.arange(seats)[:, None] + rng.integers(seats, size=size)) % seats
-    deals = replace(deals, styles=np.take_along_axis(styles, rows, axis=0))
+    deals = replace(random_deals(seats, size, rng), styles=random_styles(seats, size, rng))
     if not deals.partner:
         return deals
     signing = rng.choice(list(SIGNING), size, p=list(SIGNING.values())).T
     return replace(deals, signing=np.tile(signing, (2, 1)))
+
+
+def random_styles(seats: int, size: int, rng: np.random.Generator) -> Ints:
+    styles = rng.choice(list(TABLES[seats]), size, p=list(TABLES[seats].values())).T
+    rows = (np.arange(seats)[:, None] + rng.integers(seats, size=size)) % seats
+    return np.take_along_axis(styles, rows, axis=0)
 
 
 def before_a_card(deals: Deals, rng: np.random.Generator) -> Deals:
@@ -100,7 +108,7 @@ def logits_by_style(
 ) -> tuple[Floats, Floats]:
     """How the player likes each card [cards, deals], and the features where the player is Hard."""
     logits, learners = stranger_logits(deals, rng), np.flatnonzero(deals.styles[0] == Style.HARD)
-    features = card_features(deals.select(learners))
+    features = for_policy(deals.select(learners))
     logits[:, learners] = policy(features)[..., 0]
     return logits, features
 

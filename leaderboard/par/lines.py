@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import Self, cast
 
 from django.http import Http404
 from django.urls import reverse
@@ -61,7 +61,7 @@ class TwoLines:
         """The hands that both played out, so that resigning still reveals no deck."""
         lines = []
         for stored, moves in zip(played_out(match), par.moves, strict=False):
-            own = stored.replay(match.variant)
+            own = cast(list[Hand], stored.replay(match.variant))  # No challenge is of chiamata.
             lines.append(cls(stored, own, own[0].follow(map(parse_move, moves.split()))))
         return lines
 

@@ -17,13 +17,18 @@ class Step:
     task: "StrOrPromise"
     outcome: "StrOrPromise"
     hand: str
-    before: str = ""  # The cards played to the trick before the pupil's,
+    before: str = ""  # The moves before the pupil's: of the trick, or in chiamata of the hand,
     after: str = ""  # and after it.
     face_up: str = "6o"
     tricks_played: int = 0
     partner_talks: bool = False  # With signs, and by calling for a load.
     wrong: "dict[str, StrOrPromise]" = field(default_factory=dict)  # Any other move is right.
+    right: str = ""  # Or, among many moves, the only right one,
+    otherwise: "StrOrPromise" = ""  # and what is said of the rest.
     only_in: Game | None = None
+
+    def correction_of(self, move: str) -> "StrOrPromise":
+        return self.wrong.get(move, "" if move == self.right else self.otherwise)
 
 
 STEPS = [
@@ -186,7 +191,3 @@ STEPS = [
         },
     ),
 ]
-
-
-def steps_of(game: Game) -> list[Step]:
-    return [step for step in STEPS if step.only_in in (None, game)]

@@ -10,9 +10,9 @@ from accounts.limits import rate_limited
 from accounts.models import Player
 from accounts.players import ensure_player, find_player
 from games.bots import Level
-from games.rules import Game, Variant
-from learning.lesson.staging import PUPIL, play_on, stage
-from learning.lesson.steps import STEPS, steps_of
+from games.rules import Variant
+from learning.lesson.staging import PUPIL, play_on, stage, steps_of
+from learning.lesson.steps import STEPS
 from learning.scenes import GuidedScene, Setting
 from matches.moves import Command
 from matches.starting import remember_choices, start_against_computer
@@ -28,12 +28,12 @@ def learn(request: HttpRequest) -> HttpResponse:
 def step(request: HttpRequest, game: str, step: int) -> HttpResponse:
     """`?played=` shows the step after that move, which is where a POST of it leads."""
     if request.method != "POST":
-        return _table(request, Game(game), step, request.GET.get("played"))
+        return _table(request, game, step, request.GET.get("played"))
     move = request.POST.get("move", "")
-    if move != Command.NEXT or step >= len(steps_of(Game(game))):
-        return _table(request, Game(game), step, move)
+    if move != Command.NEXT or step >= len(steps_of(game)):
+        return _table(request, game, step, move)
     if is_htmx(request):
-        return _table(request, Game(game), step + 1, None)
+        return _table(request, game, step + 1, None)
     return redirect("learning:step", game, step + 1)
 
 
@@ -41,14 +41,14 @@ def step(request: HttpRequest, game: str, step: int) -> HttpResponse:
 @rate_limited("start_match")
 def first_match(request: HttpRequest, game: str) -> HttpResponse:
     """Against Easy, with the coach in place of the pointers. Start then repeats it."""
-    player, variant = ensure_player(request), Variant(Game(game))
+    player, variant = ensure_player(request), Variant.named(game)
     match = start_against_computer(player, variant, Level.EASY)
     remember_choices(player, variant, Level.EASY)
     Player.objects.filter(pk=player.pk).update(coach=True, pointers=False)
     return redirect(match)
 
 
-def _table(request: HttpRequest, game: Game, number: int, tried: str | None) -> HttpResponse:
+def _table(request: HttpRequest, game: str, number: int, tried: str | None) -> HttpResponse:
     steps = steps_of(game)
     if not 1 <= number <= len(steps):
         raise Http404
@@ -56,9 +56,15 @@ def _table(request: HttpRequest, game: Game, number: int, tried: str | None) -> 
     positions = stage(step, game)
     seen = None if tried is None else len(positions) - 1
     move = next((each for each in positions[-1].view(PUPIL).legal if each == tried), None)
-    correction, status = step.wrong.get(move or "", ""), HTTPStatus.OK
+    correction, status = step.correction_of(move) if move else "", HTTPStatus.OK
     if move is None and tried is not None:
-        correction, status = _("You do not hold that card."), HTTPStatus.BAD_REQUEST
+        is_bidding = positions[-1].public.trump is None
+        correction = (
+            _("Bid beyond the last bid, or pass.")
+            if is_bidding
+            else _("You do not hold that card.")
+        )
+        status = HTTPStatus.BAD_REQUEST
     is_done = move is not None and not correction
     if move and is_done:
         positions += play_on(step, positions[-1], move)
@@ -67,7 +73,9 @@ def _table(request: HttpRequest, game: Game, number: int, tried: str | None) -> 
         return redirect(here)
 
     progress = _("Lesson, %(number)d of %(all)d") % {"number": number, "all": len(steps)}
-    setting = Setting(game, Level.EASY, "lesson", str(step.title), progress, here)
+    setting = Setting(
+        Variant.named(game).game, Level.EASY, "lesson", str(step.title), progress, here
+    )
     player = find_player(request)
     scene = GuidedScene(setting, player, PUPIL, positions, seen=seen, is_in_play=not is_done)
     words = step.outcome if is_done else step.task

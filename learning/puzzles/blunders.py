@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import cast
 
 import numpy as np
 from django.db import transaction
@@ -10,7 +11,7 @@ from accounts.models import Player
 from accounts.players import hold
 from games.analysis.verdicts import Grade
 from games.puzzles.posing import after_a_blunder
-from games.rules import Card, Game
+from games.rules import Card, Game, Hand
 from games.rules.shuffle import bot_seed
 from learning.models import Puzzle
 from matches.models import StoredHand
@@ -18,6 +19,7 @@ from matches.records import played_out
 from matches.review.analysing import own_verdicts
 from matches.review.models import Accuracy
 
+TABLE_SIZES = (2, 4)  # Those that puzzles are set at.
 MATCHES = 10  # The latest that were analysed.
 LOOKED_AT = 2  # For one page, since each takes up to half a second. None is looked at twice.
 
@@ -32,7 +34,9 @@ def next_blunder(player: Player, game: Game) -> Puzzle | None:
 
 
 def _new_blunders(player: Player, game: Game) -> Iterator[tuple[StoredHand, int, Card]]:
-    own = Accuracy.objects.filter(seat__player=player, seat__match__game=game)
+    own = Accuracy.objects.filter(
+        seat__player=player, seat__match__game=game, seat__match__players__in=TABLE_SIZES
+    )
     analysed = own.select_related("seat__match__analysis")
     seats = [
         each.seat
@@ -50,7 +54,7 @@ def _new_blunders(player: Player, game: Game) -> Iterator[tuple[StoredHand, int,
 
 def _pose(player: Player, stored: StoredHand, step: int, played: Card) -> Puzzle:
     match = stored.match
-    hand = stored.replay(match.variant)[step]
+    hand = cast(Hand, stored.replay(match.variant)[step])
     rng = np.random.default_rng(bot_seed(match.seed, stored.number))
     position = after_a_blunder(hand.view(hand.public.turn), played, rng)
     fields = Puzzle.fields_of(position) if position else {"game": match.game}

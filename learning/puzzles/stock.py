@@ -42,5 +42,7 @@ def puzzle_of_the_day() -> Puzzle:
     if puzzle := Puzzle.objects.filter(day=today).first():
         return puzzle
     kind = selfplay.Kind.LAST_TRICKS
-    position = selfplay.find(new_seed(), Game.BRISCOLA, kind, cards_held=Variant.cards_held)
+    position = selfplay.find(
+        new_seed(), Game.BRISCOLA, kind, cards_held=Variant(Game.BRISCOLA).cards_held
+    )
     return Puzzle.objects.get_or_create(day=today, defaults=Puzzle.fields_of(position))[0]

@@ -2,8 +2,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.bots import Level
-from games.rules import Variant
-from matches.forms import VariantForm
+from games.rules.variant import ALL_TABLE_SIZES
+from matches.forms import VariantForm, players_field
 from matches.models import LEVEL_CHOICES
 from matches.nicknames import SitterForm
 
@@ -18,11 +18,15 @@ class NewTableForm(SitterForm, VariantForm):
 
 class JoinForm(SitterForm):
     side = forms.TypedChoiceField(
-        choices=[(side, side) for side in Variant.sides],
+        choices=[(side, side) for side in (0, 1)],
         coerce=int,
         required=False,
         empty_value=None,
     )
+
+
+class ResizeForm(forms.Form):
+    players = players_field(ALL_TABLE_SIZES)
 
 
 class FillForm(forms.Form):

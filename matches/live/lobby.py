@@ -135,7 +135,7 @@ def may_start(invitation: Invitation, seated: list[Reservation], player_id: int)
 
 def join(invitation_id: UUID, player: Player, nickname: str, side: int | None = None) -> Invitation:
     """Take a free seat, or change sides. Joining twice is joining once."""
-    with _locked(invitation_id, player) as (invitation, seated):
+    with locked(invitation_id, player) as (invitation, seated):
         if invitation.match_id is not None:
             return invitation
         if invitation.public and players.kept_apart_from(player) & {e.player_id for e in seated}:
@@ -158,14 +158,19 @@ def join(invitation_id: UUID, player: Player, nickname: str, side: int | None = 
             player=player, defaults={"number": wanted.number, "nickname": wanted.nickname}
         )
         _stop_asking(invitation, player)
-        if invitation.reservations.count() >= expected and not _unseat_absent(invitation, player):
-            _begin(invitation, Level((previous and previous.level) or Level.MEDIUM))
+        level = Level((previous and previous.level) or Level.MEDIUM)
+        begin_if_full(invitation, player, expected, level)
         show_who_waits(invitation, previous)
         return invitation
 
 
+def begin_if_full(invitation: Invitation, present: Player, expected: int, level: Level) -> None:
+    if invitation.reservations.count() >= expected and not _unseat_absent(invitation, present):
+        _begin(invitation, level)
+
+
 def fill_with_computers(invitation_id: UUID, player: Player | None, level: Level) -> Invitation:
-    with _locked(invitation_id, player) as (invitation, seated):
+    with locked(invitation_id, player) as (invitation, seated):
         if invitation.match_id is not None:
             return invitation
         if player is None or not may_start(invitation, seated, player.pk):
@@ -178,7 +183,7 @@ def fill_with_computers(invitation_id: UUID, player: Player | None, level: Level
 
 def free_seat(invitation_id: UUID, player: Player | None, reservation_id: int) -> Invitation:
     """Of somebody who is away. If that is the host, whoever frees the seat takes over."""
-    with _locked(invitation_id, player) as (invitation, seated):
+    with locked(invitation_id, player) as (invitation, seated):
         absent = next((each for each in seated if each.pk == reservation_id), None)
         if absent is None:
             return invitation
@@ -195,7 +200,7 @@ def free_seat(invitation_id: UUID, player: Player | None, reservation_id: int) -
 
 def leave(invitation_id: UUID, player: Player | None) -> Invitation:
     """Give up a seat or decline one, before the match. When the host leaves, the table closes."""
-    with _locked(invitation_id, player) as (invitation, _seated):
+    with locked(invitation_id, player) as (invitation, _seated):
         if invitation.match_id is not None:
             return invitation
         previous = invitation.rematch_of
@@ -212,7 +217,7 @@ def leave(invitation_id: UUID, player: Player | None) -> Invitation:
 
 def withdraw(invitation_id: UUID) -> None:
     """For staff. Refused once its match has begun."""
-    with _locked(invitation_id, None) as (invitation, _seated):
+    with locked(invitation_id, None) as (invitation, _seated):
         invitation.reservations.all().delete()
         show_who_waits(invitation, invitation.rematch_of)
         invitation.delete()
@@ -232,7 +237,7 @@ def show_who_waits(invitation: Invitation, previous: Match | None) -> None:
 
 
 @contextmanager
-def _locked(
+def locked(
     invitation_id: UUID, player: Player | None
 ) -> Iterator[tuple[Invitation, list[Reservation]]]:
     """With its reservations. If its match has begun, the player is known to be seated there."""

@@ -9,6 +9,7 @@ urlpatterns = [
     path("tables/<uuid:invitation_id>/join/", views.join, name="join"),
     path("tables/<uuid:invitation_id>/fill/", views.fill, name="fill"),
     path("tables/<uuid:invitation_id>/free/", views.free_seat, name="free_seat"),
+    path("tables/<uuid:invitation_id>/resize/", views.resize, name="resize"),
     path("tables/<uuid:invitation_id>/leave/", views.leave, name="leave"),
     path("matches/<uuid:match_id>/rematch/", views.rematch, name="rematch"),
 ]

@@ -14,8 +14,8 @@ from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
 from matches.access import take_seat
 from matches.forms import usual_choices
-from matches.live import lobby, rematches
-from matches.live.forms import FillForm, FreeSeatForm, JoinForm, NewTableForm
+from matches.live import lobby, rematches, resizing
+from matches.live.forms import FillForm, FreeSeatForm, JoinForm, NewTableForm, ResizeForm
 from matches.live.waiting_room import WaitingRoom
 from matches.starting import remember_signs
 from matches.table.views import is_htmx
@@ -105,6 +105,16 @@ def free_seat(request: HttpRequest, invitation_id: UUID) -> HttpResponse:
         return refuse_choices(request, form)
     reservation_id = form.cleaned_data["reservation"]
     invitation = lobby.free_seat(invitation_id, find_player(request), reservation_id)
+    return redirect(invitation.match or invitation)
+
+
+@require_POST
+@rate_limited("join_table")
+def resize(request: HttpRequest, invitation_id: UUID) -> HttpResponse:
+    form = ResizeForm(request.POST)
+    if not form.is_valid():
+        return refuse_choices(request, form)
+    invitation = resizing.resize(invitation_id, find_player(request), form.cleaned_data["players"])
     return redirect(invitation.match or invitation)
 
 

@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from accounts.players import is_requester
 from accounts.sharing import link_to_share
+from games.rules.variant import ALL_TABLE_SIZES
 from matches import streams
 from matches.live import lobby
 from matches.live.forms import FillForm
@@ -79,13 +80,21 @@ class WaitingRoom:
         return mine is not None and lobby.may_start(self.invitation, self._seated, mine.player_id)
 
     @property
+    def sizes(self) -> list[int]:
+        """Those that the host may choose among."""
+        may_resize = self.is_host and not self.is_rematch
+        return list(ALL_TABLE_SIZES) if may_resize else []
+
+    @property
     def fill_form(self) -> FillForm:
         return FillForm()
 
     @property
     def role(self) -> str:
         """Changes when more of the page than its seats would look different."""
-        return f"{self.mine is not None:d}{self.is_host:d}{self.may_start:d}"
+        return (
+            f"{self.mine is not None:d}{self.is_host:d}{self.may_start:d}{self.invitation.players}"
+        )
 
     @property
     def stamp(self) -> str:

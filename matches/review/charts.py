@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, Self, TypeVar
 
-from games.rules import Variant
+from games.analysis.verdicts import EVEN
+from games.rules import SWAP, Variant
 from matches.review.notes import Note
 
 T = TypeVar("T")
@@ -55,17 +56,25 @@ class ChanceChart:
     @classmethod
     def of(cls, notes: Sequence[Note], result: float) -> Self:
         variant = notes[0].before.variant
+
+        def height(chance: float) -> int:
+            """Chiamata's plot reaches twice as far, to a caller's two game points."""
+            return y_of((EVEN + chance) / 2 if variant.is_chiamata else chance)
+
         judged = {note: note.verdict for note in notes if note.verdict}
         points: list[Point[Note | None]] = []
         drops = []
         for note, verdict in judged.items():
-            x, y = x_after(len(note.before.played) + 1, variant), y_of(verdict.chance)
+            x, y = (
+                x_after(len(note.after.played) + (note.move == SWAP), variant),
+                height(verdict.chance),
+            )
             points.append(Point(x, y, note))
             if note.is_error:
-                drops.append(Point(x, y, y_of(verdict.chance + verdict.loss.mean)))
+                drops.append(Point(x, y, height(verdict.chance + verdict.loss.mean)))
         players, tricks = variant.players, range(1, variant.tricks_in_hand + 1)
         return cls(
-            Line([*points, Point(RIGHT, y_of(result), None)]),
+            Line([*points, Point(RIGHT, height(result), None)]),
             drops,
             [
                 Point(x_after(n * players, variant), BOTTOM, n)

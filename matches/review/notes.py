@@ -8,8 +8,8 @@ from django.utils.translation import pgettext_lazy
 
 from games import names
 from games.analysis.verdicts import Grade, Verdict
-from games.rules import Card, Move, Public, Swap
-from matches import talk
+from games.rules import SWAP, AnyMove, AnyPublic, Bid, Card, ChiamataPublic, Swap
+from matches import contracts, talk
 from matches.models import Assist, StoredHand
 from matches.review.reviews import Review
 
@@ -26,12 +26,12 @@ LEAST_LOSS_LISTED = 1
 class Note:
     review: Review
     stored: StoredHand
-    before: Public
-    after: Public
+    before: AnyPublic
+    after: AnyPublic
     verdict: Verdict | None
 
     @property
-    def move(self) -> Move:
+    def move(self) -> AnyMove:
         return self.after.moves[-1]
 
     @property
@@ -42,6 +42,8 @@ class Note:
             *talk.said_out_of_turn(self.before, seating, since=self.index),
             *talk.said_with_the_card(self.before, self.after, seating),
         ]
+        if isinstance(self.after, ChiamataPublic) and self.move == self.after.auction.called:
+            return [contracts.unmasking_sentence(self.after, seating)]
         return [saying.sentence(seating) for saying in sayings]
 
     @property
@@ -111,27 +113,31 @@ class Note:
 
 @dataclass(frozen=True)
 class ShownMove:
-    before: Public
-    move: Move
+    before: AnyPublic
+    move: AnyMove
 
     @property
-    def card(self) -> Card:
-        """A swap is pictured by the card that it takes."""
-        return self.move if isinstance(self.move, Card) else self._swap.took
+    def card(self) -> Card | None:
+        """A swap is pictured by the card that it takes, and a bid by none."""
+        if self.move == SWAP:
+            return self._swap.took
+        return self.move if isinstance(self.move, Card) else None
 
     @property
     def name(self) -> str:
         if isinstance(self.move, Card):
             return names.card_name(self.move)
+        if self.move != SWAP:
+            return names.bid_name(Bid(self.move))
         gave, took = names.the_card(self._swap.gave), names.the_card(self._swap.took)
         return _("swap: %(gave)s for %(took)s") % {"gave": gave, "took": took}
 
     @property
     def _swap(self) -> Swap:
-        return self.before.after(self.move).swaps[-1]
+        return self.before.after(SWAP).swaps[-1]
 
 
-def notes_on(review: Review, stored: StoredHand, publics: list[Public]) -> list[Note]:
+def notes_on(review: Review, stored: StoredHand, publics: list[AnyPublic]) -> list[Note]:
     """One for each move of the hand. Only the review's own seat gets verdicts."""
     analysed = review.analysed(stored)
     verdicts = analysed.verdicts_of(review.seat.number) if analysed else []

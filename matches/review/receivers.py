@@ -1,13 +1,14 @@
 """Keeping the count of the good cards that each player has been dealt."""
 
 from dataclasses import asdict
-from typing import Any
+from typing import Any, cast
 
 from django.db.models import F
 from django.dispatch import receiver
 
 from accounts.models import Player
 from games.analysis.dealt import Count, Kind, count_dealt
+from games.rules import Hand
 from matches.models import StoredHand
 from matches.review.models import DealtTally
 from matches.signals import match_ended, seats_handed_over
@@ -17,10 +18,11 @@ from matches.state import MatchState
 @receiver(match_ended)
 def count_cards_dealt(state: MatchState, **kwargs: Any) -> None:
     match = state.match
-    if not match.counts or not match.points:
+    # In chiamata a player chooses trumps, so there is no luck to count in holding them.
+    if not match.counts or not match.points or match.variant.is_chiamata:
         return
     played_out = StoredHand.objects.filter(match=match, number__lte=len(match.points))
-    hands = [stored.replay(match.variant) for stored in played_out]
+    hands = [cast(list[Hand], stored.replay(match.variant)) for stored in played_out]
     # In one order everywhere, so that two matches ending at once cannot deadlock.
     for seat in sorted(state.people, key=lambda seat: seat.player_id or 0):
         if seat.player is not None:

@@ -8,8 +8,10 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from games.analysis.verdicts import outcome
-from games.rules import Card, Hand, Public, Trick
+from games.rules import AnyHand, AnyPublic, Card, ChiamataPublic, ChiamataView, Trick
+from games.rules.cards import in_suits
 from matches import talk
+from matches.contracts import Contract, outcome_sentence
 from matches.fair_deal import check_url
 from matches.models import StoredHand
 from matches.review.charts import ChanceChart, x_after
@@ -41,7 +43,7 @@ class Link(NamedTuple):
 class Replay:
     review: Review
     stored: StoredHand
-    positions: list[Hand]
+    positions: list[AnyHand]
     step: int  # Moves made so far.
     all_open: bool
 
@@ -58,7 +60,7 @@ class Replay:
         return self.stored in self.review.hands
 
     @property
-    def public(self) -> Public:
+    def public(self) -> AnyPublic:
         return self.positions[self.step].public
 
     @property
@@ -82,6 +84,24 @@ class Replay:
     def scores(self) -> list[tuple[str, int]]:
         seating = self.review.seating
         return [(seating.side_names[side], self.public.points[side]) for side in seating.sides]
+
+    @property
+    def contract(self) -> Contract | None:
+        view = self.positions[self.step].view(self.review.seat.number)
+        return (
+            Contract.seen_in(view, self.review.seating) if isinstance(view, ChiamataView) else None
+        )
+
+    @property
+    def ending(self) -> str:
+        """Of a hand that is over."""
+        if isinstance(self.public, ChiamataPublic):
+            return outcome_sentence(self.public, self.review.seating) or _(
+                "Everybody passed: nobody scores"
+            )
+        return _("The hand ends %(points)s.") % {
+            "points": "–".join(str(n) for _name, n in self.scores)
+        }
 
     @property
     def seats(self) -> list[ReplayedSeat]:
@@ -112,14 +132,16 @@ class Replay:
     @cached_property
     def notes(self) -> list[Note]:
         """On the moves of the trick that is on the table."""
-        start = max((end for end in self._trick_ends if end < self.step), default=0)
+        start = max((end for end in self._stops if end < self.step), default=0)
         return self._all_notes[start : self.step]
 
     @cached_property
     def chart(self) -> ChanceChart | None:
         if self.review.analysed(self.stored) is None:
             return None
-        result = outcome(self.positions[-1].public.points, self.review.seat.side)
+        result = outcome(
+            self.public.variant, self.positions[-1].public.result, self.review.seat.side
+        )
         return ChanceChart.of(self._all_notes, result)
 
     @property
@@ -130,7 +152,7 @@ class Replay:
     def steps(self) -> list[Link]:
         """Back and forth by trick and by card, running on into the neighbouring hands."""
         last = len(self.positions) - 1
-        stops = sorted({0, *self._trick_ends, last})
+        stops = self._stops
         earlier = max((stop for stop in stops if stop < self.step), default=-1)
         later = min((stop for stop in stops if stop > self.step), default=last + 1)
         return [
@@ -166,6 +188,13 @@ class Replay:
         return notes_on(self.review, self.stored, [each.public for each in self.positions])
 
     @cached_property
+    def _stops(self) -> list[int]:
+        """The deal, the end of any auction, the end of each trick, and the last move."""
+        last = len(self.positions) - 1
+        first_card = next((n for n, each in enumerate(self.positions) if each.public.trump), last)
+        return sorted({0, first_card, *self._trick_ends, last})
+
+    @cached_property
     def _trick_ends(self) -> list[int]:
         tricks = [len(position.public.tricks) for position in self.positions]
         return [tricks.index(count) for count in range(1, tricks[-1] + 1)]
@@ -174,6 +203,8 @@ class Replay:
         cards = self._shown(seat)
         if cards is None:
             return [Held(None)] * self.public.held_count(seat)
+        if self.public.variant.is_chiamata:
+            cards = in_suits(cards)
         has_drawn = self.finished_trick and self.positions[self.step - 1].public.stock_size
         better = [note.better.move for note in self.notes if note.is_error and note.better]
         return [Held(card, bool(has_drawn) and card == cards[-1], card in better) for card in cards]

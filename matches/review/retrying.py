@@ -6,13 +6,13 @@ from django.urls import reverse
 
 from accounts.models import Player
 from games.bots import Level
-from games.rules import Hand
+from games.rules import AnyHand
 from matches.models import Match, Occasion, StoredHand
 from matches.panels import Panel
 from matches.starting import Opening, Terms, start_against_computer
 
 
-def try_again(player: Player, match: Match, stored: StoredHand, position: Hand) -> Match:
+def try_again(player: Player, match: Match, stored: StoredHand, position: AnyHand) -> Match:
     """An unranked match of one hand, on the same cards, with the player in the seat to play."""
     public = position.public
     variant = replace(public.variant, hands_to_win=1)

@@ -34,6 +34,11 @@ class Review:
     def is_own(self) -> bool:
         return self.seat == self.visitor
 
+    @property
+    def in_game_points(self) -> bool:
+        """Whether moves are judged by those, and not by the chance of winning."""
+        return self.match.variant.is_chiamata
+
     @cached_property
     def hands(self) -> list[StoredHand]:
         return played_out(self.match)

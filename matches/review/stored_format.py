@@ -7,7 +7,7 @@ from typing import Any
 
 from games.analysis.verdicts import Estimate, HandAnalysis, Verdict
 from games.bots.reasons import Reason
-from games.rules import parse_move
+from games.rules import parse_any_move
 
 Json = dict[str, Any]
 
@@ -35,6 +35,9 @@ REASONS = {
     "gives_least": Reason.GIVES_LEAST,
     "keeps_trumps": Reason.KEEPS_TRUMPS,
     "lowest_trump": Reason.LOWEST_TRUMP,
+    "worth_a_bid": Reason.WORTH_A_BID,
+    "not_worth_a_bid": Reason.NOT_WORTH_A_BID,
+    "longest_suit": Reason.LONGEST_SUIT,
     "judgement": Reason.JUDGEMENT,
 }
 _REASON_WORDS = {reason: word for word, reason in REASONS.items()}
@@ -78,9 +81,9 @@ def _parse_verdict(stored: Json) -> Verdict:
     return Verdict(
         index=stored["index"],
         seat=stored["seat"],
-        played=parse_move(stored["played"]),
+        played=parse_any_move(stored["played"]),
         chance=stored["chance"],
-        better=stored["better"] and parse_move(stored["better"]),
+        better=stored["better"] and parse_any_move(stored["better"]),
         loss=_parse_estimate(stored["loss"]),
         reason=stored["reason"] and REASONS[stored["reason"]],
         mattered=stored["mattered"],

@@ -9,7 +9,9 @@ from django.utils.translation import gettext as _
 
 from games.analysis.turning_points import Decider, Haul, deciding_trick, haul_of
 from games.analysis.verdicts import LEAST_LOSS, Estimate, Split, outcome
-from games.rules import Public, Score
+from games.rules import AnyPublic, ChiamataPublic, Score
+from games.templatetags.figures import game_points, signed
+from matches.contracts import outcome_sentence
 from matches.fair_deal import check_url
 from matches.models import StoredHand
 from matches.review.analysing import match_accuracy
@@ -27,7 +29,8 @@ class Share(NamedTuple):
 
     name: str
     amount: int
-    margin: int | None
+    figure: str
+    margin: str
     bar_start: int
     bar_width: int
 
@@ -38,12 +41,24 @@ class HandSummary:
     stored: StoredHand
 
     @property
-    def points(self) -> tuple[int, int]:
-        """The seat's own first."""
+    def points(self) -> tuple[int, ...]:
+        """The result, the seat's own first."""
         return self.review.seating.ours_first(self.review.match.points[self.stored.number - 1])
 
+    @property
+    def figures(self) -> str:
+        is_chiamata = self.review.match.variant.is_chiamata
+        return signed(self.points[0]) if is_chiamata else "–".join(map(str, self.points))
+
+    @property
+    def contract_line(self) -> str:
+        public = self.publics[-1]
+        if not isinstance(public, ChiamataPublic):
+            return ""
+        return outcome_sentence(public, self.review.seating) or _("Everybody passed: nobody scores")
+
     @cached_property
-    def publics(self) -> list[Public]:
+    def publics(self) -> list[AnyPublic]:
         return [position.public for position in self.stored.replay(self.review.match.variant)]
 
     @cached_property
@@ -73,7 +88,7 @@ class HandSummary:
     def chart(self) -> ChanceChart | None:
         if self.review.analysed(self.stored) is None:
             return None
-        return ChanceChart.of(self.notes, outcome(self.points, 0))
+        return ChanceChart.of(self.notes, outcome(self.review.match.variant, self.points, 0))
 
     @property
     def url(self) -> str:
@@ -93,10 +108,11 @@ class Summary:
         return [HandSummary(self.review, stored) for stored in self.review.hands]
 
     @property
-    def sides(self) -> list[tuple[str, int]]:
-        """Each side's name and hands won, the seat's own first."""
-        won, seating = self.review.match.standing.hands_won, self.review.seating
-        return [(seating.side_names[side], won[side]) for side in seating.sides]
+    def sides(self) -> list[tuple[str, str]]:
+        """Each side's name and its hands won or game points, the seat's own first."""
+        match, seating = self.review.match, self.review.seating
+        totals, shown = match.standing.totals, signed if match.variant.is_chiamata else str
+        return [(seating.side_names[side], shown(totals[side])) for side in seating.sides]
 
     @property
     def score(self) -> Score | None:
@@ -159,6 +175,8 @@ class Summary:
     @property
     def luck_in_words(self) -> str:
         luck = self.split.luck
+        if len(self.review.seating.sides) > 2:
+            return ""  # It cannot be told apart from how the others played.
         if abs(luck.mean) <= luck.margin:
             return _("The luck of the cards was about even.")
         ours, theirs = self.review.seating.sides
@@ -179,18 +197,28 @@ class Summary:
         plays: list[tuple[str, Estimate]] = [(own, split.own)]
         if review.match.variant.has_partners:
             plays += [(_("Partner’s play"), split.partner), (_("Opponents’ play"), split.opponents)]
-        else:
+        elif len(review.seating.sides) == 2:
             plays += [(_("Opponent’s play"), split.opponents)]
         luck = round(split.result) - sum(round(play.mean) for _name, play in plays)
         rest = _("Luck, and the moves given") if self.began_part_way else _("Luck of the cards")
+        if len(plays) == 1:
+            rest = _("Luck, and the others’ play")
         rows = [
             (rest, luck, round(split.luck.margin)),
             *((name, round(play.mean), round(play.margin)) for name, play in plays),
             (_("Result"), round(split.result), None),
         ]
         scale = BAR_REACH / max(50, *(abs(row[1]) for row in rows))
+        in_units = game_points if review.match.variant.is_chiamata else str
         return [
-            Share(name, amount, margin, round(min(amount, 0) * scale), round(abs(amount) * scale))
+            Share(
+                name,
+                amount,
+                "+" * (amount > 0) + in_units(amount).replace("-", "−"),
+                in_units(margin) if margin else "",
+                round(min(amount, 0) * scale),
+                round(abs(amount) * scale),
+            )
             for name, amount, margin in rows
         ]
 

@@ -11,7 +11,16 @@ from django.db.models import Model
 
 from matches.models import Match, StoredHand
 
-MATCH_FIELDS = ("ply", "points", "resigned", "reserves", "moved_at", "ended_at", "ending")
+MATCH_FIELDS = (
+    "ply",
+    "points",
+    "resigned",
+    "withdrawn",
+    "reserves",
+    "moved_at",
+    "ended_at",
+    "ending",
+)
 HAND_FIELDS = ("moves", "calls", "assists", "hint")
 
 _SQL = f"""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from matches.models import Seat
 from matches.seating import Seating
@@ -18,6 +19,7 @@ class Company:
     nickname: str
     is_replaced: bool
     has_forfeited: bool
+    has_resigned: bool
     phrases: PhrasesOffered
     offers: list[tuple[int, str]]  # Seats that the computer could play, and the offer in words.
     readiness: str  # Who is awaited for the next hand, or who wants a rematch.
@@ -43,6 +45,7 @@ def company_for(state: MatchState, seating: Seating, is_muted: bool) -> Company 
         nickname=me.nickname,
         is_replaced=me.stand_in,
         has_forfeited=me.has_forfeited,
+        has_resigned=me.has_resigned,
         phrases=PhrasesOffered(match.pk, phrases_for(state, me.number), is_muted),
         offers=offers,
         readiness=readiness,
@@ -59,6 +62,8 @@ def _readiness(state: MatchState, me: Seat, others: list[tuple[Seat, str]]) -> s
 
 
 def absence(seat: Seat) -> str:
+    if seat.has_resigned:
+        return pgettext("a tag on a seat", "resigned")
     if seat.stand_in and not seat.match.is_over:
         return _("computer playing")
     return _("away") if presence.is_away(seat) else ""

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from games.rules import Ask, MalformedError, Move, parse_move
+from games.rules import AnyMove, Ask, MalformedError, parse_any_move
 from matches.moves import Command
 from matches.table.phrases import Phrase
 
@@ -16,7 +16,7 @@ class PlyForm(forms.Form):
 
 
 class MoveForm(PlyForm):
-    move = forms.CharField(max_length=max(map(len, Command)))
+    move = forms.CharField(max_length=len("bid:120"))
     call = forms.TypedChoiceField(
         choices=[(ask, ask) for ask in Ask], coerce=Ask, required=False, empty_value=None
     )
@@ -25,12 +25,12 @@ class MoveForm(PlyForm):
         super().__init__(*args, **kwargs)
         self.fields["ply"].required = self.data.get("move") != Command.RESIGN
 
-    def clean_move(self) -> Move | Command:
+    def clean_move(self) -> AnyMove | Command:
         code = self.cleaned_data["move"]
         if code in tuple(Command):
             return Command(code)
         try:
-            return parse_move(code)
+            return parse_any_move(code)
         except MalformedError as error:
             raise forms.ValidationError(str(error)) from None
 

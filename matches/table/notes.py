@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.bots import Hint
-from games.names import REASONS, SUIT_NAMES, the_card
-from games.rules import Card, Public, View
+from games.names import REASONS, SUIT_NAMES, bid_name, the_card
+from games.rules import SWAP, AnyPublic, AnyView, Bid, Card, Public
+from games.rules.chiamata.auction import PASS
 from matches.seating import Seating
 from matches.table.events import swap_sentence
 from matches.table.parts import TrickShown
@@ -20,9 +21,12 @@ POINTERS = (
     gettext_lazy("An ace is worth 11 points and a three 10. More than 60 wins the hand."),
     gettext_lazy("Missed a card? The last trick stays in the corner."),
 )
+ABOUT_SIXTY = 2  # The pointer that is true only of two sides.
 
 
-def turn_line(view: View, seating: Seating) -> str:
+def turn_line(view: AnyView, seating: Seating) -> str:
+    if view.legal and not view.public.trump:
+        return _("Your bid") if PASS in view.legal else _("Name trumps")
     if view.legal:
         return _("Your turn")
     return _("Waiting for %(name)s") % {"name": seating.names[view.public.turn]}
@@ -32,10 +36,15 @@ def hint_line(hint: Hint) -> str:
     reason = REASONS[hint.reason]
     if isinstance(hint.move, Card):
         return _("Hint: %(card)s. %(reason)s") % {"card": the_card(hint.move), "reason": reason}
+    if hint.move != SWAP:
+        return _("Hint: %(card)s. %(reason)s") % {
+            "card": bid_name(Bid(hint.move)),
+            "reason": reason,
+        }
     return _("Hint: swap. %(reason)s") % {"reason": reason}
 
 
-def swap_line(views: Sequence[View], seating: Seating) -> str:
+def swap_line(views: Sequence[AnyView], seating: Seating) -> str:
     """The swaps made since the viewer last played a card, so that none goes unseen."""
     swaps = views[-1].public.swaps
     if not swaps:
@@ -47,10 +56,10 @@ def swap_line(views: Sequence[View], seating: Seating) -> str:
     return " ".join(swap_sentence(swap, seating) for swap in swaps[told:])
 
 
-def holders_line(view: View, seating: Seating) -> str:
+def holders_line(view: AnyView, seating: Seating) -> str:
     """What others were seen to take from under the stock, for whoever was not there to see it."""
     public, words = view.public, _("%(name)s holds %(card)s.")
-    if not (public.stock_size or public.variant.has_partners):
+    if not isinstance(public, Public) or not (public.stock_size or public.variant.has_partners):
         return ""  # The opponent holds all that have not gone.
     return " ".join(
         words % {"name": seating.names[seat], "card": the_card(card)}
@@ -59,7 +68,7 @@ def holders_line(view: View, seating: Seating) -> str:
     )
 
 
-def coach_line(public: Public) -> str:
+def coach_line(public: AnyPublic) -> str:
     """Why the last trick's card beat the best of the other side's."""
     if not public.tricks:
         return ""
@@ -83,8 +92,9 @@ def decider_line(trick: TrickShown | None) -> str:
     return _("Trick %(number)s decided it.") % {"number": trick.number} if trick else ""
 
 
-def pointer_line(view: View) -> str:
-    tricks = len(view.public.tricks)
-    if tricks >= len(POINTERS) or not view.legal:
+def pointer_line(view: AnyView) -> str:
+    tricks, trump = len(view.public.tricks), view.public.trump
+    if tricks >= len(POINTERS) or not view.legal or trump is None:
         return ""
-    return str(POINTERS[tricks]) % {"suit": SUIT_NAMES[view.public.trump]}
+    is_about_sixty = tricks == ABOUT_SIXTY and len(view.public.variant.sides) > 2
+    return "" if is_about_sixty else str(POINTERS[tricks]) % {"suit": SUIT_NAMES[trump]}

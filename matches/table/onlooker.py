@@ -11,7 +11,7 @@ from matches.state import MatchState
 class SideSummary:
     names: list[str]
     points: list[int]  # Hand by hand.
-    hands_won: int
+    total: int  # Hands won, or game points.
     won: bool
     resigned: bool
     out_of_time: list[str]
@@ -28,9 +28,9 @@ def sides_of(state: MatchState) -> list[SideSummary]:
         SideSummary(
             names=[names[seat] for seat in state.match.variant.seats_of(side)],
             points=[points[side] for points in standing.points],
-            hands_won=standing.hands_won[side],
-            won=standing.winner == side,
-            resigned=standing.resigned == side,
+            total=standing.totals[side],
+            won=side in standing.winners,
+            resigned=side in standing.conceded,
             out_of_time=[s.name for s in state.people if s.side == side and s.has_forfeited],
             score=state.match.score_of(side),
         )

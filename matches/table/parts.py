@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from games.names import RANK_NAMES, SIGN_MEANINGS
-from games.rules import Card, Game, Sign, Suit
+from games.rules import Card, Sign, Suit
 from games.rules.cards import POINTS
 from matches.table.phrases import Phrase
 
@@ -14,11 +14,12 @@ class Masthead:
     title: str
     subtitle: str
     address: str  # Of this table.
-    game: Game
-    trump: Suit
+    game: str  # As addresses name it.
+    trump: Suit | None
     has_house_rule: bool = False
     has_signs: bool = False
     can_resign: bool = False
+    has_many_sides: bool = False
     can_be_watched: bool = False
     fingerprint: str = ""
     links: tuple[tuple[str, str], ...] = ()  # More for the menu: words and an address.
@@ -51,6 +52,8 @@ class SeatShown:
     absence: str
     phrase: str
     signs: tuple[Sign, ...]  # Only the viewer's partner has any.
+    role: str = ""  # In chiamata, once everybody knows it: caller or partner.
+    taken: str = ""  # Its points, where each seat keeps its own tricks.
     question_in: UUID | None = None  # The match in which it can be asked whether it has a trump.
 
     @property

@@ -8,7 +8,7 @@ from django.utils.translation import gettext, pgettext_lazy
 
 from games.bots.talking import has_a_trump
 from games.names import CALL_WORDS
-from games.rules import Ask
+from games.rules import Ask, Public
 from matches import store
 from matches.models import Seat
 from matches.moves import NotAllowedError
@@ -40,9 +40,11 @@ def phrases_for(state: MatchState, seat: int) -> tuple[Phrase, ...]:
     """Greetings among people, and from the second trick of a hand, words for a partner."""
     public, greetings = state.hand.public, GREETINGS if state.has_company else ()
     is_under_way = public.tricks and not (public.is_over or state.match.is_over)
-    if not (public.variant.has_partners and is_under_way) or state.seats[seat].stand_in:
+    if not (public.variant.is_in_pairs and is_under_way) or state.seats[seat].stand_in:
         return greetings
-    calls = CALLS if public.may_call(seat) and state.has_company else ()
+    calls = (
+        CALLS if isinstance(public, Public) and public.may_call(seat) and state.has_company else ()
+    )
     answers = () if state.computer_partner_of(seat) else (Phrase.YES, Phrase.NO)
     return (*greetings, *calls, Phrase.ANY_TRUMP, *answers)
 
@@ -64,7 +66,7 @@ def say(state: MatchState, seat: int, phrase: Phrase) -> MatchState:
 
     def change(state: MatchState) -> None:
         is_offered, computer = phrase in phrases_for(state, seat), state.computer_partner_of(seat)
-        if not is_offered and (computer or not state.match.variant.has_partners):
+        if not is_offered and (computer or not state.match.variant.is_in_pairs):
             raise NotAllowedError(gettext("That cannot be said now."), state)
         if phrase in CALLS and is_offered:
             state.call(seat, CALLS[phrase])

@@ -54,11 +54,12 @@ def arrive(state: MatchState, seat: int) -> MatchState:
     if not state.has_company:
         return state
     note_seen(state.seats[seat])
-    if not state.seats[seat].stand_in or state.match.clocked:
+    if not state.seats[seat].stand_in or state.seats[seat].is_given_up:
         return state
 
     def take_back(state: MatchState) -> None:
-        state.change_seat(seat, stand_in=state.seats[seat].player is None)  # Erased meanwhile.
+        own = state.seats[seat]  # It may have been erased or resigned meanwhile.
+        state.change_seat(seat, stand_in=own.player is None or own.has_resigned)
 
     return store.update(state, take_back)
 

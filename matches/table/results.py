@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.rules import Score, hand_winner
+from games.rules import AnyPublic, ChiamataPublic, Score, Standing, hand_winner
 from games.rules.cards import PACK_POINTS
 from games.rules.score import PER_HAND_DENIED, PER_HAND_WON
+from games.rules.standing import lead_of
+from matches.contracts import outcome_sentence
 from matches.fair_deal import Deal
 from matches.models import Ending
 from matches.seating import Seating
@@ -18,9 +20,10 @@ from matches.state import MatchState
 class ResultShown:
     headline: str
     outcome: str  # won, lost or tied.
-    hands: list[tuple[int, int]]  # The card points of each hand, ours first.
+    hands: list[tuple[str, bool]]  # The card points of each hand, ours first, and if we won it.
     score: Score | None
     reveal: Deal | None  # The salt and deck of a hand that has been played out.
+    details: list[str]  # Who won among several sides, and how a caller fared.
     sentence: str
 
     @property
@@ -47,50 +50,80 @@ def result_for(state: MatchState, seating: Seating) -> ResultShown | None:
     played_out = state.hand.public.is_over
     if not (played_out or match.is_over):
         return None
-    hands = [seating.ours_first(points) for points in match.points]
+    public, hands = state.hand.public, [seating.ours_first(points) for points in match.points]
     if match.is_over:
-        winner, headline = match.standing.winner, _match_headline(state, seating.viewer)
+        is_won = state.seats[seating.viewer].won
+        outcome = "tied" if match.is_aborted else "won" if is_won else "lost"
+        headline = _match_headline(state, seating.viewer)
     else:
-        winner, headline = hand_winner(match.points[-1]), _hand_headline(*hands[-1])
-    is_won = state.seats[seating.viewer].won if match.is_over else winner == side
-    sentence = f"{headline}."
-    if played_out:
-        ours, theirs = hands[-1]
-        sentence += " " + _("Points: %(ours)d to %(theirs)d.") % {"ours": ours, "theirs": theirs}
+        outcome = _hand_outcome(public, side)
+        headline = _hand_headline(state, outcome, side)
+    details, points = [], ""
+    if len(seating.sides) > 2 and outcome == "lost":
+        details.append(_winners_sentence(match.standing, seating))
+    if played_out and isinstance(public, ChiamataPublic):
+        details.append(outcome_sentence(public, seating))
+    elif played_out:
+        ours, *others = hands[-1]
+        points = _("Points: %(ours)d to %(theirs)d.") % {"ours": ours, "theirs": max(others)}
     return ResultShown(
         headline,
-        "tied" if winner is None else "won" if is_won else "lost",
-        hands,
+        outcome,
+        [("–".join(map(str, hand)), lead_of(hand, 0) > 0) for hand in hands],
         match.score_of(side),
         Deal(stored.salt, stored.cards) if played_out else None,
-        sentence,
+        list(filter(None, details)),
+        " ".join(filter(None, [f"{headline}.", *details, points])),
     )
 
 
-def _hand_headline(ours: int, theirs: int) -> str:
-    if ours == PACK_POINTS:
-        return _("You win the hand with all 120 points")
-    if ours == theirs:
+def _winners_sentence(standing: Standing, seating: Seating) -> str:
+    names = ", ".join(seating.side_names[side] for side in standing.winners)
+    return names and _("The match goes to %(name)s") % {"name": names} + "."
+
+
+def _hand_outcome(public: AnyPublic, side: int) -> str:
+    if isinstance(public, ChiamataPublic):
+        score = public.result[side]
+        return "tied" if not score else "won" if score > 0 else "lost"
+    winner = hand_winner(public.points)
+    return "tied" if winner is None else "won" if winner == side else "lost"
+
+
+def _hand_headline(state: MatchState, outcome: str, side: int) -> str:
+    if outcome == "tied" and state.match.variant.is_chiamata:
+        return _("Everybody passed: nobody scores")
+    if outcome == "tied":
         return _("A tie: this hand counts for nobody")
-    return _("You win the hand") if ours > theirs else _("You lose the hand")
+    if outcome == "lost":
+        return _("You lose the hand")
+    if state.hand.public.points[side] == PACK_POINTS:
+        return _("You win the hand with all 120 points")
+    return _("You win the hand")
 
 
 def _match_headline(state: MatchState, viewer: int) -> str:
     match, seat = state.match, state.seats[viewer]
-    side = seat.side
+    side, winners = seat.side, match.standing.winners
     if match.is_aborted:
         if seat.has_forfeited:
             return _("Called off: you made no first move")
         return _("Called off: somebody made no first move")
     if seat.has_forfeited:
         return _("Your time ran out: you lose")
+    if seat.has_resigned:
+        return _("You resigned")
     if match.ending == Ending.OUT_OF_TIME and match.clocked:
-        is_won = match.standing.winner == side
+        is_won = side in winners
         return _("Their time ran out: you win") if is_won else _("You lose the match")
     if match.ending == Ending.PLAYED_OUT:
-        return _("You win the match") if match.standing.winner == side else _("You lose the match")
+        if side not in winners:
+            return _("You lose the match")
+        return _("You share the win") if len(winners) > 1 else _("You win the match")
     if match.ending == Ending.OUT_OF_TIME:
         return _("Time ran out for this match")
+    if match.resigned != side and len(match.variant.sides) > 2:
+        return _("The others resigned: you win")
     if match.resigned != side:
         return _("The other side resigned: you win")
     return _("Your side resigned") if match.variant.has_partners else _("You resigned")

@@ -10,14 +10,16 @@ from accounts.models import Player
 from games.analysis.turning_points import deciding_trick
 from games.bots import Hint, Level
 from games.bots.reasons import explain
-from games.names import CALL_WORDS, GAME_NAMES, LEVEL_NAMES
-from games.rules import SWAP, Card, Move, Public, View
+from games.names import CALL_WORDS, LEVEL_NAMES
+from games.rules import SWAP, AnyMove, AnyPublic, AnyView, Card, ChiamataView, ScoreSheet
+from games.rules.cards import in_suits
 from matches import computer, talk
+from matches.contracts import Contract
 from matches.looks import look_for
 from matches.models import Assist, Match, Occasion
 from matches.seating import Seating, seating_at_table
 from matches.state import MatchState
-from matches.table import company, notes
+from matches.table import auction, company, notes
 from matches.table.events import Event, events_since
 from matches.table.feed import feed_for
 from matches.table.parts import (
@@ -34,8 +36,6 @@ from matches.table.phrases import Phrase, phrases_for
 from matches.table.results import result_for
 from matches.table.seats import seats_shown
 
-SIDE_KEYS = ("us", "them")
-
 
 class Scene:
     """A position on the table, whether of a match, a lesson or a puzzle.
@@ -43,14 +43,20 @@ class Scene:
     Ready values only. Positions kept here would linger in the cycles of a template context.
     """
 
+    # Only in chiamata.
+    contract: Contract | None = None
+    sheet: tuple[auction.SheetLine, ...] = ()
+    bidders: tuple[auction.Bidder, ...] = ()
+    bids: auction.BidsOffered | None = None
+
     def __init__(
         self,
         state: MatchState,
         seating: Seating,
-        views: Sequence[View],
+        views: Sequence[AnyView],
         *,
         is_in_play: bool,
-        hinted: Move | None = None,
+        hinted: AnyMove | None = None,
         may_hide_score: bool = False,
         watcher: Player | None = None,
         is_muted: bool = False,
@@ -60,17 +66,29 @@ class Scene:
         self.look = look_for(player, match.game)
         self.my_turn = my_turn = is_in_play and bool(view.legal)
         self.other_names = [name for seat, name in enumerate(seating.names) if seat != seating.you]
-        self.sides = _sides(match, view, seating, may_hide_score and player.hide_score)
+        hides_points = may_hide_score and player.hide_score and not public.is_over
+        self.sides = _sides(match, view, seating, hides_points)
         self.seats = seats_shown(
-            view, seating, is_in_play, among_people=state.has_company, is_muted=is_muted
+            view,
+            seating,
+            is_in_play,
+            among_people=state.has_company,
+            is_muted=is_muted,
+            hides_points=hides_points,
         )
         self.stock = StockShown(public.face_up, public.stock_size)
-        self.tricks_won = _tricks_won(public, seating)
+        self.tricks_won = _tricks_won(public, seating) if len(seating.sides) == 2 else []
+        if isinstance(view, ChiamataView):
+            self.contract = Contract.seen_in(view, seating)
+            self.sheet = auction.score_sheet(match.standing, seating)
+            if not public.trump:
+                self.bidders = auction.bidders(view.public, seating)
+                self.bids = auction.BidsOffered.to(view, hinted) if my_turn else None
         self.last_trick = _trick(public, len(public.tricks), seating) if public.tricks else None
         self.slots = [
             SlotShown(
                 card,
-                is_offered=my_turn and card is not None,
+                is_offered=my_turn and card in view.legal,
                 is_hinted=card is not None and card == hinted,
                 is_trump=card is not None and card.suit == public.trump,
             )
@@ -107,7 +125,7 @@ class MatchScene(Scene):
             is_muted=is_muted,
         )
 
-        self.masthead = masthead_of(state, can_resign=not state.seats[viewer].has_forfeited)
+        self.masthead = masthead_of(state, can_resign=not state.seats[viewer].is_given_up)
         self.feed = feed_for(state, state.seats[viewer]) if state.has_company else None
         self.company = company.company_for(state, seating, is_muted)
         if self.company:
@@ -128,7 +146,11 @@ class MatchScene(Scene):
         decider = deciding_trick(view.public) if view.public.is_over else None
         self.decider = _trick(view.public, decider.number, seating) if decider else None
 
-        news = talk.apology_line(views, seating), notes.swap_line(views, seating)
+        news = (
+            talk.apology_line(views, seating),
+            notes.swap_line(views, seating),
+            auction.unmasking_line(view, seating),
+        )
         self.news_line = "" if self.result else " ".join(filter(None, news))
         self.hint_line = notes.hint_line(hint) if hint else ""
         is_coached = self.player.coach and match.resigned is None
@@ -147,7 +169,7 @@ class MatchScene(Scene):
 
 
 def _remarks(
-    state: MatchState, view: View, seating: Seating, is_in_play: bool, is_muted: bool
+    state: MatchState, view: AnyView, seating: Seating, is_in_play: bool, is_muted: bool
 ) -> list[str]:
     others = [] if is_muted else [seat for seat in state.seats if seat.number != seating.you]
     remarks = [
@@ -176,41 +198,55 @@ def masthead_of(state: MatchState, can_resign: bool) -> Masthead:
         _("Rated") if match.rated else occasion,
         str(LEVEL_NAMES[Level(match.level)]) if match.level else "",
         _("House rule") if match.trick_before_swap else "",
-        _("Hand %(number)d") % {"number": stored.number},
+        _hand_line(state),
     )
     return Masthead(
-        GAME_NAMES[match.variant.game],
+        match.game_name,
         " · ".join(filter(None, subtitle)),
         match.get_absolute_url(),
-        match.variant.game,
+        match.variant.name,
         state.hand.public.trump,
         match.trick_before_swap,
         match.signs,
         can_resign=can_resign and not match.is_over,
+        has_many_sides=len(match.variant.sides) > 2,
         can_be_watched=state.has_company and not match.is_over,
         fingerprint=stored.fingerprint,
     )
 
 
-def _sides(match: Match, view: View, seating: Seating, hide_score: bool) -> list[SideShown]:
+def _hand_line(state: MatchState) -> str:
+    standing = state.match.standing
+    if not isinstance(standing, ScoreSheet):
+        return _("Hand %(number)d") % {"number": state.stored.number}
+    is_counted = state.hand.public.is_over and any(standing.points[-1])
+    words = {"number": standing.hands_played + (not is_counted), "all": state.match.hands_to_win}
+    return _("Hand %(number)d of %(all)d") % words
+
+
+def _sides(match: Match, view: AnyView, seating: Seating, hides_points: bool) -> list[SideShown]:
     won, points = match.standing.hands_won, view.public.points
-    hidden = hide_score and not view.public.is_over
-    names = seating.side_names
     return [
-        SideShown(key, names[side], None if hidden else points[side], won[side], match.hands_to_win)
-        for key, side in zip(SIDE_KEYS, seating.sides, strict=True)
+        SideShown(
+            seating.pile_of(side),
+            seating.side_names[side],
+            None if hides_points else points[side],
+            won[side],
+            match.hands_to_win,
+        )
+        for side in seating.sides
     ]
 
 
-def _tricks_won(public: Public, seating: Seating) -> list[TricksWon]:
+def _tricks_won(public: AnyPublic, seating: Seating) -> list[TricksWon]:
     winners = [public.variant.side_of(trick.winner) for trick in public.tricks]
     return [
-        TricksWon(key, seating.side_names[side], winners.count(side))
-        for key, side in zip(SIDE_KEYS, seating.sides, strict=True)
+        TricksWon(seating.pile_of(side), seating.side_names[side], winners.count(side))
+        for side in seating.sides
     ]
 
 
-def _trick(public: Public, number: int, seating: Seating) -> TrickShown:
+def _trick(public: AnyPublic, number: int, seating: Seating) -> TrickShown:
     trick, names = public.tricks[number - 1], seating.names
     seats = [public.variant.seat_after(trick.leader, n) for n in range(len(trick.cards))]
     cards = [
@@ -221,7 +257,7 @@ def _trick(public: Public, number: int, seating: Seating) -> TrickShown:
 
 
 def match_events(
-    match: Match, views: Sequence[View], seen_ply: int | None, seating: Seating
+    match: Match, views: Sequence[AnyView], seen_ply: int | None, seating: Seating
 ) -> list[Event]:
     if match.resigned is not None or match.is_aborted:
         return []
@@ -230,9 +266,11 @@ def match_events(
     return events_since(views, seen, seating)
 
 
-def held_in_place(views: Sequence[View]) -> list[Card | None]:
+def held_in_place(views: Sequence[AnyView]) -> list[Card | None]:
     """The viewer's cards, each where it first lay, so that none moves under a finger."""
     slots: list[Card | None] = list(views[0].hand)
+    if views[0].public.variant.is_chiamata:  # Eight are too many to bid on unsorted.
+        slots = list(in_suits(views[0].hand))
     for hand, _views in groupby(view.hand for view in views):
         slots = [card if card in hand else None for card in slots]
         for card in hand:

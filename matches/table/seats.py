@@ -2,20 +2,27 @@
 
 from games.bots import Level
 from games.names import LEVEL_NAMES
-from games.rules import Card, View, hand_winner
+from games.rules import AnyPublic, AnyView, Card, Public, hand_winner
 from matches import talk
 from matches.models import Seat
 from matches.seating import Seating
 from matches.table import company
 from matches.table.parts import SeatShown
 
-BIG_TRICK = {2: 14, 4: 21}  # In points, by the number of players. About one trick in seven.
+# In points, by the number of players. About one trick in seven.
+BIG_TRICK = {2: 14, 3: 17, 4: 21, 5: 25, 6: 30}
 
 
 def seats_shown(
-    view: View, seating: Seating, is_in_play: bool, *, among_people: bool, is_muted: bool
+    view: AnyView,
+    seating: Seating,
+    is_in_play: bool,
+    *,
+    among_people: bool,
+    is_muted: bool,
+    hides_points: bool,
 ) -> list[SeatShown]:
-    public, glad_side = view.public, _glad_side(view)
+    public, moods = view.public, _moods(view)
     calls = talk.calls_heard(public, seating) if is_in_play else {}
 
     def shown(seat: Seat) -> SeatShown:
@@ -31,7 +38,7 @@ def seats_shown(
             seating.places[number],
             seat.nickname if is_guest else seating.names[number],
             seating.portraits[number],
-            mood="" if glad_side is None else "glad" if seat.side == glad_side else "sore",
+            mood=moods.get(seat.side, ""),
             level=str(LEVEL_NAMES[Level(seat.level)]) if seat.level else "",
             is_guest=is_guest,
             is_partner=is_partner,
@@ -42,12 +49,18 @@ def seats_shown(
             absence=company.absence(seat) if among_people else "",
             phrase=" · ".join(filter(None, [calls.get(number), phrase])),
             signs=(view.signs or ()) if is_partner and is_in_play else (),
+            role=_role_of(number, public),
+            taken=""
+            if len(seating.sides) == 2
+            else "?"
+            if hides_points
+            else str(public.points[number]),
         )
 
     return [shown(seat) for seat in seating.seats]
 
 
-def _cards_of(seat: int, view: View) -> tuple[Card | None, ...]:
+def _cards_of(seat: int, view: AnyView) -> tuple[Card | None, ...]:
     if seat == view.seat:
         return ()  # They are in the hand.
     if view.partner is not None and view.public.variant.are_partners(seat, view.seat):
@@ -55,12 +68,24 @@ def _cards_of(seat: int, view: View) -> tuple[Card | None, ...]:
     return (None,) * view.public.held_count(seat)
 
 
-def _glad_side(view: View) -> int | None:
-    """Who has won the hand; or a big trick, until the viewer plays to the next."""
+def _role_of(seat: int, public: AnyPublic) -> str:
+    if isinstance(public, Public) or not public.trump or seat not in public.callers:
+        return ""
+    return "caller" if seat == public.auction.caller else "partner"
+
+
+def _moods(view: AnyView) -> dict[int, str]:
+    """By side, after the hand; or after a big trick, until the viewer plays to the next."""
     public, variant = view.public, view.public.variant
+    if variant.is_chiamata and public.is_over:
+        return {seat: "glad" if n > 0 else "sore" for seat, n in enumerate(public.result) if n}
     if public.is_over:
-        return hand_winner(public.points)
-    has_played = public.has_played(view.seat)
-    if not public.tricks or has_played or public.tricks[-1].points < BIG_TRICK[variant.players]:
-        return None
-    return variant.side_of(public.tricks[-1].winner)
+        glad = hand_winner(public.points)
+    elif public.tricks and public.tricks[-1].points >= BIG_TRICK[variant.players]:
+        glad = None if public.has_played(view.seat) else variant.side_of(public.tricks[-1].winner)
+    else:
+        glad = None
+    if glad is None:
+        return {}
+    # In chiamata a long face would tell whose side it is on.
+    return dict.fromkeys(() if variant.is_chiamata else variant.sides, "sore") | {glad: "glad"}

@@ -6,7 +6,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
-from games.rules import View, hand_winner
+from games.rules import ChiamataPublic, hand_winner
+from games.rules.any_table import onlookers_view
+from matches.contracts import outcome_sentence
 from matches.seating import Seating, seating_for_watcher
 from matches.state import MatchState
 from matches.table.feed import feed_for
@@ -19,7 +21,7 @@ class WatchedScene(Scene):
 
     def __init__(self, state: MatchState, watcher: Player | None, seen_ply: int | None) -> None:
         seating, public = seating_for_watcher(state), state.hand.public
-        views = [View(position.public, seating.viewer, hand=()) for position in state.positions]
+        views = [onlookers_view(position.public, seating.viewer) for position in state.positions]
         self.is_played_out = public.is_over
         self.headline = _headline(state, seating)
         super().__init__(
@@ -49,10 +51,14 @@ def _headline(state: MatchState, seating: Seating) -> str:
     match, names = state.match, seating.side_names
     if match.is_aborted:
         return _("The match was called off")
-    if (winner := match.standing.winner) is not None:
-        return _("The match goes to %(name)s") % {"name": names[winner]}
-    if not state.hand.public.is_over:
+    if winners := match.standing.winners:
+        return _("The match goes to %(name)s") % {"name": ", ".join(names[n] for n in winners)}
+    if match.is_over:
+        return _("Ended by resignation")
+    if not (public := state.hand.public).is_over:
         return ""
+    if isinstance(public, ChiamataPublic):
+        return outcome_sentence(public, seating).rstrip(".") or _("Everybody passed: nobody scores")
     if (winner := hand_winner(match.points[-1])) is None:
         return _("A tie: this hand counts for nobody")
     return _("The hand goes to %(name)s") % {"name": names[winner]}

@@ -4,7 +4,8 @@ import { clearErrors } from "./field-errors.js";
 
 const form = document.getElementById("deal-check");
 const verdict = document.getElementById("deal-verdict");
-const PACK_SIZE = 40;
+// By the size of a pack, the cards that it lacks.
+const LEFT_OUT = { 40: [], 39: ["2c"], 36: ["2o", "2c", "2e", "2b"] };
 
 function read() {
   const text = (name) => form.elements[name].value.trim().toLowerCase();
@@ -13,8 +14,8 @@ function read() {
     /^[0-9a-f]{64}$/.test(text("fingerprint")) &&
     /^[0-9a-f]{1,128}$/.test(text("salt")) &&
     codes.every((code) => /^[a2-7jck][oceb]$/.test(code)) &&
-    codes.length === PACK_SIZE &&
-    new Set(codes).size === PACK_SIZE;
+    LEFT_OUT[codes.length]?.every((code) => !codes.includes(code)) &&
+    new Set(codes).size === codes.length;
   if (!isValid) return null;
   const deck = codes.map(([rank, suit]) => rank.toUpperCase() + suit);
   return { fingerprint: text("fingerprint"), sealed: [text("salt"), ...deck].join(" ") };

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from games.puzzles.selfplay import Kind
 from games.rules import Game
-from learning.lesson.steps import steps_of
+from learning.lesson.staging import steps_of
 from tests.matches.table.test_fit_and_access import OVERFLOWING, SCREENS
 from tests.support.at_table import SETTLED, skip_waits
 from tests.support.browser import assert_accessible

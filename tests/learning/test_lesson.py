@@ -1,9 +1,8 @@
 import pytest
 
 from accounts.models import Player
-from games.rules import SWAP, Game, hand_winner
-from learning.lesson.staging import PUPIL, play_on, stage
-from learning.lesson.steps import steps_of
+from games.rules import PACK, SWAP, Game, hand_winner, parse_any_move
+from learning.lesson.staging import PUPIL, play_on, stage, steps_of
 from matches.models import Match
 from tests.support.play import play_until
 from tests.support.tables import HTMX, cards_in, offered, soup_of
@@ -44,6 +43,32 @@ def test_a_step_is_a_true_position_and_turns_out_as_it_says(game, number, step):
         if move != SWAP:
             trick = after.public.tricks[-1]
             assert (trick.winner, trick.points) == TAKEN.get(step.title, (0, move.points))
+
+
+def test_the_steps_of_chiamata_turn_out_as_they_say():
+    ends = []
+    for step in steps_of("chiamata"):
+        positions = stage(step, "chiamata")
+        assert sorted(sum(positions[0].held, ())) == sorted(PACK)
+        ends.append(play_on(step, positions[-1], parse_any_move(step.right))[-1])
+    won, named, _passed, loaded, unmasked = ends
+    assert (won.public.auction.caller, won.view(PUPIL).legal[0]) == (PUPIL, "trump:o")
+    assert (named.public.auction.called, named.view(PUPIL).holder) == ("3c", None)
+    assert loaded.public.points[loaded.public.auction.caller] == 22
+    assert (unmasked.public.partner, unmasked.public.points[PUPIL]) == (PUPIL, 25 + 10)
+
+
+def test_the_lesson_of_chiamata_corrects_a_wrong_move_and_ends_in_a_match(client, db):
+    for number, step in enumerate(steps_of("chiamata"), start=1):
+        address = f"/learn/chiamata/{number}/"
+        wrong = next(move for move in offered(soup_of(client.get(address))) if move != step.right)
+        again = soup_of(client.post(address, {"move": wrong}))
+        assert again.select_one(".note--refusal").text == step.otherwise
+        page = soup_of(client.post(address, {"move": step.right}, follow=True))
+        assert page.select_one(".note--guide").text == step.outcome
+        assert page.select_one(".trumps b").text == ("Not yet" if number in (1, 3) else "Cups")
+    client.post(page.select_one("#first-match")["action"])
+    assert Match.objects.get().variant.is_chiamata
 
 
 def test_the_last_step_shows_the_sign_and_the_call_that_it_speaks_of(client, db):

@@ -42,7 +42,7 @@ def test_the_table_says_when_the_house_rule_is_on(guest, house_rule):
 
 
 @pytest.mark.parametrize(
-    "bad", [{"game": "mus"}, {"players": 3}, {"level": ""}, {"hands_to_win": 9}, {"game": "\0"}]
+    "bad", [{"game": "mus"}, {"players": 7}, {"level": ""}, {"hands_to_win": 9}, {"game": "\0"}]
 )
 def test_bad_choices_create_nothing(client, bad):
     response = client.post("/matches/new/", CHOICES | bad)

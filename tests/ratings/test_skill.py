@@ -7,13 +7,14 @@ from hypothesis import strategies as st
 
 from games.bots import Level
 from games.rules import Game
-from games.rules.variant import MATCH_LENGTHS, TABLE_SIZES
+from games.rules.variant import MATCH_LENGTHS
+from matches.forms import RATED_TABLE_SIZES
 from ratings.anchors import WINS_AGAINST_MEDIUM, anchor
 from ratings.skill import NEWCOMER, Skill, after_match, lead_for
 
 REGULAR = Skill(1500, 60)
 MEDIUM = anchor(Game.BRISCOLA, 2, Level.MEDIUM)
-TABLES = list(product(Game, TABLE_SIZES))
+TABLES = list(product(Game, RATED_TABLE_SIZES))
 
 skills = st.builds(Skill, st.floats(-2000, 5000), st.floats(0, NEWCOMER.deviation))
 
@@ -28,7 +29,9 @@ def change(own=REGULAR, opponent=REGULAR, **terms):
 
 @settings(derandomize=True, deadline=None)
 @given(
-    table=st.sampled_from(TABLE_SIZES).flatmap(lambda n: st.lists(skills, min_size=n, max_size=n)),
+    table=st.sampled_from(RATED_TABLE_SIZES).flatmap(
+        lambda n: st.lists(skills, min_size=n, max_size=n)
+    ),
     won=st.booleans(),
     hands_to_win=st.sampled_from(MATCH_LENGTHS),
     meetings=st.integers(0, 1000),

@@ -15,7 +15,7 @@ WHENEVER_THE_TABLE_CHANGES = """
 TAP_THE_FELT = "document.querySelector('.is-busy .felt')?.click()"
 TAKE_A_TURN = f"""
   const table = document.querySelector("{SETTLED}");
-  (table?.querySelector("[value=swap]") ?? table?.querySelector(".slot button, [value=next]"))
+  (table?.querySelector("[value=swap]") ?? table?.querySelector(".slot button, .bid, [value=next]"))
     ?.click();
 """
 
@@ -53,7 +53,7 @@ def skip_waits(page):
 
 
 def keep_playing(page):
-    """Swap, play a card or deal whenever one is on offer, until the page is left."""
+    """Swap, pass, play a card or deal whenever one is on offer, until the page is left."""
     page.evaluate(f"() => {{ {WHENEVER_THE_TABLE_CHANGES % TAKE_A_TURN} {TAKE_A_TURN} }}")
 
 

@@ -4,7 +4,7 @@ import random
 
 from hypothesis import strategies as st
 
-from games.rules import PACK, Card, Game, Hand, Variant
+from games.rules import PACK, Card, Game, Variant, deal
 
 
 def cards(codes):
@@ -20,8 +20,8 @@ def stacked(codes):
 def random_play(variant, seed):
     """The deck, and every position of a hand of random legal moves."""
     chance = random.Random(seed)
-    deck = chance.sample(PACK, len(PACK))
-    positions = [Hand.deal(variant, deck, chance.randrange(variant.players))]
+    deck = chance.sample(variant.pack, len(variant.pack))
+    positions = [deal(variant, deck, chance.randrange(variant.players))]
     while not positions[-1].public.is_over:
         hand = positions[-1]
         positions.append(hand.play(chance.choice(hand.view(hand.public.turn).legal)))

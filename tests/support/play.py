@@ -11,7 +11,8 @@ def start(player, game=Game.BRISCOLA, players=2, level=Level.EASY, seed="a seed"
 
 
 def first_card(view):
-    return view.hand[0]
+    """Or, in an auction, the pass or the first suit."""
+    return view.hand[0] if view.public.trump else view.legal[0]
 
 
 def step(state, choose=first_card):

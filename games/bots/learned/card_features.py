@@ -32,6 +32,7 @@ from games.bots.habits import counts_in
 from games.bots.learned.input_encoding import Field, Thermometer, encode, joined
 from games.bots.tells import LET_RICH_TRICK_GO, TELL_BITS
 from games.rules import Ask
+from games.rules.cards import PACK_POINTS
 
 UP_TO_THREE: Final = Thermometer(1, 2, 3)
 FEW: Final = Thermometer(1, 2, 3, 5)
@@ -41,6 +42,9 @@ STAKE: Final = Thermometer(1, 3, 5, 10, 13, 20)
 _DRAWS: Final = Thermometer(1, 2, 3, 4, 5, 6, 8, 10, 13, 16)
 _FACE_UP: Final = Thermometer(1, 3, 5, 6, 7, 8, 9)
 _BEST_POINTS: Final = Thermometer(2, 10, 11)
+_LEAD: Final = Thermometer(
+    *PACK_POINTS + np.array([-32, -21, -14, -9, -4, 0, 1, 5, 10, 15, 22, 33])
+)
 _TOP_TRUMP: Final = Thermometer(1, 1 << 5, 1 << 8, 1 << 9)
 
 _NUMBERS: Final = np.arange(NO_CARD + 1)
@@ -65,11 +69,12 @@ def card_features(deals: Deals) -> Floats:
     stake = deals.pot + POINTS[cards]
     # The scores if each side takes the trick, as far as it still can.
     ours = deals.points[0] + stake * (winning | (not deals.is_last_to_play))
-    theirs = deals.points[1] + stake * ~(winning & deals.is_last_to_play)
+    rivals = deals.points[1 : deals.sides].max(axis=0)
+    theirs = rivals + stake * ~(winning & deals.is_last_to_play)
     numbers = [
         ours / 40 - 1,
         theirs / 40 - 1,
-        (deals.points[0] - deals.points[1]) / 30,
+        (deals.points[0] - rivals) / 30,
         points_in(deals.unseen) / 40 - 1,
         deals.tricks_left / 10 - np.ones(1),
         np.where(winning, stake, -stake) / 10,
@@ -85,10 +90,11 @@ def card_features(deals: Deals) -> Floats:
         *_card_fields(deals),
         *_kept_fields(deals),
     ]
-    if deals.variant.has_partners:
+    if deals.has_company:
         best = np.where(taken, cards, deals.best)
         numbers += _risks(deals, best)
-        fields += _partner_fields(deals, best)
+        fields += _threat_fields(deals, best)
+        fields += _partner_fields(deals, best) if deals.partner else []
     return encode(numbers, habit_counts(deals), fields, cards.shape)
 
 
@@ -101,10 +107,13 @@ def table_fields(deals: Deals) -> list[Field]:
         (_IS_TRUMP[deals.best], 1),
         _BEST_POINTS(POINTS[deals.best]),
     ]
-    if deals.variant.has_partners:
+    if deals.has_company:
         is_running_out = np.array(deals.tricks_left < deals.variant.cards_held)
-        fields += [(deals.partner_winning, 1), (is_running_out, 1), (deals.has_signs, 1)]
-        fields.append((_SEAT_BITS @ deals.asked, len(Ask) * deals.seats))
+        fields += [(deals.partner_winning, 1), (is_running_out, 1)]
+    if deals.partner:
+        fields += [(deals.has_signs, 1), (_SEAT_BITS @ deals.asked, len(Ask) * deals.seats)]
+    if deals.sides > 2:
+        fields += _race_fields(deals)
     for held, tells in zip(deals.held[1:], deals.tells[1:], strict=True):
         older = tells >> 2 * TELL_BITS
         in_two_tricks = LET_RICH_TRICK_GO << TELL_BITS | LET_RICH_TRICK_GO
@@ -118,11 +127,16 @@ def table_fields(deals: Deals) -> list[Field]:
 
 
 def habit_counts(deals: Deals) -> Floats | None:
-    """In pairs, how the partner has played so far, and how the opponents have: [deals, inputs]."""
-    if not deals.partner:
+    """In company, how the other seats have played so far, side by side: [deals, inputs]."""
+    if not deals.has_company:
         return None
-    _, following, partner, preceding = deals.habits
-    return np.concatenate([counts_in(partner), counts_in(following + preceding)]).T / 2
+    by_side = (deals.habits[side or deals.sides :: deals.sides] for side in range(deals.sides))
+    return np.concatenate([sum(map(counts_in, seats)) for seats in by_side if len(seats)]).T / 2
+
+
+def kind_of(cards: Ints) -> Field:
+    """How strong each card is, as a plain card or as a trump."""
+    return _KIND[cards], _KIND_WIDTH
 
 
 def passed_in(passes: Ints, suit_start: Ints | int) -> Field:
@@ -133,6 +147,12 @@ def in_order(first: Ints, second: Ints, third: Ints) -> tuple[Ints, Ints, Ints]:
     """Sort three arrays element by element, much faster than `np.sort` does."""
     low, high = np.minimum(first, second), np.maximum(first, second)
     return np.minimum(low, third), np.maximum(low, np.minimum(high, third)), np.maximum(high, third)
+
+
+def _race_fields(deals: Deals) -> list[Field]:
+    """Among three it matters who is ahead, and which opponent is taking the trick."""
+    leads = (_LEAD(lead + PACK_POINTS) for lead in deals.leads)
+    return [*leads, (deals.best_seat, 2)]
 
 
 def _unseen_fields(deals: Deals) -> list[Field]:
@@ -153,7 +173,7 @@ def _card_fields(deals: Deals) -> list[Field]:
     cards = deals.cards
     suit = suit_bits(deals.unseen, SUIT_START[cards])
     return [
-        (_KIND[cards], _KIND_WIDTH),
+        kind_of(cards),
         (suit >> 5, 5),
         FEW(count(suit)),
         FEW(count(HIGHER_IN_SUIT[cards] & deals.unseen)),
@@ -171,7 +191,7 @@ def _kept_fields(deals: Deals) -> list[Field]:
     suits = SUIT_START[kept]
     described, width = joined(
         [
-            (_KIND[kept], _KIND_WIDTH),
+            kind_of(kept),
             (suit_bits(deals.unseen, suits) >> 8, 2),
             UP_TO_THREE(count(HIGHER_IN_SUIT[kept] & deals.unseen)),
             (takes(kept, deals.best), 1),
@@ -188,13 +208,16 @@ def _risks(deals: Deals, best: Ints) -> list[Floats]:
     return [share * count(unseen & cards) for cards in (TRUMPS, PLAIN_HEAVY, BEATEN_BY[best])]
 
 
+def _threat_fields(deals: Deals, best: Ints) -> list[Field]:
+    """What threatens the best card in its own suit, once this one is played."""
+    higher = HIGHER_IN_SUIT[best] & deals.unseen
+    return [UP_TO_THREE(count(higher)), (higher & PLAIN_HEAVY != 0, 1)]
+
+
 def _partner_fields(deals: Deals, best: Ints) -> list[Field]:
-    """What threatens the best card once this one is played, and what is known of the partner's."""
-    shown, higher = deals.shown, HIGHER_IN_SUIT[best]
-    signed = deals.signed
+    """What is known of the partner's cards, by their signs or by sight."""
+    shown, signed, higher = deals.shown, deals.signed, HIGHER_IN_SUIT[best]
     return [
-        UP_TO_THREE(count(higher & deals.unseen)),
-        (higher & deals.unseen & PLAIN_HEAVY != 0, 1),
         (shown >> FIRST_TRUMP, 10),
         UP_TO_THREE(count(shown & TRUMPS)),
         UP_TO_THREE(count(shown & PLAIN_HEAVY)),

@@ -25,8 +25,8 @@ def by_position(deals: Deals) -> tuple[Deals, Ints]:
 
 
 def _distinct(deals: Deals, held: Ints) -> tuple[Deals, Ints]:
-    # In pairs, too few are alike to repay the search.
-    if len(deals) == 1 or deals.variant.has_partners:
+    # In company, too few are alike to repay the search.
+    if len(deals) == 1 or deals.has_company:
         return deals, np.arange(len(deals))
     table = (deals.face_up, deals.live, deals.has_swap, deals.best, deals.pot, *deals.points)
     opponent = (deals.held[1] & deals.known, deals.tells[1], deals.passes[1])

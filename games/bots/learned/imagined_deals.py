@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from itertools import permutations
-from typing import Final
+from typing import Final, TypeVar
 
 import numpy as np
 
@@ -17,6 +17,8 @@ MOST_CARDS_ENUMERATED: Final = 6
 CANDIDATES_PER_SAMPLE: Final = 3
 # Below 1, because people do not play quite as the networks expect.
 TRUST: Final = 0.9
+
+DealsT = TypeVar("DealsT", bound=Deals)
 
 
 def hidden_cards(deals: Deals) -> Ints:
@@ -43,8 +45,8 @@ def every_deal(deal: Deals, networks: TrainedNetworks) -> tuple[Deals, Floats]:
 
 
 def sampled_deals(
-    deal: Deals, networks: TrainedNetworks, samples: int, rng: np.random.Generator
-) -> Deals:
+    deal: DealsT, networks: TrainedNetworks, samples: int, rng: np.random.Generator
+) -> DealsT:
     """Deals that fit the view of this one, drawn by their chances."""
     deals = _some_that_fit(deal, CANDIDATES_PER_SAMPLE * samples, rng)
     chosen = resample(_chances(deals, networks).sum(axis=1), samples, rng)
@@ -82,7 +84,7 @@ def _all_that_fit(deal: Deals) -> Deals:
     return deals.select(np.flatnonzero(deals.signed == deal.signed)) if deal.has_signs[0] else deals
 
 
-def _some_that_fit(deal: Deals, size: int, rng: np.random.Generator) -> Deals:
+def _some_that_fit(deal: DealsT, size: int, rng: np.random.Generator) -> DealsT:
     deals = deal.repeat(size)
     orders = rng.permuted(np.tile(_hidden_in(deal)[:, None], size), axis=0)
     return _dealt_in_order(deals, _fitted_to_signs(deals, orders, rng))
@@ -116,7 +118,7 @@ def _fitted_to_signs(deals: Deals, orders: Ints, rng: np.random.Generator) -> In
     return np.take_along_axis(orders, places.argsort(axis=0), axis=0)
 
 
-def _dealt_in_order(deals: Deals, orders: Ints) -> Deals:
+def _dealt_in_order(deals: DealsT, orders: Ints) -> DealsT:
     """Deal the hidden cards, which head `orders` [cards, deals]: the stock first, then seats."""
     hidden, columns = hidden_cards(deals), np.arange(len(deals))
     stock, held = deals.stock.copy(), deals.held.copy()

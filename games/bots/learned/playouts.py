@@ -15,18 +15,17 @@ from games.bots.learned.imagined_deals import every_deal, has_few_deals, resampl
 from games.bots.learned.trained_networks import TrainedNetworks, networks_for
 from games.bots.sensible_cards import best_cards, sensible
 from games.bots.styles import Style, stranger_logits
-from games.rules import SWAP, Card, IllegalMoveError, Move, View
-from games.rules.standing import HALF_THE_POINTS
+from games.rules import SWAP, AnyMove, Card, IllegalMoveError, Move, View
 
 Chance = Callable[[], np.random.Generator]  # Most moves need none, and it is slow to make.
 Turnstile = AbstractContextManager[object]  # Entered for the length of a sampled search.
 
 SWAP_NUMBER: Final = NO_CARD  # Among card numbers, stands for the swap.
-POINT_WORTH: Final = 0.001  # What one card point is worth beside the hand, which is worth 1.
+POINT_WORTH: Final = 0.0005  # What a point of lead is worth beside the hand, which is worth 1.
 
 
-def play_out(view: View, moves: Sequence[Move], samples: int, rng: np.random.Generator) -> Ints:
-    """The final points of the seat's side after each move, as an array [moves, samples].
+def play_out(view: View, moves: Sequence[AnyMove], samples: int, rng: np.random.Generator) -> Ints:
+    """By how much the seat's side ends ahead after each move, as an array [moves, samples].
 
     Column by column, every move is tried on the same deal. The deals fit the view, and are drawn
     by how well they explain the play so far. It works at any stage of a hand; for two players
@@ -39,10 +38,10 @@ def play_out(view: View, moves: Sequence[Move], samples: int, rng: np.random.Gen
     deal = deal_of(view)
     networks = networks_for(deal.seats)
     if not has_few_deals(deal):
-        return points_after(sampled_deals(deal, networks, samples, rng), numbers, networks)
+        return leads_after(sampled_deals(deal, networks, samples, rng), numbers, networks)
     deals, chances = every_deal(deal, networks)
     chosen, columns = np.unique(resample(chances, samples, rng), return_inverse=True)
-    return points_after(deals.select(chosen), numbers, networks)[:, rng.permutation(columns)]
+    return leads_after(deals.select(chosen), numbers, networks)[:, rng.permutation(columns)]
 
 
 def policy_move(view: View) -> Move:
@@ -64,15 +63,15 @@ def candidates(deal: Deals, networks: TrainedNetworks) -> tuple[Ints, Floats]:
     return np.array([SWAP_NUMBER, *cards[:2]]), np.array([logits[0], *logits[:2]])
 
 
-def points_after(deals: Deals, moves: Ints, networks: TrainedNetworks) -> Ints:
-    """The final points of the player's side after each of these moves, as [moves, deals]."""
+def leads_after(deals: Deals, moves: Ints, networks: TrainedNetworks) -> Ints:
+    """The final lead of the player's side after each of these moves, as [moves, deals]."""
     after = after_moves(deals, moves, networks).draw()
     return play_to_the_end(after, int(deals.turn[0]), networks).reshape(len(moves), -1)
 
 
-def worth_of(points: Ints) -> Floats:
-    """What a side's final points are worth to it: the hand first, and then every point."""
-    worth: Floats = np.sign(points - HALF_THE_POINTS) / 2 + POINT_WORTH * points
+def worth_of(leads: Ints) -> Floats:
+    """What a side's final lead is worth to it: the hand first, and then every point."""
+    worth: Floats = np.sign(leads) / 2 + POINT_WORTH * leads
     return worth
 
 
@@ -87,13 +86,13 @@ def after_moves(deals: Deals, moves: Ints, networks: TrainedNetworks) -> Deals:
 
 
 def play_to_the_end(deals: Deals, seat: int, networks: TrainedNetworks) -> Ints:
-    """The final points of this seat's side."""
+    """The final lead of this seat's side."""
     while deals.tricks_left:
         if exact_ending.is_exact(deals):
-            return exact_ending.final_points(deals, seat)
+            return exact_ending.final_lead(deals, seat)
         deals = deals.swap_all()
         deals = deals.play(policy_cards(deals, networks))
-    return deals.points_of(seat)
+    return deals.lead_of(seat)
 
 
 def policy_cards(deals: Deals, networks: TrainedNetworks) -> Ints:

@@ -52,7 +52,7 @@ _TOP_AND_ABOVE: Final = np.array([-1 << max(0, int(bits).bit_length() - 1) for b
 
 
 def belief_features(deals: Deals) -> Floats:
-    """The position, and in pairs the habits from which to guess who plays each seat."""
+    """The position, and in company the habits from which to guess who plays each seat."""
     return _position(deals, habit_counts(deals), [])
 
 
@@ -67,8 +67,7 @@ def _position(deals: Deals, habits: Floats | None, more: Sequence[Field]) -> Flo
     """An array [deals, inputs], from the side of the seat to play."""
     stock = deals.live ^ np.bitwise_or.reduce(deals.held)
     numbers = [
-        deals.points[0] / 40 - 1,
-        deals.points[1] / 40 - 1,
+        *(deals.points[: deals.sides] / 40 - 1),
         deals.pot / 10,
         deals.tricks_left / 10 - np.ones(1),
         *(points_in(deals.held) / 15),
@@ -76,8 +75,7 @@ def _position(deals: Deals, habits: Floats | None, more: Sequence[Field]) -> Flo
     seats, width = _seat_fields(deals)
     fields = [
         *table_fields(deals),
-        SCORE(deals.points[0]),
-        SCORE(deals.points[1]),
+        *map(SCORE, deals.points[: deals.sides]),
         STAKE(deals.pot),
         (stock >> FIRST_TRUMP, 10),
         UP_TO_SIX(count(stock & TRUMPS)),

@@ -17,11 +17,12 @@ from games.bots.bitboards import (
     Ints,
     count,
 )
-from games.rules import Variant
+from games.rules import Game, Variant
+from games.rules.variant import PAIRS
 
 # The cards that the signs do not name: two kinds with a sign between them, and the rest.
 _KINDS: Final = np.array([SMALL_TRUMPS, PLAIN_HEAVY, PLAIN_BLANKS | PLAIN_COURTS])[:, None]
-_HELD: Final = range(Variant.cards_held + 1)
+_HELD: Final = range(Variant(Game.BRISCA, PAIRS).cards_held + 1)
 # How many of each kind a hand may have, as [mixes, kinds, 1].
 _MIXES: Final = np.array([mix for mix in product(_HELD, repeat=3) if sum(mix) in _HELD])[..., None]
 _WAYS: Final = np.array([[comb(cards, taken) for taken in _HELD] for cards in range(NO_CARD)])

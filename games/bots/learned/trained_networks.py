@@ -2,7 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Final, Self
@@ -11,14 +11,16 @@ from zipfile import BadZipFile
 import numpy as np
 
 from games.bots.batched_rules import Deals
-from games.bots.bitboards import NO_CARD, Floats
+from games.bots.bitboards import BIT, NO_CARD, Floats, numbers_in
+from games.bots.chiamata.auctions import Auctions
+from games.bots.chiamata.features import bid_features
 from games.bots.learned import duplicate_deals
-from games.bots.learned.card_features import card_features
+from games.bots.learned.critic import rows_judged
+from games.bots.learned.features import for_belief, for_critic, for_policy
 from games.bots.learned.network import Network
-from games.bots.learned.position_features import belief_features, critic_features
 from games.bots.styles import companies
 from games.rules import Game, Variant
-from games.rules.variant import TABLE_SIZES
+from games.rules.variant import ALL_TABLE_SIZES, CHIAMATA_SEATS
 
 WEIGHTS: Final = Path(__file__).parent / "weights"
 
@@ -32,17 +34,24 @@ class TrainedNetworks:
     policy: Network
     belief: Network
     critic: Network | None = None
+    bidder: Network | None = None  # Chiamata's.
 
     def card_scores(self, deals: Deals) -> Floats:
         """How much the policy likes each card held, as logits [cards, deals]."""
         distinct, places = duplicate_deals.by_view(deals)
-        return self.policy(card_features(distinct))[:, places, 0]
+        return self.policy(for_policy(distinct))[:, places, 0]
 
     def plausibility(self, deals: Deals) -> Floats:
         """How much likelier than a blind guess each deal is, as logits [deals, companies]."""
         distinct, places = duplicate_deals.by_position(deals)
-        logits: Floats = self.belief(belief_features(distinct))[places]
+        logits: Floats = self.belief(for_belief(distinct))[places]
         return logits
+
+    def bid_values(self, auctions: Auctions) -> Floats:
+        """The game points that each option is worth to the player, as [options, auctions]."""
+        if self.bidder is None:
+            raise ValueError("only chiamata has an auction")
+        return np.where(auctions.allowed, self.bidder(bid_features(auctions))[..., 0], -np.inf)
 
     def save(self, path: Path) -> None:
         arrays = {
@@ -75,11 +84,14 @@ class TrainedNetworks:
 
     def _try_out(self, seats: int) -> None:
         deals = sample_deal(seats)
-        needed = [
-            (self.policy, card_features(deals), 1),
-            (self.belief, belief_features(deals), companies(seats).shape[1]),
-            *([(self.critic, critic_features(deals), 2)] if deals.partner else []),
+        needed: list[tuple[Network | None, Floats, int]] = [
+            (self.policy, for_policy(deals), 1),
+            (self.belief, for_belief(deals), companies(seats).shape[1]),
         ]
+        if deals.has_company:
+            needed.append((self.critic, for_critic(deals), 2 * rows_judged(deals).size))
+        if seats == CHIAMATA_SEATS:
+            needed.append((self.bidder, bid_features(sample_auction()), 1))
         for network, inputs, outputs in needed:
             if not (network and np.isfinite(network(inputs)).all() and network.outputs == outputs):
                 raise ValueError("the weights do not fit the features")
@@ -91,9 +103,15 @@ def _unusable(path: Path, fault: str) -> WeightsError:
 
 def sample_deal(seats: int) -> Deals:
     """Any one deal, by which to measure or try out a network."""
+    if seats == CHIAMATA_SEATS:
+        return replace(sample_auction(), suit=np.zeros(1, np.int64)).contracts()[0]
     variant = Variant(Game.BRISCOLA, seats)
-    deck = np.roll(np.arange(NO_CARD), variant.cards_held * seats + 1)
+    deck = np.roll(numbers_in(variant.pack), variant.cards_held * seats + 1)
     return Deals.deal(deck[:, None], [variant])
+
+
+def sample_auction() -> Auctions:
+    return Auctions.opening(BIT[:NO_CARD].reshape(CHIAMATA_SEATS, -1, 1).sum(axis=1))
 
 
 def weights_path(seats: int) -> Path:
@@ -107,5 +125,5 @@ def networks_for(seats: int) -> TrainedNetworks:
 
 def check_weights() -> None:
     """Raise `WeightsError` unless every file of weights can be used."""
-    for seats in TABLE_SIZES:
+    for seats in ALL_TABLE_SIZES:
         TrainedNetworks.load(weights_path(seats), seats)

@@ -11,4 +11,6 @@ class Command(RecordFileCommand):
     def report(self, hands: Iterator[PlayedOut]) -> None:
         for hand in hands:
             winners = [trick.winner for trick in hand.public.tricks]
-            self.stdout.write(json.dumps({"winners": winners, "points": hand.public.points}))
+            line = {"winners": winners, "points": hand.public.points}
+            scores = {"scores": hand.public.result} if hand.public.variant.is_chiamata else {}
+            self.stdout.write(json.dumps(line | scores))

@@ -5,16 +5,16 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games.rules.variant import TABLE_SIZES
+from games.rules.variant import ALL_TABLE_SIZES
 
 
 class Command(BaseCommand):
-    help = "Train Hard from nothing by self-play, for Brisca and Briscola at one size of table."
+    help = "Train Hard from nothing by self-play, for one size of table. Five play chiamata."
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("output", type=Path, help="the .npz file of weights to write")
-        parser.add_argument("--players", type=int, choices=TABLE_SIZES, default=2)
+        parser.add_argument("--players", type=int, choices=ALL_TABLE_SIZES, default=2)
         parser.add_argument("--hands", type=int, help="by default, as many as the shipped weights")
         parser.add_argument("--seed", type=int, default=1)
 

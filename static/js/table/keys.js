@@ -1,17 +1,17 @@
 import { hurry } from "./pace.js";
 import { isResultGuarded } from "./result.js";
-import { find, room, table } from "./room.js";
+import { find, isBidding, room, table } from "./room.js";
 import { isBusy, request } from "./turns.js";
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 function playSlot(number) {
   const card = find(`.slot:nth-child(${number}) [data-card]`);
-  return card ? request({ name: "move", value: card.dataset.card }) : hurry();
+  return card && !isBidding() ? request({ name: "move", value: card.dataset.card }) : hurry();
 }
 
 function moveFocus(step) {
-  const cards = [...table().querySelectorAll(".slot button")];
+  const cards = [...table().querySelectorAll(".slot button, .bids > button")];
   const at = cards.indexOf(document.activeElement);
   const next = at < 0 ? Math.min(step, 0) : at + step;
   cards[(next + cards.length) % cards.length]?.focus();
@@ -42,7 +42,7 @@ function actionFor(press) {
   if (target.closest("details, .result")) return undefined;
   if (key === "Enter" || key === " ") return onTable ? carryOn : undefined;
   if (key in STEPS) return find(".hand") ? () => moveFocus(STEPS[key]) : undefined;
-  if (/^[123]$/.test(key)) return () => playSlot(key);
+  if (/^[1-8]$/.test(key)) return () => playSlot(key);
   if (/^s$/i.test(key)) return () => request({ name: "move", value: "swap" });
   if (/^h$/i.test(key)) return () => request({ name: "hint", value: "please" });
 }

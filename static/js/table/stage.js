@@ -11,7 +11,7 @@ const boxOf = (element) => element.getBoundingClientRect();
 const cardsOf = (place) => find(place === "south" ? ".hand" : `.seat--${place} .seat__cards`);
 const seats = () => [...table().querySelectorAll(".seat")]; // In the order of play.
 const newBack = () => document.getElementById("card-back").content.firstChild.cloneNode(true);
-const stockBox = () => boxOf(find(".stock__backs") ?? find(".stock__pile"));
+const stockBox = () => boxOf(find(".stock__backs") ?? find(".stock__pile, .contract .card"));
 const freeSlot = () => [...cardsOf("south").children].find((slot) => !slot.firstElementChild);
 /** The card itself if it is on show there, else any card lying face down. */
 const heldAs = (place, face) =>
@@ -74,11 +74,10 @@ async function deal({ place, faces: [turned] }) {
   const places = seats().map((seat) => seat.dataset.place);
   const first = places.indexOf(place);
   for (const spot of table().querySelectorAll(".spot")) spot.replaceChildren();
-  find(".stock__face-up").replaceChildren();
-  for (const other of places.slice(1)) {
-    cardsOf(other).replaceChildren(newBack(), newBack(), newBack());
-  }
-  const cards = [0, 1, 2].flatMap((round) =>
+  for (const later of table().querySelectorAll(".stock__face-up, .auction dd")) later.replaceChildren();
+  const rounds = [...cardsOf("south").children].map((_, round) => round);
+  for (const other of places.slice(1)) cardsOf(other).replaceChildren(...rounds.map(newBack));
+  const cards = rounds.flatMap((round) =>
     places.map((_, step) => cardsOf(places[(first + step) % places.length]).children[round]),
   );
   for (const card of cards) card.classList.add("is-undealt");
@@ -88,6 +87,7 @@ async function deal({ place, faces: [turned] }) {
     await wait(600 / cards.length);
   }
   sound("gather");
+  if (!turned) return;
   find(".stock__face-up").append(turned);
   flyFrom(turned, stockBox());
   await wait(300);
@@ -103,9 +103,12 @@ async function play({ place, faces: [face] }) {
   await wait(260);
 }
 
+function update(part, incoming) {
+  find(part)?.replaceWith(incoming.querySelector(part).cloneNode(true));
+}
+
 async function gather({ place, caption, pile }, incoming) {
-  const update = (part) => find(part).replaceWith(incoming.querySelector(part).cloneNode(true));
-  for (const seat of seats()) update(`#face-${seat.dataset.place}`);
+  for (const seat of seats()) update(`#face-${seat.dataset.place}`, incoming);
   giveTurn(place);
   const winner = find(`.spot--${place}`);
   winner.classList.add("is-winner");
@@ -116,7 +119,7 @@ async function gather({ place, caption, pile }, incoming) {
   sound("gather");
   await wait(280);
   for (const spot of table().querySelectorAll(".spot")) spot.replaceChildren();
-  ["#last-trick", "#points-us", "#points-them", `#won-${pile}`].forEach(update);
+  for (const part of ["#last-trick", `#points-${pile}`, `#won-${pile}`]) update(part, incoming);
 }
 
 async function draw({ place, faces: [face] }) {
@@ -155,4 +158,27 @@ async function say({ place, caption }) {
   await wait(place === "south" ? 200 : 1200);
 }
 
-const ACTS = { deal, play, gather, draw, take, swap, say };
+async function bid({ place, caption }) {
+  giveTurn(place);
+  await wait(place === "south" ? 0 : 300);
+  find(".auction .is-highest")?.classList.remove("is-highest");
+  find(`#bids-${place}`)?.append(Object.assign(document.createElement("span"), { textContent: caption }));
+  await wait(300);
+}
+
+async function call({ place, caption }, incoming) {
+  giveTurn(place);
+  update(".trumps", incoming);
+  tell(caption);
+  await wait(place === "south" ? 600 : 1600);
+  find(".auction")?.remove();
+}
+
+async function unmask({ place, caption }, incoming) {
+  find(`.seat--${place}`).classList.add("is-unmasked");
+  update("#contract", incoming);
+  tell(caption);
+  await wait(1600);
+}
+
+const ACTS = { deal, play, gather, draw, take, swap, say, bid, call, unmask };

@@ -1,6 +1,6 @@
 import { hurry } from "./pace.js";
 import { isResultGuarded } from "./result.js";
-import { room } from "./room.js";
+import { isBidding, room } from "./room.js";
 import { request } from "./turns.js";
 
 const DOUBLE_TAP_MS = 350;
@@ -16,7 +16,7 @@ function isRepeat(tap) {
 function wishAt(target) {
   // A card is drawn into the gap where a finger may be tapping to skip.
   const card = target.closest(".slot")?.querySelector("[data-card]:not(.is-arriving)");
-  if (card) return { name: "move", value: card.dataset.card };
+  if (card && !isBidding()) return { name: "move", value: card.dataset.card };
   const button = target.closest("button");
   return button?.form?.id === "moves" ? { name: button.name, value: button.value } : undefined;
 }

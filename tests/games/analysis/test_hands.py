@@ -25,7 +25,9 @@ def test_every_move_of_the_seats_asked_about_gets_a_verdict_swaps_too():
     moves = [each.played for each in decisions_of(positions) if each.view.seat == seat]
     assert SWAP in moves
     assert [verdict.played for verdict in analysis.verdicts] == moves
-    assert analysis.verdicts[-1].chance == outcome(analysis.points, seat % 2)
+    assert analysis.verdicts[-1].chance == outcome(
+        positions[0].public.variant, analysis.points, seat % 2
+    )
     assert shares == sorted(shares)
     assert 0 == shares[0] < shares[-1] < 1
 
@@ -50,7 +52,9 @@ def test_between_players_who_follow_the_policy_the_whole_result_is_luck(players)
     positions = played_on_by_the_policy(random_hand(1, Game.BRISCA, players)[:1])
     split = analyse_hand(positions, (), 0, work=LITTLE_WORK).split(positions[0].public.variant, 0)
     assert split.play == Estimate()
-    assert split.luck.mean == outcome(positions[-1].public.points, 0) - 50
+    assert (
+        split.luck.mean == outcome(positions[0].public.variant, positions[-1].public.points, 0) - 50
+    )
 
 
 def test_the_opponents_blunder_is_not_called_luck():

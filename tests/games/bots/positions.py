@@ -2,11 +2,13 @@
 
 import random
 
-from games.rules import PACK, Ask, Card, Game, Hand, Public, Variant, View
+from games.rules import Ask, Card, Game, Hand, Public, Variant, View
 
 MODES = [Variant(game, players) for game in Game for players in (2, 4)]
 SIGNING = [Variant(game, 4, signs=True) for game in Game]
-VARIANTS = [*MODES, *(Variant(Game.BRISCA, n, trick_before_swap=True) for n in (2, 4)), *SIGNING]
+HOUSE_RULES = [Variant(Game.BRISCA, n, trick_before_swap=True) for n in (2, 4)]
+THREE_AND_SIX = [Variant(game, players) for game in Game for players in (3, 6)]
+VARIANTS = [*MODES, *HOUSE_RULES, *SIGNING, *THREE_AND_SIX]
 
 
 def name(variant):
@@ -20,7 +22,9 @@ def random_hand(variant, seed):
     Where there are signs, there are calls too.
     """
     chance = random.Random(seed)
-    hand = Hand.deal(variant, chance.sample(PACK, len(PACK)), chance.randrange(variant.players))
+    hand = Hand.deal(
+        variant, chance.sample(variant.pack, len(variant.pack)), chance.randrange(variant.players)
+    )
     while not hand.public.is_over:
         yield hand
         view = turn_view(hand)

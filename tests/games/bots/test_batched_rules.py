@@ -9,7 +9,8 @@ from games.bots.batched_rules import Deals
 from games.bots.bitboards import CARD_OF, NUMBER_OF, mask_of, points_in, takes
 from games.bots.deal_from_view import deal_of
 from games.bots.learned.card_features import card_features
-from games.rules import PACK, SWAP, Card, Game, Hand, Suit, Variant, beats, side_of
+from games.rules import PACK, SWAP, Card, Game, Hand, Suit, Variant, beats, hand_winner
+from games.rules.standing import lead_of
 from tests.games.bots.positions import VARIANTS, turn_view
 
 
@@ -25,10 +26,14 @@ def deal_both(variants, decks):
 def assert_same(hand, deal):
     public, trump = hand.public, hand.public.trump
     seats = [public.variant.seat_after(public.turn, row) for row in range(deal.seats)]
+    sides = [public.variant.side_of(seat) for seat in seats]
     assert deal.turn[0] == public.turn
     assert deal.held[:, 0].tolist() == [mask_of(hand.held[seat], trump) for seat in seats]
-    assert deal.points[:, 0].tolist() == [public.points[side_of(seat)] for seat in seats]
-    assert [deal.points_of(seat)[0] for seat in seats] == deal.points[:, 0].tolist()
+    assert deal.points[:, 0].tolist() == [public.points[side] for side in sides]
+    assert [deal.lead_of(seat)[0] for seat in seats] == [lead_of(public.points, s) for s in sides]
+    assert [side for side, won in zip(sides, deal.settled[:, 0], strict=False) if won > 0] == [
+        side for side in sides[: deal.sides] if side == hand_winner(public.points)
+    ]
     assert tuple(CARD_OF[trump][number] for number in deal.stock[:, 0]) == hand.stock
     assert deal.known[0] & deal.live[0] == mask_of(public.known_holders, trump)
     if not public.is_over:
@@ -58,10 +63,10 @@ def play_both(hands, deals, chance):
 
 def random_batch(players, chance):
     variants = [variant for variant in VARIANTS if variant.players == players]
-    return deal_both(variants, [chance.sample(PACK, len(PACK)) for _ in variants])
+    return deal_both(variants, [chance.sample(each.pack, len(each.pack)) for each in variants])
 
 
-@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
 @settings(max_examples=20)
 @given(chance=st.randoms(use_true_random=True))
 def test_batched_rules_equal_the_rule_book(players, chance):
@@ -70,7 +75,7 @@ def test_batched_rules_equal_the_rule_book(players, chance):
             assert_same(hand, deals.select(np.array([index])))
 
 
-@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
 @settings(max_examples=5)
 @given(chance=st.randoms(use_true_random=True))
 def test_the_policy_learns_from_exactly_what_a_view_tells_it(players, chance):

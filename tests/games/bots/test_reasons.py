@@ -2,7 +2,7 @@ import pytest
 
 from games.bots import Level, choose, hint
 from games.bots.reasons import Reason, explain
-from games.rules import SWAP, Card, Game, IllegalMoveError
+from games.rules import SWAP, Card, Game, IllegalMoveError, hand_winner
 from tests.games.bots.positions import (
     VARIANTS,
     final_points,
@@ -65,9 +65,11 @@ def comes_true(hand, move, reason):
         is_trump = move.suit == view.public.trump
         return view.call == ("trump" if is_trump else "load" if move.points else "low")
     promise = {
-        Reason.WINS_HAND: lambda end: end.points[view.side] > 60 >= view.public.points[view.side],
+        Reason.WINS_HAND: lambda end: (
+            hand_winner(end.points) == view.side != hand_winner(view.public.points)
+        ),
         Reason.LOADS_PARTNER: lambda end: (
-            end.turn == end.variant.partner_of(view.seat) and move.points
+            end.variant.are_partners(end.turn, view.seat) and move.points
         ),
         Reason.DUCKS_FOR_FACE_UP: lambda end: end.bottom_taker == view.seat != end.turn,
         Reason.TAKES_WITHOUT_TRUMP: lambda end: end.turn == view.seat and move.suit != end.trump,
@@ -86,7 +88,7 @@ def test_every_promise_comes_true():
         for move in view.legal:
             given.add(reason := explain(view, move))
             assert comes_true(hand, move, reason), (view, move, reason)
-    assert given == set(Reason)
+    assert set(Reason) - given == {Reason.WORTH_A_BID, Reason.NOT_WORTH_A_BID, Reason.LONGEST_SUIT}
 
 
 def test_a_hint_is_hards_move_with_its_reason():

@@ -30,8 +30,8 @@ def test_a_view_survives_the_trip(played):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"game": "mus"}, "brisca or briscola"),
-        ({"players": 3}, "2 or 4"),
+        ({"game": "mus"}, "brisca, briscola or chiamata"),
+        ({"players": 7}, "2, 3, 4 or 6"),
         ({"seat": True}, "whole number"),
         ({"seat": 1 - SAMPLE["seat"]}, "turn of seat"),
         ({"hand": SAMPLE["hand"][:2]}, "3 cards"),

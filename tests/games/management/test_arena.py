@@ -13,6 +13,19 @@ def test_it_prints_score_and_interval(capsys):
     )
 
 
+@pytest.mark.parametrize(
+    ("options", "line"),
+    [
+        ("--players=3 --hands=6", r"medium v easy v easy, briscola: score [\d.]+ ±"),
+        ("--players=6 --hands=4", r"medium and medium and medium v easy and .*: score [\d.]+ ±"),
+        ("--game=chiamata --hands=10", r"medium( v easy){4}, chiamata: [+-][\d.]+ ±.* game points"),
+    ],
+)
+def test_it_plays_at_every_table(capsys, options, line):
+    call_command("arena", "medium", "easy", *options.split())
+    assert re.match(line, capsys.readouterr().out)
+
+
 def test_signs_change_how_medium_plays(capsys):
     for options in ([], ["--signs"]):
         call_command("arena", "medium", "easy", "--players=4", "--hands=20", *options)
@@ -27,6 +40,7 @@ def test_signs_change_how_medium_plays(capsys):
         ("--hands=7", "even"),
         ("--partner=easy", "needs --players 4"),
         ("--signs", "needs --players 4"),
+        ("--players=5", "five play chiamata"),
     ],
 )
 def test_a_senseless_option_is_refused(option, message):

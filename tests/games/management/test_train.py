@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from games.bots.learned.trained_networks import TrainedNetworks
 
 
-@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
 def test_it_writes_weights_that_the_site_can_load(tmp_path, capsys, players):
     path = tmp_path / "weights.npz"
     call_command("train", path, players=players, hands=4)

@@ -16,7 +16,7 @@ def test_the_whole_pack_is_played_from_hands_of_three(variant, tricks):
 @pytest.mark.parametrize(("variant", "teams"), [(TWO, [(0,), (1,)]), (PAIRS, [(0, 2), (1, 3)])])
 def test_even_seats_play_against_odd_seats(variant, teams):
     assert [variant.seats_of(side) for side in variant.sides] == teams
-    assert [variant.other_side(side) for side in variant.sides] == [1, 0]
+    assert [variant.sides_from(side) for side in variant.sides] == [(0, 1), (1, 0)]
     for side, team in enumerate(teams):
         assert {variant.side_of(seat) for seat in team} == set(map(side_of, team)) == {side}
 

@@ -6,7 +6,7 @@ from games.bots.sensible_cards import best_cards
 from games.bots.styles import TABLES, companies
 from games.training.policy_trainer import PolicyTrainer
 from games.training.selfplay import policy_errors
-from games.training.tables import before_a_card, random_deals, random_tables, softmax
+from games.training.tables import before_a_card, random_deals, random_styles, random_tables, softmax
 from games.training.trainer import teach
 
 
@@ -23,7 +23,7 @@ def test_policy_errors_are_the_slope_of_value_and_entropy():
     assert policy_errors(logits, allowed, values, 0.1)[:, 0] == pytest.approx(slopes, abs=1e-5)
 
 
-@pytest.mark.parametrize("seats", [2, 4])
+@pytest.mark.parametrize("seats", [2, 3, 4])
 def test_a_seed_fixes_the_weights(seats):
     def first_layer(seed):
         trainer = PolicyTrainer(seats, seed)
@@ -35,10 +35,11 @@ def test_a_seed_fixes_the_weights(seats):
     assert not np.array_equal(weights, first_layer(2))
 
 
-def test_training_seats_hard_in_every_company_that_the_search_imagines():
-    assert sum(TABLES[4].values()) == pytest.approx(1)
-    styles = random_tables(4, 20_000, np.random.default_rng(0)).styles
-    assert np.array_equal(np.unique(styles[:, styles[0] == 0], axis=1), companies(4))
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+def test_training_seats_hard_in_every_company_that_the_search_imagines(seats):
+    assert sum(TABLES[seats].values()) == pytest.approx(1)
+    styles = random_styles(seats, 20_000, np.random.default_rng(0))
+    assert np.array_equal(np.unique(styles[:, styles[0] == 0], axis=1), companies(seats))
 
 
 def test_calls_in_training_are_those_that_the_rules_allow():
@@ -61,7 +62,7 @@ def points_against_random_play(policy):
         learned = policy(card_features(deals))[..., 0]
         scores = np.where(deals.turn, rng.random(learned.shape), learned)
         deals = deals.play(best_cards(deals, scores))
-    return deals.points_of(0).mean()
+    return 60 + deals.lead_of(0).mean() / 2
 
 
 def test_a_little_self_play_improves_the_policy():

@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import Error, expect
 
+from games.names import TABLE_NAMES
 from matches.live import rematches
 from matches.models import Match
 from matches.moves import current_state
@@ -25,8 +26,8 @@ def gather(new_page, live_server, players):
     for page in pages:
         skip_waits(page)
     host, *friends = pages
-    host.goto("/tables/new/")
-    host.get_by_label("1 v 1" if players == 2 else "2 v 2").check()
+    host.goto("/tables/new/?game=chiamata" if players == 5 else "/tables/new/")
+    host.get_by_label(str(TABLE_NAMES[players]), exact=True).check()
     host.get_by_label("1", exact=True).check()
     host.get_by_label("Your nickname").fill("Host")
     host.get_by_role("button", name="Open the table").click()
@@ -145,3 +146,16 @@ def test_whoever_asks_for_a_rematch_is_taken_to_it_when_the_other_agrees(page, l
     expect(page.locator("#places")).to_contain_text("has not answered yet")
     rematches.ask(current_state(match.pk), other)
     page.wait_for_url(f"**{Match.objects.exclude(pk=match.pk).get().get_absolute_url()}")
+
+
+def test_five_people_bid_and_play_a_match_of_chiamata(new_page, live_server):
+    pages = gather(new_page, live_server, 5)
+    opener = pages[current_state(Match.objects.get().pk).hand.public.turn]
+    opener.get_by_role("button", name="Three", exact=True).click()
+    for page in pages:
+        keep_playing(page)
+    for page in pages:
+        wait_for_the_end(page)
+    own = [page.locator(".score-sheet tbody td:last-child").first.inner_text() for page in pages]
+    scores = [int(total.replace("−", "-")) for total in own]
+    assert scores == Match.objects.get().points[0] != [0] * 5

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.bots import Level
 from games.rules import Game
 from leaderboard.links import entering
 from matches.moves import current_state, take_hint
@@ -12,6 +13,7 @@ from matches.table.phrases import Phrase, say
 from tests.leaderboard.support import EASY, begin, end_with, scored
 from tests.support.at_table import SETTLED, sit_down, skip_waits
 from tests.support.browser import assert_accessible
+from tests.support.chiamata import CALLS_THE_KING, seated
 from tests.support.fit import SMALL_SCREENS, WIDE_NAME, misfits
 from tests.support.people import client_of, new_guest, new_member, sign_in_page
 from tests.support.play import finish_hand, finish_match, play_until, start
@@ -170,6 +172,66 @@ def signs_among_friends(guest):
     return guests[state.hand.public.turn], match
 
 
+def three_handed(guest):
+    match = start(guest, Game.BRISCA, players=3)
+    play_until(match, lambda state: state.hand.public.tricks and len(state.hand.public.trick) == 2)
+    take_hint(state := current_state(match.pk), 0, state.match.ply)
+    return guest, match
+
+
+def result_of_three(guest):
+    return guest, finish_match(start(guest, players=3)).match
+
+
+def crowded(match, guests):
+    """With all but the last card of a later trick on the table."""
+    state = play_until(
+        match, lambda s: s.hand.public.tricks and len(s.hand.public.trick) == len(guests) - 1
+    )
+    match.seats.update(nickname=WIDE_NAME, seen_at=timezone.now() + LONG)
+    return guests[state.hand.public.turn], match
+
+
+def six_friends(guest):
+    return crowded(*start_with_friends(6, 6, Game.BRISCA))
+
+
+def six_with_computers(guest):
+    match = start(guest, Game.BRISCA, players=6)
+    state = play_until(match, lambda state: state.hand.public.tricks)
+    take_hint(state, 0, state.match.ply)
+    return guest, match
+
+
+def opening_bid(guest):
+    match, (guest,) = seated(1)
+    take_hint(current_state(match.pk), 0, match.ply)
+    return guest, match
+
+
+def naming_trumps(guest):
+    match, guests = seated(
+        5, "bid:A bid:3 bid:K bid:C pass bid:J bid:7 pass bid:2 bid:62 pass pass"
+    )
+    match.seats.update(nickname=WIDE_NAME, seen_at=timezone.now() + LONG)
+    return guests[0], match
+
+
+def partner_unmasked(guest):
+    return crowded(*seated(5, f"{CALLS_THE_KING} 2o Ko"))
+
+
+def passed_out(guest):
+    match, guests = seated(5, "pass pass pass pass pass")
+    match.seats.update(nickname=WIDE_NAME, seen_at=timezone.now() + LONG)
+    return guests[0], match
+
+
+def long_score_sheet(guest):
+    match, (guest,) = seated(1, hands=10, level=Level.EASY)
+    return guest, finish_match(match).match
+
+
 LIVE_STATES = [friends, everyone_talking, talk_after_the_match, awaiting_the_next_hand]
 STATES = [
     house_rule,
@@ -188,6 +250,15 @@ STATES = [
     under_a_clock,
     waiting_under_a_clock,
     rated_result,
+    three_handed,
+    result_of_three,
+    six_friends,
+    six_with_computers,
+    opening_bid,
+    naming_trumps,
+    partner_unmasked,
+    passed_out,
+    long_score_sheet,
 ]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from games.bots import Level, choose
 from games.bots.deal_from_view import deal_of
-from games.bots.learned import pairs_search, two_handed_search
+from games.bots.learned import company_search, two_handed_search
 from games.bots.learned.imagined_deals import has_few_deals, likely_tables, sampled_deals
 from games.bots.learned.playouts import play_out, policy_move, worth_of
 from games.bots.learned.trained_networks import TrainedNetworks
@@ -45,7 +45,7 @@ def test_hard_declines_a_swap_that_does_not_pay():
 @pytest.mark.parametrize(
     ("variant", "work"),
     # In pairs: three moves, each followed by at most seven choices of a card.
-    [(MODES[0], two_handed_search.WORK), (MODES[1], 1 + 3 * 7 * pairs_search.TABLES)],
+    [(MODES[0], two_handed_search.WORK), (MODES[1], 1 + 3 * 7 * company_search.EFFORTS[4].tables)],
     ids=["two", "four"],
 )
 def test_a_sampled_search_is_bounded_by_a_count_of_work(variant, work, monkeypatch):
@@ -75,7 +75,7 @@ def test_exactly_the_sampled_searches_go_through_the_turnstile(variant, monkeypa
         return noted
 
     monkeypatch.setattr(two_handed_search, "sampled_deals", noting(sampled_deals))
-    monkeypatch.setattr(pairs_search, "likely_tables", noting(likely_tables))
+    monkeypatch.setattr(company_search, "likely_tables", noting(likely_tables))
     views = random_views(variant, hands=3)
     for view, level in product(views, Level):
         choose(view, level, turnstile=turnstile)

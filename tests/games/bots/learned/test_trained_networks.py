@@ -18,7 +18,7 @@ def weights(tmp_path, monkeypatch):
 
 def test_the_shipped_weights_are_sound_and_small():
     check_weights()
-    assert sum(path.stat().st_size for path in trained_networks.WEIGHTS.iterdir()) < 2_000_000
+    assert sum(path.stat().st_size for path in trained_networks.WEIGHTS.iterdir()) < 4_000_000
 
 
 def test_a_missing_file_is_named(weights):

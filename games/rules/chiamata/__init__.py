@@ -1,0 +1,1 @@
+"""Briscola chiamata: five players, an auction, and a secret partner."""

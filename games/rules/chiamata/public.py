@@ -1,0 +1,94 @@
+"""The part of a hand of chiamata that everybody can see. It never tells who holds a card."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from games.rules.calls import Call
+from games.rules.cards import PACK_POINTS, SWAP, AnyMove, Bid, Card, Suit
+from games.rules.chiamata.auction import Auction
+from games.rules.errors import IllegalMoveError, MalformedError, quoted
+from games.rules.swap import Swap
+from games.rules.trick_play import TrickPlay
+from games.rules.tricks import Trick
+from games.rules.variant import Variant
+
+
+@dataclass(frozen=True, slots=True)
+class ChiamataPublic(TrickPlay):
+    variant: Variant
+    leader: int  # Of the auction, and of the first trick.
+    auction: Auction
+    turn: int
+    moves: tuple[Card | Bid, ...]
+    trick: tuple[Card, ...]
+    tricks: tuple[Trick, ...]
+    points: tuple[int, ...]  # By seat: by side they would give the partner away.
+    partner: int | None = None  # Once the called card is played. The caller, if alone.
+
+    # What a table with a stock has, and this one lacks.
+    stock_size: ClassVar[int] = 0
+    face_up: ClassVar[None] = None
+    swaps: ClassVar[tuple[Swap, ...]] = ()
+    calls: ClassVar[tuple[Call, ...]] = ()
+
+    @classmethod
+    def opening(cls, variant: Variant, leader: int) -> Self:
+        if not variant.is_chiamata:
+            raise MalformedError("only chiamata has an auction")
+        if leader not in variant.seats:
+            raise MalformedError(f"there is no seat {quoted(leader)} to lead")
+        return cls(variant, leader, Auction(leader), leader, (), (), (), (0,) * variant.players)
+
+    @property
+    def trump(self) -> Suit | None:
+        return self.auction.trump
+
+    @property
+    def is_over(self) -> bool:
+        return self.auction.is_passed_out or not self.tricks_left
+
+    @property
+    def callers(self) -> set[int]:
+        """The seats that everybody knows to be on the caller's side."""
+        return {seat for seat in (self.auction.caller, self.partner) if seat is not None}
+
+    @property
+    def callers_points(self) -> int:
+        return sum(self.points[seat] for seat in self.callers)
+
+    @property
+    def result(self) -> tuple[int, ...]:
+        """What a match keeps of a hand that is over: the game points, by seat."""
+        caller, taken = self.auction.caller, self.callers_points
+        if caller is None:
+            return (0,) * self.variant.players
+        stake = 1 if taken >= self.auction.target else -1
+        stake *= 2 if taken in (0, PACK_POINTS) else 1
+        scores = [stake if seat in self.callers else -stake for seat in self.variant.seats]
+        scores[caller] -= sum(
+            scores
+        )  # What the others pay or are paid: twice, or four times alone.
+        return tuple(scores)
+
+    def after(self, move: AnyMove) -> "ChiamataPublic":
+        """Follow a move as an onlooker would. Only the hand knows if a card was held."""
+        if self.is_over:
+            raise IllegalMoveError("the hand is already over")
+        if isinstance(move, Card):
+            return self._after_card(move)
+        if move == SWAP:
+            raise IllegalMoveError("chiamata has no swap")
+        auction = self.auction.after(Bid(move))
+        turn = self.leader if auction.trump else auction.turn
+        return replace(self, auction=auction, turn=turn, moves=(*self.moves, Bid(move)))
+
+    def _after_card(self, card: Card) -> "ChiamataPublic":
+        auction = self.auction
+        if auction.trump is None:
+            raise IllegalMoveError("no card is played until trumps are named")
+        partner = self.turn if card == auction.called else self.partner
+        turn, trick, tricks, points = self._with_card(card, auction.trump)
+        moves = (*self.moves, card)
+        return ChiamataPublic(
+            self.variant, self.leader, auction, turn, moves, trick, tricks, points, partner
+        )

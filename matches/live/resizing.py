@@ -1,0 +1,42 @@
+"""Changing the size of a table that is still waiting, as people turn up or cry off."""
+
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from accounts.models import Player
+from games.bots import Level
+from games.rules import Variant
+from games.rules.variant import CHIAMATA, CHIAMATA_SEATS, PAIRS
+from matches.live import lobby
+from matches.live.models import Invitation, Reservation
+
+
+def resize(invitation_id: UUID, player: Player | None, players: int) -> Invitation:
+    """Five play chiamata, and any other number the game that the table was opened for."""
+    with lobby.locked(invitation_id, player) as (invitation, seated):
+        if invitation.match_id is not None or players == invitation.players:
+            return invitation
+        if player is None or player.pk != invitation.host_id or invitation.rematch_of_id:
+            raise lobby.TurnedAwayError(_("Only the host of a new table can change its size."))
+        if len(seated) > players:
+            raise lobby.TurnedAwayError(_("More people than that are already seated."))
+        if CHIAMATA_SEATS in (players, invitation.players):
+            usual = Variant.named(CHIAMATA if players == CHIAMATA_SEATS else invitation.game)
+            invitation.hands_to_win = usual.hands_to_win
+        invitation.players, invitation.signs = players, invitation.signs and players == PAIRS
+        invitation.save(update_fields=["players", "hands_to_win", "signs"])
+        invitation = lobby.find(invitation_id)
+        _close_up(invitation.variant, seated)
+        lobby.begin_if_full(invitation, player, players, Level.MEDIUM)
+        return invitation
+
+
+def _close_up(variant: Variant, seated: list[Reservation]) -> None:
+    """Whoever has lost their seat takes a free one, on the same side if there is room."""
+    free = [number for number in variant.seats if all(each.number != number for each in seated)]
+    for each in seated:
+        if each.number not in variant.seats:
+            each.number = next((n for n in free if variant.same_side(n, each.number)), free[0])
+            free.remove(each.number)
+            each.save(update_fields=["number"])
