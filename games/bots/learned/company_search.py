@@ -39,8 +39,8 @@ _LATE: Final = {2: np.inf, 3: np.inf, 4: 8.0, 5: 5.0, 6: 3.0}
 EFFORTS: Final = {  # By seats.
     3: Effort(160, _LATE),
     4: Effort(144, _LATE),
-    5: Effort(96, {2: np.inf, 3: 5.0, 4: 3.0}),
-    6: Effort(96, {2: np.inf, 3: 4.0}),
+    5: Effort(64, {2: np.inf, 3: 5.0, 4: 3.0}),
+    6: Effort(48, {2: np.inf, 3: 4.0}),
 }
 CLOSE_EARLY_ON: Final = 0.8
 MOST_MOVES: Final = 3
