@@ -10,9 +10,9 @@ from ratings.skill import NEWCOMER, Skill, lead_for
 # game and players. `benchmarks.anchors` measures them.
 WINS_AGAINST_MEDIUM: Final = {
     (Game.BRISCA, 2): {Level.EASY: 0.156, Level.HARD: 0.775},
-    (Game.BRISCA, 4): {Level.EASY: 0.186, Level.HARD: 0.744},
+    (Game.BRISCA, 4): {Level.EASY: 0.186, Level.HARD: 0.785},
     (Game.BRISCOLA, 2): {Level.EASY: 0.145, Level.HARD: 0.811},
-    (Game.BRISCOLA, 4): {Level.EASY: 0.191, Level.HARD: 0.780},
+    (Game.BRISCOLA, 4): {Level.EASY: 0.191, Level.HARD: 0.809},
 }
 
 
