@@ -1,6 +1,6 @@
 """Whether the analysis is right, and what it costs: `python -m benchmarks.analysis`.
 
-It needs no database, takes about half an hour of one core, and exits 1 if a check fails.
+It needs no database, takes about an hour of one core, and exits 1 if a check fails.
 """
 
 import os
