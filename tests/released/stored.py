@@ -1,0 +1,84 @@
+"""Each folder here was written by the release that it is named for: never remake one.
+
+`seen.json` has the cookies of its people, and what that release's pages showed them.
+"""
+
+import gzip
+import json
+from pathlib import Path
+
+import psycopg
+from bs4 import BeautifulSoup
+
+from benchmarks.rig.visitor import Table, Visitor
+from tests.support.people import PASSWORD
+
+# How the migrations since have renamed models and fields, or rewritten them.
+MODELS = {"live.Table": "live.Invitation", "live.Place": "live.Reservation"}
+FIELDS = {"table_id": "invitation_id"}
+REWRITTEN = {"last_choices", "contenttypes.ContentType"}
+
+
+def read_backup(path):
+    header, *batches = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
+    rows = {}
+    for batch in batches:
+        names = [FIELDS.get(name, name) for name in batch["fields"]]
+        of_model = rows.setdefault(MODELS.get(batch["model"], batch["model"]), [])
+        of_model += (dict(zip(names, row, strict=True)) for row in batch["rows"])
+    return header, rows
+
+
+def shown(reply, selector):
+    page = BeautifulSoup(reply.text, "html.parser")
+    for par in page.select(".board__par"):  # A line that the first release did not have.
+        par.decompose()
+    found = page.select(selector)
+    return [each.get("data-card") or " ".join(each.get_text(" ").split()) for each in found]
+
+
+class Release:
+    def __init__(self, name):
+        self.folder = Path(__file__).parent / name
+        self.seen = json.loads((self.folder / "seen.json").read_text("utf-8"))
+        self.header, self.rows = read_backup(self.folder / "backup.jsonl.gz")
+
+    def bring_over(self, site, what):
+        if what != "database":
+            site.output_of("restore", str(self.folder / what))
+            return
+        if url := site.env.get("DATABASE_URL"):
+            with psycopg.connect(url) as database:
+                database.execute(gzip.decompress((self.folder / "postgres.sql.gz").read_bytes()))
+        else:
+            database = gzip.decompress((self.folder / "sqlite.db.gz").read_bytes())
+            (site.data_dir / "brisca.sqlite3").write_bytes(database)
+        (site.data_dir / "secret").write_text(self.header["secret"])
+        site.output_of("migrate")
+
+    def check_every_row_is_kept(self, site):
+        site.output_of("backup", str(site.folder / "now.gz"))
+        _, now = read_backup(site.folder / "now.gz")
+        for model, rows in self.rows.items():
+            for row in [] if model in REWRITTEN else rows:
+                kept = {name: value for name, value in row.items() if name not in REWRITTEN}
+                assert any(kept.items() <= each.items() for each in now[model]), (model, row)
+
+    def people_at(self, port):
+        people = {who: Visitor(port) for who in self.seen["sessions"]}
+        for who, session in self.seen["sessions"].items():
+            people[who].cookies["sessionid"] = session
+        return people
+
+    def check_pages_show_what_they_did_and_play_goes_on(self, port):
+        people = self.people_at(port)
+        for page in self.seen["pages"]:
+            assert shown(people[page["who"]].get(page["path"]), page["selector"]) == page["shows"]
+        for path, record in self.seen["records"].items():
+            assert json.loads(people["member"].get(path).text) == record
+        for who, match in self.seen["in_play"].items():
+            table = Table.in_reply(people[who].get(match))
+            moved = people[who].post(f"{match}move/", ply=table.ply, move=table.moves[0])
+            assert moved.status == 302
+        signed_in = Visitor(port).post("/accounts/login/", login="ángela", password=PASSWORD)
+        assert signed_in.status == 302
