@@ -1,5 +1,6 @@
 """Where this site differs from the defaults of allauth's social accounts."""
 
+import logging
 import time
 from enum import StrEnum, auto
 from http import HTTPStatus
@@ -13,10 +14,15 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import get_language, gettext
 
+from accounts.models import User
 from accounts.players import PlayerGoneError
 from accounts.provider import links
+from accounts.provider.calls import error_code, unusable
 from accounts.provider.links import ProviderError
-from accounts.provider.protocol import ImpatientSession, Provider, unusable_answer
+from accounts.provider.protocol import Provider
+from accounts.provider.tokens import CLOCKS_DIFFER_SECONDS
+
+logger = logging.getLogger(__name__)
 
 
 class Errand(StrEnum):
@@ -26,9 +32,34 @@ class Errand(StrEnum):
     CONFIRM = auto()
 
 
+class UnconfirmedError(ProviderError):
+    template = "accounts/provider/confirm.html"
+
+
 def expired() -> ProviderError:
     message = gettext("This sign-in has expired, or began in another browser.")
     return ProviderError(message, HTTPStatus.BAD_REQUEST)
+
+
+def _require_fresh_sign_in(user: User, state: dict[str, Any]) -> None:
+    """A provider may let through whoever is at the browser, however it was asked."""
+    signed_in_at, asked_at = state["signed_in_at"], state.get("asked_at", time.time())
+    if signed_in_at is None:
+        logger.warning("The sign-in provider confirmed nobody: it gave no usable auth_time")
+        message = gettext("%(provider)s did not say when you signed in, so it cannot confirm you.")
+    elif signed_in_at < asked_at - CLOCKS_DIFFER_SECONDS:
+        logger.warning("The sign-in provider confirmed nobody: its auth_time is too old")
+        message = gettext(
+            "%(provider)s did not ask you to sign in. Sign out of %(provider)s, then try again."
+        )
+    else:
+        return
+    refusal = UnconfirmedError(message, HTTPStatus.FORBIDDEN)
+    refusal.context = links.ways_to_confirm(user) | {
+        "can_use_provider": signed_in_at is not None,
+        "action": state["next"],
+    }
+    raise refusal
 
 
 class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
@@ -37,9 +68,6 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
 
     def list_apps(self, *args: Any, **kwargs: Any) -> list[Any]:
         return []  # Or allauth's sign-in pages would look for some in the database.
-
-    def get_requests_session(self) -> ImpatientSession:
-        return ImpatientSession()
 
     def generate_state_param(self, state: dict[str, Any]) -> str:
         """The callback has one address for every language, so the state brings that back."""
@@ -53,7 +81,9 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         if not request.user.is_authenticated:
             raise PlayerGoneError
         if errand == Errand.CONFIRM:
-            links.confirm(request, request.user, sociallogin.account.uid)
+            links.require_own(request.user, sociallogin.account.uid)
+            _require_fresh_sign_in(request.user, sociallogin.state)
+            links.note_confirmed(request)
         else:
             links.link(request.user, sociallogin.account.uid)
             messages.success(request, gettext("The accounts are linked."))
@@ -69,9 +99,12 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         if "state" not in details["extra_context"]:
             raise expired()
         if details["error"] == AuthError.CANCELLED:
+            logger.info("The sign-in provider sent a visitor back with access_denied")
             message = gettext("The sign-in was cancelled or refused at %(provider)s.")
             refusal = ProviderError(message, HTTPStatus.FORBIDDEN)
         else:
-            refusal = unusable_answer()
+            refusal = unusable(
+                f"it sent the visitor back with {error_code(request.GET.get('error'))}"
+            )
         refusal.context["next"] = details["extra_context"]["state"].get("next")
         raise refusal

@@ -14,6 +14,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext
 
+from accounts.addresses import holder_of
 from accounts.limits import ViewT
 from accounts.models import User
 from accounts.players import PlayerGoneError, lock_user
@@ -62,24 +63,35 @@ def unlink(user: User) -> None:
     links().filter(user=user).delete()
 
 
-def confirm(request: HttpRequest, user: User, uid: str) -> None:
+def require_own(user: User, uid: str) -> None:
     if not links().filter(user=user, uid=uid).exists():
         message = gettext("That is not the %(provider)s account that you linked.")
         raise ProviderError(message, HTTPStatus.FORBIDDEN)
+
+
+def note_confirmed(request: HttpRequest) -> None:
     request.session[CONFIRMED_AT] = time.time()
 
 
+def ways_to_confirm(user: User) -> dict[str, object]:
+    """For a user with no password. Failing both of these, the operator can give them one."""
+    return {
+        "can_use_provider": is_linked(user),
+        "can_use_mail": settings.EMAIL_ENABLED and holder_of(user.email) == user,
+    }
+
+
 def must_confirm(request: HttpRequest) -> bool:
-    """Where others give their password again, a user with none goes back to the provider."""
+    """Where others give their password again, a user with none must show it in another way."""
     user = request.user
-    if not user.is_authenticated or user.has_usable_password() or not is_linked(user):
+    if not user.is_authenticated or user.has_usable_password():
         return False
     age = time.time() - request.session.get(CONFIRMED_AT, 0)
     return bool(age >= app_settings.REAUTHENTICATION_TIMEOUT)
 
 
 def confirmation_required(view: ViewT) -> ViewT:
-    """For a view whose own form asks for the password."""
+    """For a view whose own form asks for a password. Unlike allauth's, it holds up no form."""
 
     @wraps(view)
     def confirmed(request: HttpRequest) -> HttpResponseBase:

@@ -20,14 +20,15 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from accounts.forms import FirstNameForm
 from accounts.limits import rate_limited
 from accounts.models import NAME_TAKEN, User
 from accounts.provider import links
 from accounts.provider.adapter import Errand, expired
-from accounts.provider.protocol import Client, Provider
+from accounts.provider.forms import FirstNameForm
+from accounts.provider.protocol import CodeFlow, Provider
 from accounts.redirects import next_page
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -59,7 +60,7 @@ def callback(request: HttpRequest) -> HttpResponse:
     language = request.GET.get("state", "").partition(".")[0]
     if language in dict(settings.LANGUAGES):
         translation.activate(language)
-    finish: View = OAuth2CallbackView.adapter_view(Client(request, settings.OIDC_URL))
+    finish: View = OAuth2CallbackView.adapter_view(CodeFlow(request))
     return finish(request)
 
 
@@ -86,7 +87,9 @@ class FirstNameView(allauth.SignupView):  # type: ignore[misc]
         return reverse("profile")
 
 
-choose_name = provider_required(rate_limited("provider")(FirstNameView.as_view()))
+choose_name = provider_required(
+    sensitive_post_parameters()(rate_limited("provider")(FirstNameView.as_view()))
+)
 
 
 @provider_required
@@ -110,19 +113,28 @@ def _change_link(request: HttpRequest) -> HttpResponse:
     return redirect("provider_link")
 
 
-@provider_required
+@never_cache
+def confirm(request: HttpRequest) -> HttpResponse:
+    """Whoever has no password needs this page even after the site has dropped its provider."""
+    if not (settings.OIDC_URL or links.must_confirm(request)):
+        raise Http404
+    return _confirm(request)
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 @rate_limited("provider")
-def confirm(request: HttpRequest) -> HttpResponse:
+def _confirm(request: HttpRequest) -> HttpResponse:
     """The provider sends them back here, and a form that was held up then goes through."""
-    if cast("User", request.user).has_usable_password():
+    user = cast("User", request.user)
+    if user.has_usable_password():
         return redirect("profile")
     if not links.must_confirm(request):
         return resume_request(request) or redirect("profile")
-    if request.method == "POST":
+    if request.method == "POST" and links.is_linked(user):
         return _leave(request, request.get_full_path(), Errand.CONFIRM)
-    return render(request, "accounts/provider/confirm.html")
+    context = links.ways_to_confirm(user) | {"action": request.get_full_path()}
+    return render(request, "accounts/provider/confirm.html", context)
 
 
 def _leave(request: HttpRequest, back: str, errand: Errand | None = None) -> HttpResponse:
@@ -132,6 +144,7 @@ def _leave(request: HttpRequest, back: str, errand: Errand | None = None) -> Htt
         AuthProcess.REDIRECT if errand else AuthProcess.LOGIN,
         next_url=back,
         data=errand,
+        asked_at=time.time(),
         auth_params={"max_age": 0} if errand else {},  # Whoever is at this browser now.
     )["Location"]
     return render(request, "accounts/provider/leaving.html", {"url": url})

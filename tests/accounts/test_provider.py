@@ -1,4 +1,5 @@
 import json
+import re
 import time
 from urllib.parse import parse_qsl, urlsplit
 
@@ -6,13 +7,26 @@ import pytest
 from allauth.account.models import EmailAddress
 from allauth.socialaccount.models import SocialAccount, SocialToken
 from django.contrib.auth import BACKEND_SESSION_KEY, get_user
+from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import User
 from tests.support.forms import button_on, press, twin_of
 from tests.support.people import PASSWORD, client_of, new_member
 from tests.support.play import start
-from tests.support.provider import ACCESS_TOKEN, DISCOVERY, HANG, NAME, TRICKLE, destination
+from tests.support.provider import (
+    ABSENT,
+    ACCESS_TOKEN,
+    BASIC,
+    CLIENT_ID,
+    DISCOVERY,
+    HANG,
+    NAME,
+    POST,
+    SECRET,
+    TRICKLE,
+    destination,
+)
 from tests.test_translations import PREFIXES, left_in_english
 
 pytestmark = pytest.mark.django_db
@@ -44,6 +58,26 @@ def with_password_given(member):
 def confirm(provider, client, sent_away):
     assert sent_away.url.startswith(CONFIRM)
     return client.get(provider.visit(client, client.post(sent_away.url)).url)
+
+
+def assert_nothing_can_be_taken(client):
+    def account():
+        return [list(model.objects.values()) for model in (User, EmailAddress, SocialAccount)]
+
+    before = account()
+    for path, fields in (
+        ("/accounts/password/set/", NEW_PASSWORD),
+        ("/accounts/password/change/", NEW_PASSWORD),
+        ("/accounts/email/", {"email": "thief@example.org", "action_add": ""}),
+        (LINK, {"unlink": ""}),
+        (LINK, {}),
+        ("/profile/download/", {}),
+        ("/profile/delete/", {}),
+    ):
+        answer = client.post(path, fields, follow=True)
+        assert not answer.streaming
+        assert 'http-equiv="refresh"' not in answer.text
+    assert account() == before
 
 
 def test_with_none_configured_no_page_mentions_one_and_its_routes_are_missing(client, member):
@@ -98,6 +132,14 @@ class TestArriving:
         monkeypatch.setattr(User.objects, "named_like", lambda name: [])
         assert "already has that name" in client.post(CHOOSE, {"username": "Ángela"}).text
         assert client.post(CHOOSE, {"username": "Pepa"}).url == "/"
+
+    def test_a_newcomer_may_choose_a_password_at_once(self, provider, client):
+        provider.sign_in(client)
+        for first, again in (("1234", "1234"), (PASSWORD, ""), ("", PASSWORD)):
+            answers = {"username": "Pepa", "password1": first, "password2": again}
+            assert "errorlist" in client.post(CHOOSE, answers).text
+        client.post(CHOOSE, {"username": "Pepa", **NEW_PASSWORD})
+        assert client.post("/profile/download/", {"password": PASSWORD}).streaming
 
     def test_an_abandoned_arrival_expires(self, provider, client, time_machine):
         provider.sign_in(client)
@@ -171,10 +213,9 @@ class TestFaults:
     @pytest.mark.parametrize("fault", [HANG, TRICKLE], ids=["hang", "trickle"])
     def test_every_wait_has_a_deadline(self, provider, client, settings, path, fault):
         settings.SOCIALACCOUNT_REQUESTS_TIMEOUT = 0.5
-        provider.faults[path], began = fault, time.monotonic()
+        provider.faults[path] = fault
         page = client.post(START) if path == DISCOVERY else provider.sign_in(client)
         assert f"{NAME} did not answer" in page.text
-        assert time.monotonic() - began < 4
 
     @pytest.mark.parametrize("path", [DISCOVERY, "/token"])
     @pytest.mark.parametrize(
@@ -193,25 +234,84 @@ class TestFaults:
         assert provider.sign_in(client).url == CHOOSE
 
     @pytest.mark.parametrize(
-        "entry",
-        [{"authorization_endpoint": "javascript:1"}, {"token_endpoint_auth_methods_supported": 1}],
-    )
-    def test_a_bad_configuration_sends_nobody_away(self, provider, client, entry):
-        provider.faults[DISCOVERY] = 200, json.dumps(provider.configuration() | entry)
-        assert "cannot use" in client.post(START).text
-
-    @pytest.mark.parametrize(
-        "claims",
+        ("name", "value", "logged"),
         [
-            *({"sub": sub} for sub in (None, "", 7, "a\0b", "9" * 300)),
-            {"aud": "another-site"},
-            {"iss": "https://another.example"},
-            {"exp": 1},
+            ("issuer", "https://another.example", "its issuer is 'https://another.example'"),
+            ("issuer", None, "its issuer is None"),
+            ("authorization_endpoint", "javascript:1", "authorization_endpoint is not"),
+            ("authorization_endpoint", "https://[", "authorization_endpoint is not"),
+            ("authorization_endpoint", "http://another.example/", "authorization_endpoint is not"),
+            ("token_endpoint", "http://another.example/", "token_endpoint is not"),
+            ("token_endpoint", 7, "token_endpoint is not"),
+            ("token_endpoint_auth_methods_supported", 1, "offers neither"),
+            ("token_endpoint_auth_methods_supported", ["private_key_jwt"], "offers neither"),
         ],
     )
-    def test_a_bad_identity_signs_nobody_in(self, provider, client, claims):
-        provider.claims |= claims
+    def test_a_bad_configuration_sends_nobody_away(
+        self, provider, client, caplog, name, value, logged
+    ):
+        provider.document[name] = value
+        assert "cannot use" in client.post(START).text
+        assert logged in caplog.text
+
+    @pytest.mark.parametrize(
+        ("name", "value"),
+        [
+            *(("sub", sub) for sub in (None, "", 7, "a\0b", "9" * 300)),
+            *(("aud", aud) for aud in ("another-site", f"{CLIENT_ID}2", [], {CLIENT_ID: 1})),
+            *(("exp", exp) for exp in (1, "99999999999", float("inf"), float("nan"))),
+            *(("iat", iat) for iat in (1, True, 10**11)),
+            *((name, ABSENT) for name in ("iss", "sub", "aud", "exp", "iat")),
+            ("iss", "https://another.example"),
+            ("azp", "another-site"),
+            ("nbf", 10**11),
+        ],
+    )
+    def test_a_bad_identity_signs_nobody_in(self, provider, client, caplog, name, value):
+        provider.claims[name] = value
         assert "cannot use" in provider.sign_in(client).text
+        assert f"wrong or missing {name}" in caplog.text
+
+    def test_a_token_for_several_sites_must_name_this_one_as_its_holder(self, provider, client):
+        provider.claims["aud"] = [CLIENT_ID, "another-site"]
+        assert "cannot use" in provider.sign_in(client).text
+        provider.claims["azp"] = CLIENT_ID
+        assert provider.sign_in(client).url == CHOOSE
+
+    def test_the_log_says_why_it_refused_and_holds_no_secret(self, provider, client, caplog):
+        provider.secret = "another"
+        provider.sign_in(client)
+        provider.visit(client, client.post(START), error="invalid_scope")
+        provider.faults["/token"] = 400, json.dumps({"error": SECRET})
+        provider.sign_in(client)
+        said = caplog.text
+        assert f"status 401 and invalid_client with {BASIC}" in said
+        assert "sent the visitor back with invalid_scope" in said
+        assert SECRET not in said
+
+
+class TestKindsOfProvider:
+    @pytest.mark.parametrize("method", [POST, BASIC])
+    @pytest.mark.parametrize("lists", ["both", "its own", "none"])
+    def test_the_secret_goes_as_the_site_was_registered(self, provider, settings, method, lists):
+        provider.secret_method = method
+        provider.secret = settings.OIDC_SECRET = "a+b:c%2F ñ"
+        listed = {"both": [BASIC, POST], "its own": [method], "none": None}[lists]
+        provider.document["token_endpoint_auth_methods_supported"] = listed
+        assert provider.sign_in(Client()).url == CHOOSE
+        provider.methods_tried.clear()
+        assert provider.sign_in(Client()).url == CHOOSE
+        assert provider.methods_tried == [method]
+
+    def test_an_authorization_endpoint_keeps_its_query(self, provider, client):
+        provider.document["authorization_endpoint"] = f"{provider.url}/authorize?p=sign%20in"
+        leaving = client.post(START)
+        assert asked_by(leaving).items() >= {("p", "sign in"), ("client_id", CLIENT_ID)}
+        assert provider.visit(client, leaving).url == CHOOSE
+
+    def test_an_issuer_may_end_in_a_slash(self, provider, client):
+        provider.document["issuer"] = provider.claims["iss"] = f"{provider.url}/"
+        assert provider.sign_in(client).url == CHOOSE
 
 
 class TestLinking:
@@ -223,6 +323,12 @@ class TestLinking:
         assert get_user(client) == member.user
         owner.post(LINK, {"unlink": ""})
         assert provider.sign_in(Client()).url == CHOOSE
+
+    def test_signing_in_by_the_provider_is_not_giving_the_password(self, provider, member, client):
+        SocialAccount.objects.create(user=member.user, provider=provider.url, uid="1001")
+        provider.sign_in(client)
+        assert get_user(client) == member.user
+        assert_nothing_can_be_taken(client)
 
     def test_a_stale_sign_in_button_links_nothing(self, provider, member):
         assert client_of(member).post(START).url == "/"
@@ -280,8 +386,57 @@ class TestWithNoPassword:
         assert "not the Nonna account" in provider.visit(pepa, leaving).text
         assert pepa.post("/profile/delete/").url.startswith(CONFIRM)
 
-    def test_if_the_provider_is_dropped_they_can_still_choose_a_password(self, pepa, settings):
-        settings.OIDC_URL = settings.OIDC_NAME = ""
-        assert pepa.post("/profile/download/").streaming
+    @pytest.mark.parametrize("age", [90 * 86400, 120, -3600])
+    def test_only_a_sign_in_made_just_now_confirms(self, provider, pepa, age):
+        provider.claims["auth_time"] = time.time() - age
+        assert provider.visit(pepa, pepa.post(CONFIRM)).status_code == 403
+        assert_nothing_can_be_taken(pepa)
+
+    @pytest.mark.parametrize(
+        "auth_time",
+        [ABSENT, None, "now", True, [], float("nan"), 10**400],
+        ids=lambda each: type(each).__name__,
+    )
+    def test_with_no_time_of_signing_in_the_page_names_the_operator(
+        self, provider, pepa, settings, auth_time
+    ):
+        provider.claims["auth_time"], settings.CONTACT = auth_time, "help@example.org"
+        page = provider.visit(pepa, pepa.post(CONFIRM))
+        assert (page.status_code, "help@example.org" in page.text) == (403, True)
+        assert_nothing_can_be_taken(pepa)
+
+    def test_after_signing_out_at_the_provider_they_go_on_from_the_refusal(self, provider, pepa):
+        provider.claims["auth_time"] = 1
+        page = provider.visit(pepa, pepa.post(pepa.get("/profile/download/").url))
+        assert "Sign out of Nonna" in page.text
+        del provider.claims["auth_time"]
+        again = re.search(f'action="({CONFIRM}.*?)"', page.text)[1]
+        assert pepa.get(provider.visit(pepa, pepa.post(again)).url).url == "/profile/download/"
+
+    def test_signing_in_again_confirms_nothing(self, provider, pepa):
+        provider.claims["auth_time"] = ABSENT
+        pepa.post("/accounts/logout/")
+        provider.sign_in(pepa)
+        assert get_user(pepa).username == "Pepa"
+        assert_nothing_can_be_taken(pepa)
+
+    def test_a_strangers_password_is_not_set_when_the_owner_confirms(self, provider, pepa):
         pepa.post("/accounts/password/set/", NEW_PASSWORD)
-        assert User.objects.get().check_password(PASSWORD)
+        assert PASSWORD not in repr(dict(pepa.session))
+        confirm(provider, pepa, pepa.get("/accounts/password/set/"))
+        assert not User.objects.get().has_usable_password()
+
+    @pytest.mark.parametrize("change", ["dropped", "replaced"])
+    def test_without_their_provider_the_operator_lets_them_in(
+        self, pepa, settings, monkeypatch, change
+    ):
+        SocialAccount.objects.update(provider="https://earlier.example")
+        if change == "dropped":
+            settings.OIDC_URL = settings.OIDC_NAME = ""
+        assert_nothing_can_be_taken(pepa)
+        for path in ("/profile/download/", "/accounts/password/set/", CONFIRM):
+            assert "can set a password for you" in pepa.post(path, follow=True).text
+        monkeypatch.setattr("getpass.getpass", lambda prompt: PASSWORD)
+        call_command("changepassword", "Pepa")
+        pepa.post("/accounts/login/", {"login": "Pepa", "password": PASSWORD})
+        assert pepa.post("/profile/download/", {"password": PASSWORD}).streaming

@@ -4,12 +4,12 @@ import json
 import secrets
 import threading
 import time
-from base64 import urlsafe_b64encode
+from base64 import b64decode, urlsafe_b64encode
 from contextlib import suppress
 from hashlib import sha256
 from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, unquote_plus, urlencode, urlsplit
 
 import jwt
 import pytest
@@ -18,7 +18,8 @@ from bs4 import BeautifulSoup
 NAME, CLIENT_ID, SECRET = "Nonna", "brisca", "the-clients-secret"
 ACCESS_TOKEN = "an-access-token"
 DISCOVERY = "/.well-known/openid-configuration"
-HANG, TRICKLE = object(), object()
+HANG, TRICKLE, ABSENT = object(), object(), object()
+POST, BASIC = "client_secret_post", "client_secret_basic"
 
 
 class Provider(ThreadingHTTPServer):
@@ -32,6 +33,9 @@ class Provider(ThreadingHTTPServer):
             "email": "pruiz@example.org",
             "email_verified": True,
         }
+        self.document = {}  # What its configuration has besides the usual.
+        self.secret, self.secret_method = SECRET, POST
+        self.methods_tried = []
         self.faults = {}  # By path: HANG, TRICKLE, or a status and a body.
         self.asked = {}  # By code.
         self.closing = threading.Event()
@@ -56,16 +60,25 @@ class Provider(ThreadingHTTPServer):
             "authorization_endpoint": f"{self.url}/authorize",
             "token_endpoint": f"{self.url}/token",
             "jwks_uri": f"{self.url}/keys",
-        }
+        } | self.document
 
-    def token(self, form):
+    def token(self, form, authorization):
+        method = BASIC if authorization else POST
+        self.methods_tried.append(method)
+        client = [form.get("client_id"), form.get("client_secret")]
+        if authorization:
+            client = list(map(unquote_plus, b64decode(authorization[6:]).decode().split(":")))
+        if (method, client) != (self.secret_method, [CLIENT_ID, self.secret]):
+            return 401, json.dumps({"error": "invalid_client", "error_description": str(client)})
         asked = self.asked.pop(form.get("code"), {})
         proof = urlsafe_b64encode(sha256(form["code_verifier"].encode()).digest()).rstrip(b"=")
-        due = (SECRET, asked.get("redirect_uri"), asked.get("code_challenge"))
-        if (form["client_secret"], form["redirect_uri"], proof.decode()) != due:
+        due = (asked.get("redirect_uri"), asked.get("code_challenge"))
+        if (form["redirect_uri"], proof.decode()) != due:
             return 400, '{"error": "invalid_grant"}'
-        claims = {"iss": self.url, "aud": CLIENT_ID, "exp": int(time.time()) + 60} | self.claims
-        identity = jwt.encode(claims, SECRET * 2)
+        now = int(time.time())
+        claims = {"iss": self.url, "aud": CLIENT_ID, "iat": now, "exp": now + 60, "auth_time": now}
+        given = {name: each for name, each in (claims | self.claims).items() if each is not ABSENT}
+        identity = jwt.PyJWS().encode(json.dumps(given).encode(), SECRET * 2)
         return 200, json.dumps({"access_token": ACCESS_TOKEN, "id_token": identity})
 
 
@@ -83,7 +96,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         form = self.rfile.read(int(self.headers["Content-Length"])).decode()
-        self.answer(*self.server.token(dict(parse_qsl(form))))
+        self.answer(*self.server.token(dict(parse_qsl(form)), self.headers["Authorization"]))
 
     def answer(self, status, body, kind="application/json"):
         fault, closing = self.server.faults.get(self.path), self.server.closing
