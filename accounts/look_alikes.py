@@ -1,5 +1,7 @@
 """When two names are one name, and when they only look it (Unicode's TS 39, section 4)."""
 
+import re
+import string
 import unicodedata
 from functools import cache, lru_cache
 
@@ -8,6 +10,8 @@ from precis_i18n.unicode import UnicodeData
 
 UNICODE = UnicodeData()
 LEFT_TO_RIGHT_MARK = "\u200e"
+# In a name's shape, an "l" that stands among small letters, where nobody would read it as "I".
+PLAINLY_SMALL = re.compile("(?<=a)l++(?!A)|(?<=(?<!A)A)l+(?=a)")
 
 
 def normalise(name: str) -> str:
@@ -32,13 +36,66 @@ def skeleton(text: str) -> str:
     return _outline(text).replace("i", "l")
 
 
-def look_alike(one: str, other: str) -> bool:
-    """As they are written, or in small letters.
+def spelling(word: str) -> str:
+    """In letters that look-alikes share, to hold it against a list of words.
 
-    >>> look_alike("Paul", "PauI"), look_alike("Luis", "LUIS"), look_alike("Elia", "Ella")
+    >>> spelling("AdmIn") == spelling("ADMlN") == spelling("\\u0430dmin")
+    True
+    """
+    return _outline(word.lower()).replace("i", "l")
+
+
+def with_latin_capitals(text: str) -> str:
+    """Their small letters, which `spelling` reads, may look nothing alike.
+
+    >>> with_latin_capitals("AD\\u039cI\\u039d")
+    'ADMIN'
+    """
+    latin = {_plain(capital): capital for capital in string.ascii_uppercase}
+    return "".join(latin.get(_plain(c), c) if c.isupper() else c for c in normalise(text))
+
+
+def look_alike(one: str, other: str) -> bool:
+    """Whether either could be read as the other, with its letters in any case.
+
+    >>> look_alike("Paul", "PauI"), look_alike("Luis", "LUlS"), look_alike("Elia", "Ella")
     (True, True, False)
     """
-    return _outline(one) == _outline(other) or _outline(fold(one)) == _outline(fold(other))
+    return bool(
+        _outline(one) == _outline(other)
+        or _outline(fold(one)) == _outline(fold(other))
+        or _in_any_case(one).fullmatch(_as_read(other))
+        or _in_any_case(other).fullmatch(_as_read(one))
+    )
+
+
+@lru_cache(maxsize=1024)
+def _in_any_case(name: str) -> re.Pattern[str]:
+    """Matches `_as_read`, so an "i" accepts an "l" only if that could be an "I"."""
+    letters = []
+    for letter in normalise(name):
+        written = _outline(letter)
+        recased = {_outline(letter.upper()), _outline(letter.lower())} - {written}
+        letters.append([re.escape(written).replace("l", "[lL]"), *map(re.escape, recased)])
+    return re.compile("".join(f"(?:{'|'.join(readings)})" for readings in letters))
+
+
+@lru_cache(maxsize=1024)
+def _as_read(name: str) -> str:
+    """The outline, with a capital "L" for each that cannot be taken for an "I".
+
+    >>> _as_read("Ella"), _as_read("LUlS")
+    ('eLLa', 'Luls')
+    """
+    letters = normalise(name)
+    shape = "".join(
+        c if c == "l" else "A" if c.isupper() else "a" if c.islower() else " " for c in letters
+    )
+    shape = PLAINLY_SMALL.sub(lambda run: run[0].upper(), shape)
+    return "".join(
+        "L" if c == "L" or kind == "L" else _outline(c)
+        for c, kind in zip(letters, shape, strict=True)
+    )
 
 
 @lru_cache(maxsize=1024)  # Every new name is held against the same reserved words.

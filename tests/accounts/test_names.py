@@ -45,6 +45,11 @@ LOOK_ALIKES = [
     ("Bob", "B0b"),
     ("Carmen", "Carrnen"),
     ("Luis", "LUIS"),
+    *(("Luis", twin) for twin in ("LUlS", "lUlS", "LUls", "LulS", "Lu1s", "1U1S", "LU\u0399S")),
+    ("LUlS", "Luis"),
+    ("ivan", "lvan"),
+    ("Toni_77", "TONl_77"),
+    ("María", "MARĺA"),
     ("علي", "علی"),
     ("علیرضا", "علی\u200cرضا"),
     ("カナ", "力ナ"),
@@ -130,11 +135,21 @@ def test_nobody_takes_a_name_that_looks_like_a_members(db, name, twin):
 
 
 @pytest.mark.parametrize(
-    ("name", "other"), [("Ángel", "Angel"), ("Peña", "Pena"), ("Elia", "Ella"), ("Ana", "Ана1")]
+    ("name", "other"),
+    [
+        *(("Ángel", "Angel"), ("Peña", "Pena"), ("Ana", "Ана1"), ("Nina", "Vina")),
+        *(("Elia", "Ella"), ("Elia", "ELLA"), ("EliaRossi", "EllaRossi"), ("Mali", "Mall")),
+        *(("Ailen", "Allen"), ("Maia", "Mala"), ("Aida", "Alda"), ("Élia", "Élla")),
+    ],
 )
 def test_names_that_can_be_told_apart_are_two_names(db, name, other):
     new_member(name)
     assert (as_account(other), as_nickname(other)) == (True, True)
+
+
+@pytest.mark.parametrize("name", ["ADMlN", "lNVlTADO", "1nvitado", "SlSTEMA", "OSPlTE"])
+def test_a_reserved_name_is_refused_in_any_case_and_spelling(db, name):
+    assert (as_account(name), as_nickname(name)) == (False, False)
 
 
 @given(st.text(max_size=20), st.sampled_from(["NFC", "NFD", "NFKC", "NFKD"]))
