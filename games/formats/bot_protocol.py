@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Final, TextIO
+from typing import BinaryIO, Final
 
 from games.formats.json_fields import (
     Fields,
+    as_fields,
     calls_of,
     dump_call,
     field,
     list_field,
     naming,
-    read_object,
+    read_value,
     variant_of,
 )
 from games.rules.any_table import AnyView, parse_any_move
@@ -28,6 +29,8 @@ from games.rules.variant import Variant
 from games.rules.view import View
 
 MAX_VIEW_LENGTH: Final = 16 * 1024  # In characters, without the line ending.
+MAX_LINE_BYTES: Final = 4 * MAX_VIEW_LENGTH + 8  # More than the longest view takes in UTF-8.
+TOO_LONG: Final = f"a view is at most {MAX_VIEW_LENGTH} characters"
 
 
 def dump_view(view: AnyView) -> Fields:
@@ -52,25 +55,30 @@ def dump_view(view: AnyView) -> Fields:
     return fields | {name: said for name, said in talk.items() if said}
 
 
-def read_views(stream: TextIO) -> Iterator[AnyView]:
+def read_views(stream: BinaryIO) -> Iterator[AnyView]:
     """The view on each line that is not blank, as soon as that line has arrived."""
-    # One character more than the limit at most, so that an endless line is refused at once.
-    lines = iter(partial(stream.readline, MAX_VIEW_LENGTH + 1), "")
+    lines = iter(partial(stream.readline, MAX_LINE_BYTES), b"")  # An endless one is cut short.
     for number, line in enumerate(lines, start=1):
-        text = line.removesuffix("\n")
-        if text.strip() or len(text) > MAX_VIEW_LENGTH:
-            with naming(f"line {number}"):
+        with naming(f"line {number}"):
+            if len(line) == MAX_LINE_BYTES:
+                raise MalformedError(TOO_LONG)
+            try:
+                text = line.decode("utf-8-sig").rstrip("\r\n")
+            except UnicodeDecodeError:
+                raise MalformedError("not valid UTF-8") from None
+            if text.strip():
                 yield parse_view(text)
 
 
 def parse_view(line: str) -> AnyView:
     """The view on this line. Raises `RulesError` unless the seat to play could really have it."""
     if len(line) > MAX_VIEW_LENGTH:
-        raise MalformedError(f"a view is at most {MAX_VIEW_LENGTH} characters")
-    line = line.lstrip("\ufeff").strip()
-    fields, end = read_object(line)
+        raise MalformedError(TOO_LONG)
+    line = line.strip()
+    value, end = read_value(line)
     if end < len(line):
         raise MalformedError("expected one view on the line")
+    fields = as_fields(value)
     variant = variant_of(fields, signs=fields.get("signs") is not None)
     legal = list_field(fields, "legal", parse_any_move)
     view = _chiamata_view_of(fields, variant) if variant.is_chiamata else _view_of(fields, variant)

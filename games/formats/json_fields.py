@@ -1,25 +1,27 @@
 """Typed reading of the JSON objects that records and views arrive as."""
 
 import json
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any, Final, TypeVar
+from typing import Any, Final, NoReturn, TypeVar
 
 from games.rules.calls import Call, parse_ask
 from games.rules.cards import PACK
 from games.rules.errors import MalformedError, RulesError, quoted
 from games.rules.variant import Variant
 
-MAX_NESTING: Final = 32
 MAX_LIST: Final = 3 * len(PACK)  # The longest auction has 74 moves.
 
 T = TypeVar("T")
 Fields = dict[str, Any]
 
-_DECODER: Final = json.JSONDecoder()
-_BRACKET_OR_STRING: Final = re.compile(r'[\[\]{}]|"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise MalformedError(f"not valid JSON: {name} is no number")
+
+
+_DECODER: Final = json.JSONDecoder(parse_constant=_refuse_constant)
 
 
 @contextmanager
@@ -31,28 +33,25 @@ def naming(place: str) -> Iterator[None]:
         raise type(error)(f"{place}: {error}") from None
 
 
-def read_object(text: str, start: int = 0) -> tuple[Fields, int]:
-    """The JSON object that begins at `start`, and the offset of its end."""
-    if not text.startswith("{", start):
-        raise MalformedError("expected a JSON object")
-    _check_nesting(text, start)
+def read_value(text: str, start: int = 0) -> tuple[object, int]:
+    """The JSON value that begins at `start`, and the offset of its end."""
     try:
         return _DECODER.raw_decode(text, start)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise MalformedError(f"not valid JSON: {error.msg} ({where})") from None
+    except RecursionError:
+        raise MalformedError("nested too deeply") from None
+    except MalformedError:
+        raise
     except ValueError:
         raise MalformedError("a number is too long") from None
 
 
-def _check_nesting(text: str, start: int) -> None:
-    depth = 0
-    for token in _BRACKET_OR_STRING.finditer(text, start):
-        depth += (token[0] in "[{") - (token[0] in "]}")
-        if depth > MAX_NESTING:
-            raise MalformedError(f"nested more than {MAX_NESTING} deep")
-        if depth == 0:
-            return
+def as_fields(value: object) -> Fields:
+    if not isinstance(value, dict):
+        raise MalformedError("expected a JSON object")
+    return value
 
 
 _KIND_NAMES: Final = {int: "a whole number", str: "text", list: "a list", bool: "true or false"}
@@ -90,9 +89,8 @@ def dump_call(call: Call) -> Fields:
     return {"after": call.after, "seat": call.seat, "call": call.ask.value}
 
 
-def parse_call(fields: object) -> Call:
-    if not isinstance(fields, dict):
-        raise MalformedError("expected a JSON object")
+def parse_call(value: object) -> Call:
+    fields = as_fields(value)
     ask = parse_ask(field(fields, "call", str))
     return Call(field(fields, "after", int), field(fields, "seat", int), ask)
 

@@ -8,11 +8,12 @@ from typing import Final, NamedTuple
 
 from games.formats.json_fields import (
     Fields,
+    as_fields,
     calls_of,
     field,
     list_field,
     naming,
-    read_object,
+    read_value,
     variant_of,
 )
 from games.rules.any_table import AnyHand, AnyPublic, deal, parse_any_move
@@ -24,7 +25,7 @@ RECORD_FORMAT: Final = 1
 MAX_FILE_BYTES: Final = 16 * 1024 * 1024
 
 # Blank lines and the marks left by joining files are skipped.
-_NEXT_MARK: Final = re.compile(r"[^\s\ufeff\x1a]")
+_NEXT_VALUE: Final = re.compile(r"[^\s\ufeff\x1a]")
 
 
 class PlayedOut(NamedTuple):
@@ -36,30 +37,38 @@ def replay_file(data: bytes) -> Iterator[PlayedOut]:
     """Each hand in the file, played to its end. A bad one raises, naming line, move and cause."""
     if len(data) > MAX_FILE_BYTES:
         raise MalformedError(f"the file is larger than {MAX_FILE_BYTES // 2**20} MiB")
-    # All that we read is ASCII, so a legacy encoding can only spoil keys that we ignore.
-    text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), errors="replace").read()
-    for line, fields in _records_in(text):
+    for line, value in _values_in(_as_text(data)):
         with naming(f"line {line}"):
-            yield from replay_record(fields)
+            if not isinstance(value, list):
+                yield from replay_record(as_fields(value))
+                continue
+            for number, record in enumerate(value, start=1):
+                with naming(f"record {number} of the list"):
+                    yield from replay_record(as_fields(record))
 
 
-def _records_in(text: str) -> Iterator[tuple[int, Fields]]:
-    """Each record and the line it starts on, whether they stand alone or in lists."""
-    line, start, end, previous, in_list = 1, 0, 0, "", False
-    while mark := _NEXT_MARK.search(text, end):
-        line += text.count("\n", start, mark.start())
-        start, end = mark.span()
-        if mark[0] == ("]" if in_list else "["):
-            in_list = not in_list
-        elif not (mark[0] == "," and previous == "{"):  # Only a record may have a comma after it.
-            with naming(f"line {line}"):
-                fields, end = read_object(text, start)
-            yield line, fields
-        previous = mark[0]
-    if not previous:
+def _as_text(data: bytes) -> str:
+    """In the encodings that `json.loads` takes, with any line ending made a newline."""
+    try:
+        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].decode(error.encoding)
+        line = len(re.split("\r\n?|\n", before))
+        cause = f"not valid {error.encoding.upper()}: save the file as UTF-8"
+        raise MalformedError(f"line {line}: {cause}") from None
+
+
+def _values_in(text: str) -> Iterator[tuple[int, object]]:
+    """Each JSON value, and the line that it starts on."""
+    line, start, end = 1, 0, 0
+    while found := _NEXT_VALUE.search(text, end):
+        line += text.count("\n", start, found.start())
+        start = found.start()
+        with naming(f"line {line}"):
+            value, end = read_value(text, start)
+        yield line, value
+    if not end:
         raise MalformedError("the file is empty")
-    if in_list:
-        raise MalformedError(f'line {line}: the list of records ends without its "]"')
 
 
 def replay_record(fields: Fields) -> Iterator[PlayedOut]:
@@ -72,9 +81,7 @@ def replay_record(fields: Fields) -> Iterator[PlayedOut]:
         return
     for number, hand in enumerate(field(fields, "hands", list), start=1):
         with naming(f"hand {number}"):
-            if not isinstance(hand, dict):
-                raise MalformedError("expected a JSON object")
-            yield _replay_hand(variant, hand)
+            yield _replay_hand(variant, as_fields(hand))
 
 
 def _replay_hand(variant: Variant, fields: Fields) -> PlayedOut:

@@ -1,4 +1,3 @@
-import io
 import sys
 from argparse import ArgumentParser
 from typing import Any
@@ -23,10 +22,9 @@ class Command(BaseCommand):
             check_weights()
         except WeightsError as error:
             raise CommandError(error) from None
-        with io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", errors="replace") as lines:
-            try:
-                for view in read_views(lines):
-                    self.stdout.write(choose(view, Level(level), seed))
-                    self.stdout.flush()
-            except RulesError as error:
-                raise CommandError(error) from None
+        try:
+            for view in read_views(sys.stdin.buffer):
+                self.stdout.write(choose(view, Level(level), seed))
+                self.stdout.flush()
+        except RulesError as error:
+            raise CommandError(error) from None

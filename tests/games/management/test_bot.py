@@ -57,8 +57,10 @@ def test_leading_spaces_count_towards_the_limit(bot):
         bot(b" " * (MAX_VIEW_LENGTH + 1) + LINES[0])
 
 
-def test_legacy_bytes_in_an_ignored_key_do_no_harm(bot):
-    assert bot(padded(500, "ñ").encode("latin-1")) == [choose(VIEWS[0], Level.EASY)]
+def test_bytes_that_are_not_text_are_refused_after_the_lines_before_them(bot, capsys):
+    with pytest.raises(CommandError, match="line 2: not valid UTF-8"):
+        bot(LINES[0] + padded(500, "ñ").encode("latin-1"))
+    assert capsys.readouterr().out.split() == [choose(VIEWS[0], Level.EASY)]
 
 
 def test_missing_weights_stop_the_start(bot, tmp_path, monkeypatch):

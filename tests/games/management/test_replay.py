@@ -46,7 +46,8 @@ SAVED = {
     "joined files": f"\ufeff{TEXT}\n\ufeff{TEXT}\n",
     "utf-16": f"{TEXT}\r\n{TEXT}".encode("utf-16"),
     "utf-16, high byte first": f"\ufeff{TEXT}\r{TEXT}".encode("utf-16-be"),
-    "latin-1": json.dumps(RECORD | {"by": "Ángel"}, ensure_ascii=False).encode("latin-1"),
+    "an accent": json.dumps(RECORD | {"by": "Ángel"}, ensure_ascii=False),
+    "pretty records": f"{json.dumps(LINE, indent=2)}\r\n" * 2,
     "letter case": f"{recased(str.upper)}\n{recased(str.lower)}",
     "stray spaces": f"{recased(' {} '.format)}\n{TEXT}",
     "numbers with a point": json.dumps(RECORD | {"format": 1.0, "players": 4.0}),
@@ -54,8 +55,6 @@ SAVED = {
     "pretty record": json.dumps(RECORD, indent=2),
     "list": json.dumps([LINE, LINE], indent=2),
     "joined lists": f"[{TEXT}]\n[]\n\ufeff[{TEXT}]\n\x1a",
-    "list with a last comma": f"[{TEXT},\n{TEXT},\n]",
-    "lines with commas": f"{TEXT},\n{TEXT},\n",
 }
 
 
@@ -79,6 +78,9 @@ BAD = {
     'line 2: hand 2: "deck" is missing': RECORD | {"hands": [HAND, {}]},
     "line 2: record format 2": RECORD | {"format": 2},
     "line 2: expected a JSON object": 7,
+    'line 2: record 2 of the list: "game" is missing': [LINE, {}],
+    "line 2: record 1 of the list: expected a JSON object": [[LINE]],
+    "line 2: not valid JSON: NaN": LINE | {"note": float("nan")},
 }
 
 
@@ -93,7 +95,7 @@ def test_a_bad_hand_names_line_move_and_cause(replay, cause):
     [
         (" \n", "empty"),
         (TEXT[:-9], "not valid JSON"),
-        ('{"a":' + "[" * 100_000, "nested more than 32"),
+        ('{"a":' + "[" * 1_000_000, "nested too deeply"),
         ('{"a":' + "9" * 100_000 + "}", "too long"),
         (b" " * (MAX_FILE_BYTES + 1), "larger than 16 MiB"),
     ],
@@ -108,28 +110,34 @@ def test_a_file_past_the_limits_is_refused(replay, content, cause):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("[ HAND,", 'line 2: the list of records ends without its "]"'),
-        ("[ HAND, HAND ", "line 3: .* without"),
-        ("[", "line 1: .* without"),
-        ("[HAND] [", "line 2: .* without"),
-        ("HAND ]", "line 2: expected a JSON object"),
-        ("[HAND ]]", "line 2: expected"),
-        ("] HAND", "line 1: expected"),
-        ("[HAND, [HAND]", "line 2: expected"),
-        ("[HAND, ,HAND]", "line 2: expected"),
-        (",HAND", "line 1: expected"),
+        ("[HAND HAND]", "Expecting ',' delimiter .line 2"),
+        ("[HANDHAND]", "Expecting ',' delimiter .line 1"),
+        ("[ HAND,", "line 2, column"),
+        ("[ HAND, HAND", "line 3, column"),
+        ("[HAND,]", "line 1, column"),
+        ("[HAND] [", "line 2, column"),
+        ("HAND ]", "line 2, column 1"),
+        ("[HAND, ,HAND]", "line 2, column 1"),
+        ("HAND, HAND", "line 1, column"),
     ],
 )
-def test_a_list_that_is_not_whole_is_refused(replay, content, cause, ending):
-    with pytest.raises(CommandError, match=cause):
+def test_what_is_not_json_is_refused_with_its_place(replay, content, cause, ending):
+    with pytest.raises(CommandError, match=f"not valid JSON: .*{cause}"):
         replay(content.replace(" ", ending).replace("HAND", TEXT))
 
 
-def test_the_hands_before_the_cut_in_a_list_are_replayed():
-    hands = replay_file(f"[{TEXT},".encode())
-    assert next(hands).public == END
-    with pytest.raises(RulesError):
-        next(hands)
+@pytest.mark.parametrize(
+    "content",
+    [
+        f'{TEXT}\r\n{TEXT[:-1]}, "by": "Ángel"}}'.encode("latin-1"),
+        f"\ufeff{TEXT}\r".encode() + b"\xed\xa0\x80",
+        f"{TEXT}\r\n{TEXT}".encode("utf-16")[:-1],
+    ],
+    ids=["latin-1", "half a character", "utf-16 cut short"],
+)
+def test_what_is_not_text_is_refused_with_its_line(replay, content):
+    with pytest.raises(CommandError, match="line 2: not valid UTF-"):
+        replay(content)
 
 
 def test_a_missing_file_is_named():
