@@ -11,10 +11,12 @@ COPY . /tmp/source
 RUN pip install --no-cache-dir --no-deps /tmp/source \
     && rm -r /tmp/source \
     && useradd --system --home-dir /var/lib/brisca brisca \
-    && install -d -o brisca -m 700 /var/lib/brisca
+    && install -d -o brisca -m 700 /var/lib/brisca /var/backups/brisca
 
 USER brisca
 ENV BRISCA_DATA_DIR=/var/lib/brisca
+# So that no shared link names the container's own address. Podman sets this too; Docker does not.
+ENV container=oci
 VOLUME /var/lib/brisca
 EXPOSE 8000 28000
 ENTRYPOINT ["brisca"]

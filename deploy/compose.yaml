@@ -12,7 +12,7 @@ x-brisca: &brisca
   environment:
     DATABASE_URL: postgres://brisca:${POSTGRES_PASSWORD:?choose a password}@postgres/brisca
     REDIS_URL: redis://redis:6379/0
-    BRISCA_URL: ${BRISCA_URL:-}
+    BRISCA_URL: ${BRISCA_URL:-http://127.0.0.1:8001} # What shared links name.
     BRISCA_TRUSTED_PROXIES: ${BRISCA_TRUSTED_PROXIES:-172.30.0.1} # The host, as containers see it.
     BRISCA_OPERATOR: ${BRISCA_OPERATOR:-}
     BRISCA_CONTACT: ${BRISCA_CONTACT:-}
@@ -59,6 +59,26 @@ services:
   beat:
     <<: *brisca
     command: beat
+  backup:
+    <<: *brisca
+    # A volume of their own, so that a copy of the backups holds none of the data folder's keys.
+    volumes:
+      - data:/var/lib/brisca
+      - backups:/var/backups/brisca
+    working_dir: /var/backups/brisca
+    cpu_shares: 100
+    # One for each day of the week. It goes by their age, so a restart neither skips nor repeats one.
+    entrypoint:
+      - sh
+      - -c
+      - |
+        while true; do
+          if [ -z "$$(find . -maxdepth 1 -name 'backup-*' -mmin -1410)" ]; then
+            name=backup-$$(date +%a)
+            timeout 12h brisca dump $$name.dump || timeout 12h brisca backup $$name.jsonl.gz
+          fi
+          sleep 3600
+        done
 
   postgres:
     image: postgres:15
@@ -84,5 +104,6 @@ networks:
           gateway: 172.30.0.1
 
 volumes:
+  backups:
   data:
   postgres:

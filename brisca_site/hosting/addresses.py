@@ -1,5 +1,6 @@
 """The addresses by which others reach the site."""
 
+import os
 import socket
 from http import HTTPStatus
 from ipaddress import ip_address
@@ -15,6 +16,8 @@ def hosts_on_the_network(listening_on: str) -> list[str]:
     address = ip_address(listening_on)
     if not address.is_unspecified:
         return [] if address.is_loopback else [as_host(listening_on)]
+    if os.environ.get("container"):  # noqa: SIM112 - as Podman, systemd and our image spell it
+        return []  # Its addresses are on a network that only its host can reach.
     links = psutil.net_if_stats()
     found = [
         each

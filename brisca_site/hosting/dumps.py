@@ -1,5 +1,6 @@
 """A large site's backup: PostgreSQL's own archive, with the generated secret beside it."""
 
+import os
 import re
 import subprocess
 import tempfile
@@ -39,12 +40,13 @@ def is_dump(path: Path) -> bool:
 def dump(path: Path) -> None:
     """Write one moment's data while play goes on."""
     programs.require_postgres_itself()
-    pg_dump = programs.find("pg_dump")
+    pg_dump, pg_restore = programs.find("pg_dump"), programs.find("pg_restore")
     if MIGRATIONS_TABLE not in connection.introspection.table_names():
         raise BackupError("the database is empty: check DATABASE_URL")
     with replacing(path) as draft:
         options = ["--format=custom", f"--exclude-table-data={CACHE_TABLE}", f"--file={draft}"]
         programs.run(pg_dump, *options, *programs.connecting())
+        programs.run(pg_restore, f"--file={os.devnull}", str(draft))  # It must read back whole.
         if secret := generated_secret():
             with replacing(secret_beside(path)) as secret_draft:
                 secret_draft.write_text(secret)
@@ -58,7 +60,7 @@ def restore(path: Path) -> None:
     pg_restore, psql = programs.find("pg_restore"), programs.find("psql")
     as_sql = [pg_restore, "--no-owner", "--no-privileges", "--no-comments", "--file=-"]
     archive = str(path.absolute())
-    _require_known(programs.run(*as_sql, "--data-only", f"--table={MIGRATIONS_TABLE}", archive))
+    _require_known(_migrations_in(archive, as_sql))
     require_no_players()
     secret = secret_beside(path).read_text() if secret_beside(path).exists() else None
     if secret is not None and len(secret.strip()) < SHORTEST_SECRET:
@@ -67,6 +69,16 @@ def restore(path: Path) -> None:
     if secret:
         with replacing(settings.SECRET_FILE) as draft:
             draft.write_text(secret)
+
+
+def _migrations_in(archive: str, as_sql: list[str]) -> str:
+    try:
+        return programs.run(*as_sql, "--data-only", f"--table={MIGRATIONS_TABLE}", archive)
+    except BackupError as error:
+        if "unsupported version" not in str(error):
+            raise
+        remedy = "restore it into a PostgreSQL of that version, where `brisca backup` can copy it"
+        raise BackupError(f"a newer pg_dump wrote that file: {remedy}") from None
 
 
 def _require_known(migrations_sql: str) -> None:

@@ -24,9 +24,13 @@ def require_postgres_itself() -> None:
 
 
 def find(name: str) -> str:
-    """The program's path, if it is no older than the server."""
+    """The program's path, if its version suits the server.
+
+    A newer pg_dump or pg_restore writes SQL that the server does not know. A newer psql only
+    passes SQL on, and Debian always picks its newest.
+    """
     server = connection.connection.info.server_version // 10_000
-    remedy = f"install postgresql-client-{server}"
+    remedy = f"install postgresql-client-{server}, and put its programs first on the PATH"
     program = shutil.which(name)
     # Debian's wrapper is on the PATH even when there is nothing for it to run.
     said = program and subprocess.run([program, "--version"], capture_output=True, text=True).stdout
@@ -35,6 +39,8 @@ def find(name: str) -> str:
         raise BackupError(f"{name} is not installed: {remedy}")
     if int(version[1]) < server:
         raise BackupError(f"{name} {version[1]} is too old for PostgreSQL {server}: {remedy}")
+    if int(version[1]) > server and name != "psql":
+        raise BackupError(f"{name} {version[1]} is too new for PostgreSQL {server}: {remedy}")
     return program
 
 

@@ -34,7 +34,13 @@ def test_the_address_that_a_phone_can_open_comes_first(monkeypatch, listening_on
         addresses[name] = [SimpleNamespace(family=family, address=address, broadcast=broadcast)]
     monkeypatch.setattr(psutil, "net_if_stats", lambda: links)
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
+    monkeypatch.delenv("container", raising=False)
     assert hosts_on_the_network(listening_on) == hosts
+
+
+def test_a_container_offers_none_of_its_own_addresses(monkeypatch):
+    monkeypatch.setenv("container", "oci")
+    assert hosts_on_the_network("0.0.0.0") == []
 
 
 def test_only_an_unknown_host_name_is_told_which_setting_admits_it(db, client, log):

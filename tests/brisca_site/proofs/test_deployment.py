@@ -5,7 +5,7 @@ import shlex
 import ssl
 import subprocess
 import sys
-from http.client import HTTPSConnection
+from http.client import HTTPConnection, HTTPSConnection
 
 import pytest
 import redis
@@ -14,7 +14,7 @@ from granian.http import HTTP1Settings
 from playwright.sync_api import expect
 
 from benchmarks.rig.servers import LOOPBACK, Server, find_program, free_port
-from matches.streams import TOPIC
+from matches.streams import TOPIC, channel_of
 from tests.support.people import PASSWORD
 from tests.support.processes import running, wait_until
 
@@ -22,6 +22,7 @@ pytestmark = pytest.mark.proof
 
 DEPLOY = settings.BASE_DIR / "deploy"
 SHIPPED_PORTS = ("8001", "8002", "8100")
+WEBROOT = "/var/www/certbot"
 NGINX_MAIN = """daemon off; pid nginx.pid; events {}
 http {
     client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .;
@@ -30,28 +31,34 @@ http {
 
 
 class Nginx(Server):
-    """deploy/nginx.conf, with only its name, ports and paths changed."""
+    """A file of deploy/, with only its name, ports and paths changed."""
 
-    def __init__(self):
+    def __init__(self, name="nginx.conf"):
         super().__init__()
+        self.shipped = (DEPLOY / name).read_text()
+        self.has_tls = "ssl_certificate" in self.shipped
+        self.plain_port = free_port() if self.has_tls else self.port
         self.ports = {shipped: free_port() for shipped in SHIPPED_PORTS}
         self.url = f"https://localhost:{self.port}"
 
     def prepare(self):
-        certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost"
-        files = "-keyout privkey.pem -out fullchain.pem"
-        command = [find_program("openssl"), *certificate.split(), *files.split()]
-        subprocess.run(command, cwd=self.folder, check=True, capture_output=True)
-        site = re.sub(r" *listen \[::\].*\n", "", (DEPLOY / "nginx.conf").read_text())
+        if self.has_tls:
+            certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost"
+            files = "-keyout privkey.pem -out fullchain.pem"
+            command = [find_program("openssl"), *certificate.split(), *files.split()]
+            subprocess.run(command, cwd=self.folder, check=True, capture_output=True)
+        self.folder.chmod(0o711)  # Started by root, its workers are another user's.
+        site = re.sub(r" *listen \[::\].*\n", "", self.shipped)
         for shipped, here in {
             "/etc/letsencrypt/live/brisca.example": str(self.folder),
             "/var/log/nginx": str(self.folder),
+            WEBROOT: str(self.folder / "webroot"),
             "brisca.example": "localhost",
-            "listen 80;": f"listen {LOOPBACK}:{free_port()};",
+            "listen 80;": f"listen {LOOPBACK}:{self.plain_port};",
             "listen 443": f"listen {LOOPBACK}:{self.port}",
             **{f":{shipped} ": f":{port} " for shipped, port in self.ports.items()},
         }.items():
-            assert shipped in site
+            assert shipped in site or not self.has_tls
             site = site.replace(shipped, here)
         (self.folder / "site.conf").write_text(site)
         (self.folder / "nginx.conf").write_text(NGINX_MAIN)
@@ -89,6 +96,7 @@ def test_a_browser_finishes_a_daily_match_through_the_deployed_shape(
     with running(Nginx()) as nginx:
         site = new_site(
             BRISCA_URL=nginx.url,
+            BRISCA_SECRET_KEY=settings.SECRET_KEY,
             BRISCA_TRUSTED_PROXIES=LOOPBACK,
             DATABASE_URL=postgres_server.url,
             REDIS_URL=redis_server.url,
@@ -114,9 +122,10 @@ def test_a_browser_finishes_a_daily_match_through_the_deployed_shape(
             server.port = port
             wait_until(server.is_healthy, seconds=180)
 
-        stream = nginx.get(f"/events/{'0' * 32}/")
+        channel = channel_of("match", 1)
+        stream = nginx.get(f"/events/{channel}/")
         assert stream.read1() == b"retry: 3000\n\n"
-        redis.Redis.from_url(redis_server.url).publish(TOPIC, f"{'0' * 32} 7")
+        redis.Redis.from_url(redis_server.url).publish(TOPIC, f"{channel} 7")
         assert stream.read1() == b"data: 7\n\n"
 
         page = new_page(base_url=nginx.url, ignore_https_errors=True, reduced_motion="reduce")
@@ -149,11 +158,30 @@ def test_a_browser_finishes_a_daily_match_through_the_deployed_shape(
         assert "Traceback" not in site.log
 
         events.kill_all()
-        assert nginx.get(f"/events/{'0' * 32}/").status == 503
+        assert nginx.get(f"/events/{channel}/").status == 503
         webs[0].kill_all()
         assert [page.request.get("/healthz").status for _ in range(4)] == [200] * 4
         webs[1].kill_all()
         assert page.request.get("/healthz").status == 503
+
+
+@pytest.mark.parametrize(
+    ("name", "elsewhere"), [("nginx-first-certificate.conf", 404), ("nginx.conf", 301)]
+)
+def test_certbot_is_answered_while_nginx_runs(name, elsewhere):
+    assert f"--webroot -w {WEBROOT}" in (settings.BASE_DIR / "docs/deployment.md").read_text()
+    with running(Nginx(name)) as nginx:
+
+        def get(path):
+            connection = HTTPConnection(LOOPBACK, nginx.plain_port, timeout=10)
+            connection.request("GET", path)
+            return connection.getresponse()
+
+        challenge = nginx.folder / "webroot/.well-known/acme-challenge/token"
+        challenge.parent.mkdir(parents=True)
+        challenge.write_text("the answer")
+        assert get("/.well-known/acme-challenge/token").read() == b"the answer"
+        assert get("/daily/").status == elsewhere
 
 
 def test_the_compose_file_runs_the_same_commands_as_the_units():

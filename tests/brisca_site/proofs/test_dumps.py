@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 import psycopg
 import pytest
+import yaml
 from django.conf import settings
 from django.core.management import call_command
 
@@ -19,6 +20,7 @@ from tests.support.world import build_world
 pytestmark = pytest.mark.proof
 
 PASSWORD = "it's a\\secret"
+COMPOSE = Path(settings.BASE_DIR, "deploy/compose.yaml")
 UNIT = Path(settings.BASE_DIR, "deploy/systemd/brisca-backup.service")
 
 
@@ -72,8 +74,8 @@ def refusal(site, *arguments):
     return line
 
 
-def stand_in_for_pg_dump(site, script):
-    program = site.folder / "pg_dump"
+def stand_in(site, name, script):
+    program = site.folder / name
     program.write_text(f"#!/bin/sh\n{script}\n")
     program.chmod(0o700)
     site.env["PATH"] = f"{site.folder}{os.pathsep}{os.environ['PATH']}"
@@ -147,17 +149,35 @@ def test_a_dump_that_fails_says_why_in_a_line_and_leaves_the_last_one(old, hoste
     for script, cause in [
         (full, "disk full"),
         ("echo 'pg_dump (PostgreSQL) 9.6.24'", "pg_dump 9 is too old"),
+        ("echo 'pg_dump (PostgreSQL) 99.1'", "pg_dump 99 is too new"),
+        (
+            f'{real} "$@"; [ $1 = --version ] || truncate -s -99 "${{3#--file=}}"',
+            "pg_restore: error",
+        ),
         ("exit 1", "pg_dump is not installed"),
     ]:
-        stand_in_for_pg_dump(old, script)
+        stand_in(old, "pg_dump", script)
         assert cause in refusal(old, "dump", file)
     old.env["PATH"] = str(file.parent)
     assert "install postgresql-client-" in refusal(old, "dump", file)
     assert [each.read_bytes() for each in file.parent.iterdir()] == [b"the last one"]
 
 
+def test_a_restore_takes_a_newer_psql_but_no_newer_pg_restore_or_archive(old, hosted, file):
+    old.output_of("dump", str(file))
+    site, newer = hosted("new"), file.with_name("newer.dump")
+    newer.write_bytes(b"PGDMP\x01\x63" + file.read_bytes()[7:])
+    assert "a newer pg_dump wrote" in refusal(site, "restore", newer)
+    stand_in(site, "pg_restore", "echo 'pg_restore (PostgreSQL) 99.1'")
+    assert "pg_restore 99 is too new" in refusal(site, "restore", file)
+    (site.folder / "pg_restore").unlink()
+    says = "[ $1 = --version ] && echo 'psql (PostgreSQL) 99.1'"
+    stand_in(site, "psql", f'{says} || exec {find_program("psql")} "$@"')
+    assert "Restored 1 accounts" in site.output_of("restore", str(file))
+
+
 def test_the_password_is_on_no_command_line(old, file):
-    stand_in_for_pg_dump(old, f'echo "$@" >> arguments; exec {find_program("pg_dump")} "$@"')
+    stand_in(old, "pg_dump", f'echo "$@" >> arguments; exec {find_program("pg_dump")} "$@"')
     old.output_of("dump", str(file))
     arguments = (old.folder / "arguments").read_text()
     assert "user=brisca" in arguments
@@ -179,3 +199,20 @@ def test_the_nightly_unit_makes_a_dump_or_else_a_backup(old, new_site):
         nightly = script.replace("/var/lib/brisca", str(site.data_dir))
         subprocess.run(["sh", "-c", nightly], env=site.env, check=True)
         assert {each.suffix for each in site.data_dir.glob("backup-*")} == made
+
+
+def test_the_compose_file_makes_a_dump_whenever_the_last_is_a_day_old(old, file):
+    *shell, script = yaml.safe_load(COMPOSE.read_text())["services"]["backup"]["entrypoint"]
+    stand_in(old, "brisca", f'exec {" ".join(old.program)} "$@"')
+    stand_in(old, "sleep", "kill $PPID")
+
+    def dumps_after_a_round():
+        subprocess.run([*shell, script.replace("$$", "$")], env=old.env, cwd=file.parent)
+        return {each.name: each.stat().st_mtime for each in file.parent.glob("*.dump")}
+
+    first = dumps_after_a_round()
+    assert len(first) == 1
+    assert dumps_after_a_round() == first
+    for each in file.parent.iterdir():
+        os.utime(each, (0, 0))
+    assert max(dumps_after_a_round().values()) > max(first.values())
