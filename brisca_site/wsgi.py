@@ -6,16 +6,15 @@ from typing import Any
 
 import django
 from django.core.handlers.wsgi import WSGIHandler
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
-from brisca_site.hosting.pulse import start_pulse
+from brisca_site.hosting.reaching import note_answer
 
 OTHER_THAN_BOUNDARY = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
 
 
 class Handler(WSGIHandler):
     def __call__(self, environ: Any, start_response: Any) -> Any:
-        start_pulse()  # Not on import: a server may fork after that.
         # All text here is UTF-8. A made-up charset would crash Django before any middleware.
         environ["CONTENT_TYPE"] = OTHER_THAN_BOUNDARY.sub("", environ.get("CONTENT_TYPE", ""))
         response = super().__call__(environ, start_response)
@@ -24,6 +23,11 @@ class Handler(WSGIHandler):
         # granian sends a list in one piece. Anything else it streams, from thread to thread.
         response.close()
         return [response.content]
+
+    def get_response(self, request: HttpRequest) -> HttpResponseBase:
+        response = super().get_response(request)
+        note_answer(request, response)
+        return response
 
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "brisca_site.settings")

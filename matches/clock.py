@@ -1,4 +1,4 @@
-"""The clock of a match between people. It runs from the last move, while the site is up."""
+"""The clock of a match between people. It runs from the last move, while the site is reached."""
 
 from dataclasses import dataclass
 
@@ -32,7 +32,7 @@ def read(state: MatchState) -> Reading | None:
         return None
     if public.is_over:
         return _reading(match, None, NEXT_HAND_SECONDS)
-    reserve = _reserves(match)[public.turn]
+    reserve = match.reserves_by_seat[public.turn]
     if reserve is None:
         return _reading(match, public.turn, FIRST_MOVE_SECONDS)
     return _reading(match, public.turn, MOVE_SECONDS, reserve)
@@ -43,33 +43,25 @@ def is_due(state: MatchState) -> bool:
     return _is_deserted(state) or _has_run_out(state)
 
 
-def has_moved(match: Match, seat: int) -> bool:
-    return _reserves(match)[seat] is not None
-
-
 def charge(state: MatchState) -> None:
     """For the move that a person is about to make."""
     reading = read(state)
     if reading is not None and reading.seat is not None:
-        match, reserves = state.match, _reserves(state.match)
-        is_first = not has_moved(match, reading.seat)
+        match, reserves = state.match, state.match.reserves_by_seat
+        is_first = not match.has_moved(reading.seat)
         reserves[reading.seat] = RESERVE_SECONDS if is_first else round(reading.reserve, 1)
         match.reserves = reserves
 
 
 def enforce(state: MatchState) -> None:
     if _is_deserted(state):  # Its last player has erased their account.
-        gone = next(seat for seat in state.seats if seat.side == state.deserted_side)
-        if has_moved(state.match, gone.number):
-            state.resign(gone.side)
-        else:
-            state.abort(gone.number)
+        state.resign(next(seat.number for seat in state.seats if seat.side == state.deserted_side))
     if not _has_run_out(state):
         return
     public = state.hand.public
     if public.is_over:
         state.deal_next()
-    elif has_moved(state.match, public.turn):
+    elif state.match.has_moved(public.turn):
         state.forfeit(public.turn)
     else:
         state.abort(public.turn)
@@ -84,13 +76,9 @@ def _has_run_out(state: MatchState) -> bool:
     return reading is not None and reading.left == 0
 
 
-def _reserves(match: Match) -> list[float | None]:
-    return match.reserves or [None] * match.players
-
-
 def _reading(match: Match, seat: int | None, allowed: float, reserve: float = 0) -> Reading:
     used = timezone.now() - match.moved_at
-    if used > 2 * uptime.SILENCE:  # Most moves are quicker, and are spared the query.
+    if used > uptime.SILENCE:  # Most moves are quicker, and are spared the query.
         used -= uptime.downtime_since(match.moved_at)
     over = used.total_seconds() - allowed
     return Reading(seat, move=max(-over, 0), reserve=max(reserve - max(over, 0), 0))

@@ -1,14 +1,18 @@
 """A player's matches, read through indexes so that a long history costs no more."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
 from django.utils import timezone
 
 from accounts.models import Player
-from games.rules import Score
+from games.names import local_game
+from games.rules import Game, Score
 from games.templatetags.figures import signed
 from matches.models import Match, Seat
+
+HABIT = 12  # The latest matches that tell which game somebody plays.
 
 
 def seats_of(player: Player) -> QuerySet[Seat]:
@@ -21,9 +25,17 @@ def seats_in_play(player: Player) -> QuerySet[Seat]:
     return seats_of(player).filter(still_open, won__isnull=True)
 
 
-def seats_under_a_clock() -> QuerySet[Seat]:
-    """Nobody is given two of these at once."""
-    return Seat.objects.filter(won=None, stand_in=False, match__clocked=True)
+def usual_game(player: Player | None) -> Game:
+    """The commonest among their latest matches, or else the language's. Of equals, the latest."""
+    latest = seats_of(player).values_list("match__game", flat=True)[:HABIT] if player else []
+    return next((Game(game) for game, _ in Counter(latest).most_common(1)), local_game())
+
+
+def latest_in_series(match: Match) -> Match:
+    """The last rematch of the same people, or else the match itself."""
+    seats = Seat.objects.filter(match__series=match.series or match.pk).select_related("match")
+    last = seats.order_by("pk").last()
+    return last.match if last else match
 
 
 @dataclass(frozen=True)

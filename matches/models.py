@@ -16,7 +16,7 @@ from games.rules import AnyHand, Call, Card, Game, Score, Standing, Variant, dea
 from games.rules.any_table import standing_of
 from games.rules.score import match_score
 from games.rules.shuffle import fingerprint
-from games.rules.variant import CHIAMATA_SEATS
+from games.rules.variant import CHIAMATA_SEATS, PAIRS
 
 GAME_CHOICES = [(game.value, name) for game, name in GAME_NAMES.items()]
 LEVEL_CHOICES = [(level.value, name) for level, name in LEVEL_NAMES.items()]
@@ -39,7 +39,7 @@ class Ending(models.TextChoices):
     PLAYED_OUT = "played"
     RESIGNED = "resigned"
     OUT_OF_TIME = "time"
-    ABORTED = "aborted"  # Somebody never made a first move. Nobody wins.
+    ABORTED = "aborted"  # Called off, so nobody wins.
 
 
 class VariantModel(models.Model):
@@ -58,7 +58,8 @@ class VariantModel(models.Model):
     def variant(self) -> Variant:
         if self.players == CHIAMATA_SEATS:
             return Variant.chiamata(self.hands_to_win)
-        options = self.hands_to_win, self.trick_before_swap, self.signs
+        signs = self.signs and self.players == PAIRS  # A table keeps the wish while it is resized.
+        options = self.hands_to_win, self.trick_before_swap, signs
         return Variant(Game(self.game), self.players, *options)
 
     @property
@@ -82,6 +83,7 @@ class Match(VariantModel):
     listed = models.BooleanField(default=True)  # False if begun before there were public profiles.
     panel = models.CharField(max_length=16, blank=True)
     original = models.UUIDField(null=True, blank=True)  # No foreign key: it may be deleted first.
+    series = models.UUIDField(null=True, blank=True)  # The first match, if this is its rematch.
     closes_at = models.DateTimeField(null=True, blank=True)
     private_until = models.DateTimeField(null=True, blank=True)
 
@@ -98,7 +100,7 @@ class Match(VariantModel):
 
     class Meta:
         verbose_name_plural = "matches"
-        # Neither names a column that an ordinary move changes, so moves write to no index.
+        # None names a column that an ordinary move changes, so moves write to no index.
         indexes = [
             models.Index(
                 fields=["started_at"], condition=models.Q(ended_at=None), name="match_in_play"
@@ -108,6 +110,7 @@ class Match(VariantModel):
                 condition=models.Q(ended_at=None) & (models.Q(clocked=True) | models.Q(rated=True)),
                 name="match_against_time",
             ),
+            models.Index(fields=["series"], condition=~models.Q(series=None), name="match_series"),
         ]
 
     def __str__(self) -> str:
@@ -119,6 +122,14 @@ class Match(VariantModel):
     @property
     def standing(self) -> Standing:
         return standing_of(self.variant, self.points, self.resigned, self.withdrawn)
+
+    @property
+    def reserves_by_seat(self) -> list[float | None]:
+        return self.reserves or [None] * self.players
+
+    def has_moved(self, seat: int) -> bool:
+        """Known only under a clock."""
+        return self.reserves_by_seat[seat] is not None
 
     def score_of(self, side: int) -> Score | None:
         """None until it is over, and for a match that earns no score."""
@@ -168,7 +179,8 @@ class Seat(models.Model):
     # At a table with other people:
     ready = models.BooleanField(default=False)  # For the next hand, or at the end for a rematch.
     stand_in = models.BooleanField(default=False)  # The computer plays until they are back.
-    has_resigned = models.BooleanField(default=False)  # And the others played on.
+    has_resigned = models.BooleanField(default=False)  # The others played on, or it was called off.
+    declines_rematch = models.BooleanField(default=False)
     seen_at = models.DateTimeField(default=timezone.now)
     phrase = models.CharField(max_length=64, blank=True)  # The last few, joined by spaces.
     phrase_at = models.DateTimeField(null=True, blank=True)
@@ -324,7 +336,7 @@ class Tally(models.Model):
 
 
 class Uptime(models.Model):
-    """A stretch of time in which one web process could take moves."""
+    """A stretch of time in which visitors reached the site."""
 
     since = models.DateTimeField()
     until = models.DateTimeField(db_index=True)

@@ -1,10 +1,12 @@
 """The name under which a guest plays among other people."""
 
+import re
 from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
 from django import forms
+from django.apps import apps
 from django.utils.translation import gettext_lazy as _
 
 from accounts.look_alikes import look_alike
@@ -52,6 +54,17 @@ def told_apart(nickname: str, taken: Sequence[str]) -> str:
         suffix = f" {next(numbers)}"
         distinct = nickname[: NICKNAME_LENGTH - len(suffix)].rstrip() + suffix
     return distinct
+
+
+def take_nickname_away(player: Player, nickname: str) -> list[int]:
+    """From every row of theirs that has one, numbered or not. Returns the ids of its seats."""
+    stem = re.escape(re.sub(r" \d+$", "", nickname))
+    named = {"player": player, "nickname__regex": rf"^{stem}( \d+)?$"}
+    seats = list(Seat.objects.filter(**named).values_list("pk", flat=True))
+    for model in apps.get_models():
+        if any(field.name == "nickname" for field in model._meta.fields):
+            model._default_manager.filter(**named).update(nickname="")
+    return seats
 
 
 def last_nickname(player: Player | None) -> str:

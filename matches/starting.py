@@ -26,6 +26,7 @@ class Terms:
     clocked: bool = False  # See `matches.clock`. For people playing each other, without help.
     panel: str = ""  # What tells its result: a key of the setting RESULT_PANELS.
     original: UUID | None = None  # The match whose position it takes up.
+    series: UUID | None = None  # Of a rematch that all have come to: their first match.
     closes_at: datetime | None = None  # Unfinished then, whoever left first has resigned.
     private_until: datetime | None = None  # Until then only those seated may see it.
 

@@ -12,6 +12,8 @@ from games.rules import AnyHand, AnyMove, Ask, Card, Hand, IllegalMoveError
 from games.rules.shuffle import hand_salt, shuffled_deck
 from matches.models import Assist, Ending, Match, Seat, StoredHand
 
+MOST_PASSED_DEALS = 15  # In a match of chiamata, which could otherwise grow for ever.
+
 
 @dataclass
 class MatchState:
@@ -56,6 +58,13 @@ class MatchState:
         return bool(ready) and all(ready) and not self.match.is_over
 
     @property
+    def passes_left(self) -> int | None:
+        """If all five have just passed: how many more such deals call the match off."""
+        if not self.hand.public.is_over or any(self.match.points[-1]):
+            return None
+        return max(MOST_PASSED_DEALS - sum(not any(points) for points in self.match.points), 0)
+
+    @property
     def next_move_key(self) -> str:
         """Where `StoredHand.assists` speaks of the move about to be made."""
         return str(len(self.hand.public.moves))
@@ -78,6 +87,8 @@ class MatchState:
             self.match.points.append(list(after.public.result))
             if self.match.standing.winners:
                 self._end(Ending.PLAYED_OUT, self.match.moved_at)
+            elif self.passes_left == 0:
+                self._end(Ending.ABORTED, self.match.moved_at)
 
     def call(self, seat: int, ask: Ask) -> None:
         """A call takes no ply. Raises `IllegalMoveError`, and then has changed nothing."""
@@ -95,7 +106,14 @@ class MatchState:
         self._count_ply()
         self._clear_readiness()
 
-    def resign(self, side: int) -> None:
+    def resign(self, number: int) -> None:
+        """For this seat's side. Under a clock, nobody wins a match that has yet to begin."""
+        playing = (seat for seat in self.people if seat.number == number or not seat.stand_in)
+        if self.match.clocked and not all(self.match.has_moved(seat.number) for seat in playing):
+            self.change_seat(number, has_resigned=True)
+            self.abort(number)
+            return
+        side = self.seats[number].side
         if self._goes_on_without(side):
             self.change_seat(side, has_resigned=True)
         self._concede(side, Ending.RESIGNED)
@@ -108,7 +126,7 @@ class MatchState:
 
     def forfeit(self, number: int) -> None:
         """The computer finishes the seat, if there is a partner or anybody else to finish for."""
-        self.change_seat(number, stand_in=True, ready=False)
+        self.change_seat(number, stand_in=True, ready=False, won=False)
         side = self.seats[number].side
         if self.deserted_side is not None or all(seat.stand_in for seat in self.people):
             self._concede(side, Ending.OUT_OF_TIME)

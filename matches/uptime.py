@@ -1,6 +1,7 @@
-"""When the site could take moves, so that no clock charges anybody for an outage.
+"""When visitors could reach the site, so that no clock charges anybody for an outage.
 
-A crash leaves no record, so web processes record the opposite: that they are up.
+A crash or a broken proxy leaves no record, so the site records the opposite: that it answered
+somebody. Whoever waits at a table keeps asking, and so keeps their opponent's clock running.
 """
 
 from datetime import datetime, timedelta
@@ -10,35 +11,36 @@ from django.utils import timezone
 
 from matches.models import Match, Uptime
 
-BEAT = timedelta(seconds=2)
-SILENCE = timedelta(seconds=5)  # Longer than this without a beat is an outage.
+PRECISION = timedelta(seconds=1)
+SILENCE = timedelta(seconds=12)  # A longer one is an outage, since a table polls every 8 s.
 KEPT = timedelta(days=1)
 
 
-def beat(span: Uptime | None) -> Uptime | None:
-    """Lengthen this process's span, or begin another. With no clock running it writes nothing."""
+def note_reached() -> None:
+    """With no clock running it writes nothing."""
     if not Match.objects.filter(ended_at=None, clocked=True).exists():
-        return None
+        return
     now = timezone.now()
-    if span is None or now - span.until > SILENCE:
-        return Uptime.objects.create(since=now, until=now)
-    span.until = now
-    Uptime.objects.filter(pk=span.pk).update(until=now)
-    return span
+    if latest := Uptime.objects.filter(until__gte=now - SILENCE).order_by("until").last():
+        Uptime.objects.filter(pk=latest.pk, until__lt=now).update(until=now)
+    else:
+        Uptime.objects.create(since=now, until=now)
 
 
 def downtime_since(start: datetime) -> timedelta:
-    """None at all on a site whose server has never given a beat."""
+    """None at all on a site that has never noted a visitor."""
     now, reached, down = timezone.now(), start, timedelta()
-    for span in Uptime.objects.filter(until__gte=start).order_by("since"):
-        down += max(span.since - reached, timedelta())
-        reached = max(reached, span.until)
-    if now - reached > SILENCE and Uptime.objects.exists():
-        down += now - reached
+    spans = Uptime.objects.filter(until__gte=start).order_by("since").values_list("since", "until")
+    if not (spans or Uptime.objects.exists()):
+        return down
+    for since, until in [*spans, (now, now)]:
+        if since - reached > SILENCE:
+            down += since - reached
+        reached = max(reached, until)
     return down
 
 
 def forget_old_spans() -> None:
-    """Counted from the last beat, so that the record of an outage outlasts it."""
+    """Counted from the last visitor, so that the record of an outage outlasts it."""
     if last := Uptime.objects.aggregate(last=Max("until"))["last"]:
         Uptime.objects.filter(until__lt=last - KEPT).delete()

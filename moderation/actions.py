@@ -11,6 +11,7 @@ from accounts import players
 from accounts.look_alikes import skeleton
 from accounts.models import Player, User
 from accounts.signals import hiding_changed
+from matches.nicknames import take_nickname_away
 from moderation.models import Action, Report
 from moderation.reports import open_reports_of
 
@@ -101,7 +102,7 @@ def _suspend(action: Action, days: int) -> None:
 
 
 def _take_name_away(action: Action, report: Report) -> None:
-    """A member gets a neutral name until they choose one. A guest's seats lose their nickname."""
+    """A member gets a neutral name until they choose one. A guest loses their nickname."""
     player = action.player
     if user := player.user:
         if user.username != report.name:
@@ -109,10 +110,7 @@ def _take_name_away(action: Action, report: Report) -> None:
         action.renamed = _neutral_name()
         _set_name(user, action.renamed)
     else:
-        seats = player.seats.filter(nickname=report.name)
-        action.renamed = list(seats.values_list("pk", flat=True))
-        seats.update(nickname="")
-        player.reservations.filter(nickname=report.name).update(nickname="")
+        action.renamed = take_nickname_away(player, report.name)
     action.old_name, action.old_skeleton = report.name, skeleton(report.name)
 
 

@@ -15,7 +15,7 @@ def about_match(match: Match) -> list[str]:
     ending = Ending(match.ending).label.lower() if match.ending else "in play"
     lines = [f"{match.game_name}, {match.get_occasion_display()}: {ending}"]
     for seat in match.seats.select_related("player__user").order_by("number"):
-        reserve = (match.reserves or [None] * match.players)[seat.number]
+        reserve = match.reserves_by_seat[seat.number]
         facts = [
             "won" if seat.won else "",
             "ran out of time" if seat.has_forfeited else "",

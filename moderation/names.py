@@ -9,7 +9,7 @@ from itertools import combinations, groupby
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from accounts.look_alikes import look_alike, normalise, skeleton
+from accounts.look_alikes import look_alike, normalise, skeleton, spelling, with_latin_capitals
 from moderation import barred_words
 from moderation.models import Action, BarredWord
 
@@ -40,7 +40,8 @@ def holds(name: str, whole: Iterable[str], anywhere: Iterable[str] = ()) -> bool
     [True, True, True, True, False]
     """
     as_word, inside = _pattern(tuple(whole)), _pattern(tuple(anywhere))
-    for reading in {name, name.translate(STANDING_FOR_LETTERS)}:
+    written = {name, with_latin_capitals(name)}
+    for reading in written | {each.translate(STANDING_FOR_LETTERS) for each in written}:
         words = _words(reading)
         runs = ("".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2))
         if any(map(as_word.fullmatch, runs)) or inside.search("".join(words)):
@@ -59,7 +60,7 @@ def _words(text: str) -> list[str]:
         f" {c}" if c.isupper() and before.islower() else c if c.isalpha() else " "
         for before, c in zip(f" {plain}", plain, strict=False)
     )
-    return [skeleton(word.lower()) for word in spaced.split()]
+    return [spelling(word) for word in spaced.split()]
 
 
 @lru_cache(maxsize=8)

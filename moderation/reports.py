@@ -13,6 +13,7 @@ from accounts import players
 from accounts.models import Player
 from accounts.refusals import RefusedError
 from matches import store
+from matches.live.parting import part
 from matches.models import Match
 from moderation.models import Block, Reason, Report
 
@@ -55,13 +56,13 @@ def report(member: Player, subject: Subject, reason: Reason, note: str) -> None:
     )
 
 
-@transaction.atomic
 def block(member: Player, subject: Subject) -> None:
-    players.hold(member, subject.player)
-    if member.blocks.exclude(blocked=subject.player).count() >= MOST_BLOCKS:
-        raise RefusedError(_("You can block at most %(most)d players.") % {"most": MOST_BLOCKS})
-    member.blocks.get_or_create(blocked=subject.player, defaults={"name": subject.name})
-    member.invited_to.filter(host=subject.player).update(invitee=None)
+    with transaction.atomic():
+        players.hold(member, subject.player)
+        if member.blocks.exclude(blocked=subject.player).count() >= MOST_BLOCKS:
+            raise RefusedError(_("You can block at most %(most)d players.") % {"most": MOST_BLOCKS})
+        member.blocks.get_or_create(blocked=subject.player, defaults={"name": subject.name})
+    part(member, subject.player)
 
 
 def kept_apart_from(player: Player) -> set[int]:

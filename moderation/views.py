@@ -3,6 +3,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -12,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.limits import rate_limited
 from accounts.models import Player
+from accounts.name_holders import holder_meant, query_for
 from accounts.names import fold
 from accounts.players import ensure_player, find_player
 from accounts.refusals import MembersOnlyError, RefusedError
@@ -32,16 +34,19 @@ def fair_play(request: HttpRequest) -> HttpResponse:
 def report(request: HttpRequest, **address: Any) -> HttpResponse:
     subject = _subject(request, **address)
     member = _member(request)
+    query = f"?{query_for(subject.player, address['name'])}" if "name" in address else ""
+    own_url = reverse("moderation:report", kwargs=address) + query
     form = ReportForm(request.POST if request.method == "POST" else None)
     if not form.is_valid():
         is_blocked = member.blocks.filter(blocked=subject.player).exists()
         context = {"form": form, "subject": subject, "is_blocked": is_blocked}
-        context["block_url"] = reverse("moderation:block", kwargs=address)
+        context["report_url"] = own_url
+        context["block_url"] = reverse("moderation:block", kwargs=address) + query
         status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
         return render(request, "moderation/report.html", context, status=status)
     reports.report(member, subject, **form.cleaned_data)
     messages.success(request, _("Thank you. Staff will look into it."))
-    return redirect(request.path)
+    return redirect(own_url)
 
 
 @require_POST
@@ -97,11 +102,16 @@ def _subject(
             if each.number == seat and each.player:
                 shown = str(each.player) if each.player.user else each.nickname
                 subject = Subject(each.player, shown or each.name, state.match)
-    elif player := Player.objects.filter(user__folded_name=fold(name)).first():
-        subject = Subject(player, str(player))
+    elif player := _with_a_public_profile().filter(holder_meant(request, name)).first():
+        subject = Subject(player, str(player) if fold(str(player)) == fold(name) else name)
     if subject is None or subject.player == find_player(request):
         raise RefusedError(_("There is nobody to report here."), HTTPStatus.NOT_FOUND)
     return subject
+
+
+def _with_a_public_profile() -> QuerySet[Player]:
+    """Anybody else must look as if there were no such name."""
+    return Player.objects.filter(user__is_active=True).exclude(profile__is_private=True)
 
 
 def _member(request: HttpRequest) -> Player:

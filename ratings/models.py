@@ -7,6 +7,7 @@ from django.utils import timezone
 from accounts.models import Player
 from matches.models import GAME_CHOICES, NICKNAME_LENGTH, Match, person_name
 from ratings.skill import NEWCOMER, Skill
+from ratings.trust import Entrant
 
 
 class Rating(models.Model):
@@ -20,6 +21,8 @@ class Rating(models.Model):
     is_settled = models.BooleanField(default=False)
     played = models.PositiveIntegerField(default=0)
     won = models.PositiveIntegerField(default=0)
+    computer_wins = models.PositiveIntegerField(default=0)  # For these two, see `ratings.trust`.
+    on_trust = models.FloatField(default=0)
     played_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -45,6 +48,10 @@ class Rating(models.Model):
         idle = timezone.now() - self.played_at
         return Skill(self.points, self.deviation).after_idle(idle / timedelta(days=1))
 
+    @property
+    def entrant(self) -> Entrant:
+        return Entrant(self.skill, self.computer_wins, self.on_trust)
+
 
 class RatingChange(models.Model):
     rating = models.ForeignKey(Rating, models.CASCADE, related_name="changes", db_index=False)
@@ -53,6 +60,7 @@ class RatingChange(models.Model):
     after = models.FloatField()
     deviation = models.FloatField()  # After it.
     is_spared = models.BooleanField(default=False)  # Lost, but somebody else had left.
+    is_on_trust = models.BooleanField(default=False)  # Somebody else at the table was unproven.
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -14,7 +14,7 @@ from ratings.results import apply_result
 
 @receiver(match_ended)
 def rate_match(state: MatchState, **kwargs: Any) -> None:
-    if state.match.rated and not state.match.is_aborted:
+    if state.match.rated:
         apply_result(state)
     note_lapses(state)
 

@@ -9,6 +9,7 @@ from accounts.players import find_player
 from games.names import GAME_NAMES, LEVEL_NAMES
 from games.rules import Game
 from matches.forms import RATED_TABLE_SIZES, TableForm, usual_choices
+from matches.history import usual_game
 from ratings import ladder
 from ratings.anchors import anchor
 from ratings.models import Profile
@@ -21,13 +22,13 @@ class LadderForm(TableForm):
 @require_safe
 @never_cache
 def show_ladder(request: HttpRequest) -> HttpResponse:
-    form = LadderForm(usual_choices() | {"page": 1} | request.GET.dict())
+    visitor = find_player(request)
+    form = LadderForm(usual_choices(usual_game(visitor)) | {"page": 1} | request.GET.dict())
     if not form.is_valid():
         raise BadRequest("there is no such ladder, or no such page of it")
     game = Game(form.cleaned_data["game"])
     players, page = form.cleaned_data["players"], form.cleaned_data["page"]
     rungs, has_next = ladder.page_of(game, players, page)
-    visitor = find_player(request)
     own = visitor.ratings.filter(game=game, players=players).first() if visitor else None
     context = {
         "game": game,

@@ -1,13 +1,13 @@
 """From an invitation to a match. Every change locks those seated, and then the invitation."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from http import HTTPStatus
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -16,12 +16,12 @@ from accounts.models import Player
 from accounts.refusals import RefusedError
 from games.bots import Level
 from games.rules import Variant
-from matches import store, streams
-from matches.history import seats_under_a_clock
+from matches import admission, store, streams
+from matches.history import latest_in_series
+from matches.live.beginning import begin_if_full, begin_now
 from matches.live.models import OPEN_FOR, Invitation, Reservation
-from matches.models import Match, Occasion, Seat
+from matches.models import Match, Seat
 from matches.nicknames import told_apart
-from matches.starting import Terms, start_match
 from matches.state import MatchState
 from matches.table.presence import AWAY_AFTER, SEEN_PRECISION
 
@@ -37,7 +37,7 @@ class TableFullError(TurnedAwayError):
 
     def __init__(self, message: str, invitation: Invitation) -> None:
         super().__init__(message)
-        match = invitation.match
+        match = invitation.match and latest_in_series(invitation.match)
         can_watch = match is not None and match.seats.filter(level="").count() > 1
         self.context = {"match": match if can_watch else None}
 
@@ -59,6 +59,7 @@ def invite(
     """A public table is among strangers, and so always has a clock."""
     players.hold(host, *filter(None, [invitee]))
     if invitee is not None:
+        admission.check_may_sit(host, [invitee.pk], clocked=False)
         host.invitations.filter(invitee=invitee).update(invitee=None)  # One from each at a time.
         streams.announce(streams.channel_of("player", invitee.pk))
     invitation = Invitation.objects.create(
@@ -74,7 +75,7 @@ def find(invitation_id: UUID, *, lock: bool = False) -> Invitation:
     invitation = invitations.filter(pk=invitation_id).first()
     if invitation is None:
         raise TurnedAwayError(_("This table is no longer here."), HTTPStatus.NOT_FOUND)
-    if invitation.match_id is None and invitation.host_id is None:
+    if invitation.match_id is None and invitation.is_closed:
         raise TurnedAwayError(_("The host has closed this table."), HTTPStatus.GONE)
     if invitation.match_id is None and invitation.is_expired:
         raise TurnedAwayError(_("This invitation has expired."), HTTPStatus.GONE)
@@ -84,21 +85,24 @@ def find(invitation_id: UUID, *, lock: bool = False) -> Invitation:
 def still_open() -> QuerySet[Invitation]:
     """Newest first."""
     recent = Invitation.objects.filter(opened_at__gt=timezone.now() - OPEN_FOR)
-    return recent.filter(match=None, host__isnull=False).order_by("-opened_at")
+    hosted = recent.filter(match=None, host__isnull=False).exclude(host__user__is_active=False)
+    return hosted.order_by("-opened_at")
 
 
 def waiting_for(player: Player) -> QuerySet[Invitation]:
     """Those at which the player has a seat, or is asked to a rematch or by name."""
     theirs = Q(pk__in=player.reservations.values("invitation"))
-    theirs |= Q(rematch_of__in=player.seats.values("match")) | Q(invitee=player)
-    return still_open().filter(theirs).select_related("host__user")
+    theirs |= Q(rematch_of__in=player.seats.filter(declines_rematch=False).values("match"))
+    offered = still_open().filter(theirs | Q(invitee=player))
+    apart = players.kept_apart_from(player)
+    return offered.exclude(reservations__player__in=apart).select_related("host__user")
 
 
 def hosts_waiting() -> QuerySet[Reservation]:
     """Those who are at their open invitations now, the earliest first."""
     here = Reservation.objects.filter(seen_at__gte=timezone.now() - AWAY_AFTER)
     hosts = here.filter(invitation__in=still_open(), invitation__host=F("player"))
-    hosts = hosts.exclude(Exists(seats_under_a_clock().filter(player=OuterRef("player"))))
+    hosts = hosts.exclude(admission.is_unavailable())
     return hosts.select_related("invitation", "player__user").order_by("pk")
 
 
@@ -138,10 +142,8 @@ def join(invitation_id: UUID, player: Player, nickname: str, side: int | None = 
     with locked(invitation_id, player) as (invitation, seated):
         if invitation.match_id is not None:
             return invitation
-        if invitation.public and players.kept_apart_from(player) & {e.player_id for e in seated}:
-            raise TurnedAwayError(_("You cannot sit at this table."))
-        if invitation.clocked and seats_under_a_clock().filter(player=player).exists():
-            raise TurnedAwayError(_("Your clock is running in another match. Finish that first."))
+        company = invitation.rematch_of.seats.all() if invitation.rematch_of else seated
+        admission.check_may_sit(player, [e.player_id for e in company], clocked=invitation.clocked)
         mine = next((each for each in seated if each.player_id == player.pk), None)
         if previous := invitation.rematch_of:
             kept = seat_in_last_match(invitation, player)
@@ -164,19 +166,13 @@ def join(invitation_id: UUID, player: Player, nickname: str, side: int | None = 
         return invitation
 
 
-def begin_if_full(invitation: Invitation, present: Player, expected: int, level: Level) -> None:
-    if invitation.reservations.count() >= expected and not _unseat_absent(invitation, present):
-        _begin(invitation, level)
-
-
 def fill_with_computers(invitation_id: UUID, player: Player | None, level: Level) -> Invitation:
     with locked(invitation_id, player) as (invitation, seated):
         if invitation.match_id is not None:
             return invitation
         if player is None or not may_start(invitation, seated, player.pk):
             raise TurnedAwayError(_("While the host is here, only they can start the match."))
-        _unseat_absent(invitation, player)
-        _begin(invitation, level)
+        begin_now(invitation, player, level)
         show_who_waits(invitation, invitation.rematch_of)
         return invitation
 
@@ -205,6 +201,7 @@ def leave(invitation_id: UUID, player: Player | None) -> Invitation:
             return invitation
         previous = invitation.rematch_of
         if player is not None and invitation.host_id == player.pk:
+            _stop_asking(invitation, invitation.invitee)
             invitation.reservations.all().delete()
             invitation.host = invitation.rematch_of = None
             invitation.save(update_fields=["host", "rematch_of"])
@@ -213,6 +210,14 @@ def leave(invitation_id: UUID, player: Player | None) -> Invitation:
             _stop_asking(invitation, player)
         show_who_waits(invitation, previous)
         return invitation
+
+
+def withdraw_rematches(people: Iterable[Player]) -> None:
+    """They have sat down with others. Call it with no lock held, as it takes each table's."""
+    asked = Reservation.objects.filter(player__in=people, invitation__rematch_of__isnull=False)
+    for reservation in asked.select_related("player"):
+        with suppress(RefusedError):  # It has closed by itself.
+            leave(reservation.invitation_id, reservation.player)
 
 
 def withdraw(invitation_id: UUID) -> None:
@@ -231,7 +236,9 @@ def show_who_waits(invitation: Invitation, previous: Match | None) -> None:
 
     def change(state: MatchState) -> None:
         for seat in state.people:
-            state.change_seat(seat.number, ready=seat.number in waiting)
+            is_ready = seat.number in waiting
+            declines = seat.declines_rematch and not (is_ready or invitation.match_id)
+            state.change_seat(seat.number, ready=is_ready, declines_rematch=declines)
 
     store.update(store.load(previous.pk), change)
 
@@ -251,30 +258,21 @@ def locked(
             invitation, seated = find(invitation_id, lock=True), list(reservations.all())
             if any(each.player_id not in held for each in seated):
                 continue  # Somebody sat down while we waited, and must be locked in their turn.
-            if invitation.match_id is not None:
+            had_begun = invitation.match_id is not None
+            if had_begun:
                 check_seated(invitation, player)
             yield invitation, seated
             streams.announce(streams.channel_of("invitation", invitation_id))
-            return
-
-
-def _unseat_absent(invitation: Invitation, present: Player) -> bool:
-    """No clock starts on somebody who has gone. They may sit down again; true if any must."""
-    if not invitation.clocked:
-        return False
-    is_elsewhere = Exists(seats_under_a_clock().filter(player=OuterRef("player")))
-    is_away = Q(seen_at__lt=timezone.now() - AWAY_AFTER)
-    absent = invitation.reservations.exclude(player=present).filter(is_away | is_elsewhere)
-    if absent.filter(player=invitation.host_id).exists():
-        invitation.host, invitation.invitee = present, invitation.host
-        invitation.save(update_fields=["host", "invitee"])
-    return bool(absent.delete()[0])
+        if invitation.match_id is not None and not had_begun:
+            withdraw_rematches(Player.objects.filter(seats__match=invitation.match_id))
+        return
 
 
 def _stop_asking(invitation: Invitation, player: Player | None) -> None:
     if player is not None and invitation.invitee_id == player.pk:
         invitation.invitee = None
         invitation.save(update_fields=["invitee"])
+        streams.announce(streams.channel_of("player", player.pk))
 
 
 def _free_number(invitation: Invitation, player: Player, side: int | None) -> int:
@@ -285,26 +283,3 @@ def _free_number(invitation: Invitation, player: Player, side: int | None) -> in
         if number not in taken and side in (None, invitation.variant.side_of(number)):
             return number
     raise SideFullError(_("That side is full."))
-
-
-def _begin(invitation: Invitation, level: Level) -> None:
-    people = [
-        Seat(number=each.number, player=each.player, nickname=each.nickname, seen_at=each.seen_at)
-        for each in invitation.reservations.select_related("player")
-    ]
-    alone = len(people) == 1
-    if alone:
-        people[0].number = 0
-    terms = Terms() if alone else _terms(invitation, is_full=len(people) == invitation.players)
-    invitation.match = start_match(invitation.variant, people, level, terms)
-    invitation.save(update_fields=["match"])
-    invitation.reservations.all().delete()
-
-
-def _terms(invitation: Invitation, is_full: bool) -> Terms:
-    """A rematch is on the terms of the last match, but is rated only if all have come."""
-    if previous := invitation.rematch_of:
-        occasion, rated = Occasion(previous.occasion), previous.rated and is_full
-    else:
-        occasion, rated = Occasion.STRANGERS if invitation.public else Occasion.FRIENDS, False
-    return Terms(occasion=occasion, help_allowed=False, clocked=invitation.clocked, rated=rated)

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Player
+from matches.history import latest_in_series
 from matches.models import NICKNAME_LENGTH, Match, VariantModel, person_name
 from matches.table.presence import AWAY_AFTER
 
@@ -24,6 +25,8 @@ class Invitation(VariantModel):
     invitee = models.ForeignKey(  # Asked by name. Anybody else with the link may still sit down.
         Player, models.SET_NULL, null=True, blank=True, related_name="invited_to"
     )
+    # The length that it had before it was resized to or from five, where lengths differ.
+    other_length = models.PositiveSmallIntegerField(null=True, blank=True)
     clocked = models.BooleanField(default=False)
     public = models.BooleanField(default=False)  # Offered to all while its host waits there.
 
@@ -39,6 +42,11 @@ class Invitation(VariantModel):
         return self.pk.hex[:REFERENCE_LENGTH]
 
     @property
+    def onward(self) -> "Invitation | Match":
+        """Where its link leads: to its match once that has begun, and then to each rematch."""
+        return latest_in_series(self.match) if self.match else self
+
+    @property
     def host_name(self) -> str:
         own = self.reservations.filter(player=self.host_id).first()
         return person_name(self.host, own.nickname if own else "")
@@ -46,6 +54,11 @@ class Invitation(VariantModel):
     @property
     def expires_at(self) -> datetime:
         return self.opened_at + OPEN_FOR
+
+    @property
+    def is_closed(self) -> bool:
+        """Its host has left, or their account is suspended."""
+        return self.host is None or (self.host.user is not None and not self.host.user.is_active)
 
     @property
     def is_expired(self) -> bool:

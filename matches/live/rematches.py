@@ -3,48 +3,71 @@
 from dataclasses import asdict
 
 from django.db import transaction
+from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext as _
 
 from accounts import players
 from accounts.models import Player
+from matches import admission, store, streams
+from matches.history import latest_in_series
 from matches.live import lobby
 from matches.live.models import Invitation
-from matches.models import Match
-from matches.panels import Panel
+from matches.models import Match, Seat
+from matches.panels import Context, Panel
 from matches.state import MatchState
 
-BUTTON = Panel("live/rematch.html")
+
+def _context(request: HttpRequest, match: Match) -> Context:
+    return {"latest": SimpleLazyObject(lambda: latest_in_series(match))}
+
+
+BUTTON = Panel("live/rematch.html", _context)
 
 
 def ask(state: MatchState, player: Player) -> Invitation:
     """It begins when all have asked."""
-    if not state.match.is_over or not state.has_company:
-        raise lobby.TurnedAwayError(_("A rematch follows a finished match between people."))
-    if players.kept_apart_from(player) & {seat.player_id for seat in state.people}:
-        raise lobby.TurnedAwayError(_("You cannot sit at this table."))
+    _require_a_result(state)
+    company = [seat.player_id for seat in state.people]
     with transaction.atomic():
-        players.lock([seat.player_id for seat in state.people])  # So that one of them is first.
+        players.lock(company)  # So that one of them is first.
         players.hold(player)
-        invitation = _invitation_after(state.match, player)
+        latest = latest_in_series(state.match)  # Where the others may be asking too.
+        if not latest.is_over:
+            return latest.invitation
+        invitation = _offered_after(latest)
+        if invitation is None or invitation.match_id is None:
+            admission.check_may_sit(player, company, clocked=latest.clocked)
+        invitation = invitation or Invitation.objects.create(
+            rematch_of=latest, host=player, clocked=latest.clocked, **asdict(latest.variant)
+        )
     return lobby.join(invitation.pk, player, nickname="")
 
 
-def _invitation_after(match: Match, host: Player) -> Invitation:
+def decline(state: MatchState, seat: Seat) -> None:
+    """It stands until they ask for one themselves, however often the others do."""
+    _require_a_result(state)
+
+    def change(state: MatchState) -> None:
+        if not state.seats[seat.number].ready:
+            state.change_seat(seat.number, declines_rematch=True)
+
+    store.update(state, change)
+    if invitation := Invitation.objects.filter(rematch_of=state.match).first():
+        streams.announce(streams.channel_of("invitation", invitation.pk))
+
+
+def _require_a_result(state: MatchState) -> None:
+    if not state.match.is_over or not state.has_company:
+        raise lobby.TurnedAwayError(_("A rematch follows a finished match between people."))
+
+
+def _offered_after(match: Match) -> Invitation | None:
+    """One that has lapsed, or that some of them have played without the rest, makes way."""
     earlier = Invitation.objects.filter(rematch_of=match).select_related("match").first()
-    if earlier is not None:
-        rematch = earlier.match
-        if rematch is None:
-            if earlier.host_id is not None and not earlier.is_expired:
-                return earlier
-        elif not rematch.is_over:
-            return earlier
-        elif _people_of(rematch) == _people_of(match):
-            return _invitation_after(rematch, host)  # Where the others may be asking too.
+    if earlier is None:
+        return None
+    if earlier.match.is_over if earlier.match else earlier.is_closed or earlier.is_expired:
         earlier.delete()
-    return Invitation.objects.create(
-        rematch_of=match, host=host, clocked=match.clocked, **asdict(match.variant)
-    )
-
-
-def _people_of(match: Match) -> set[int | None]:
-    return set(match.seats.filter(level="").values_list("player", flat=True))
+        return None
+    return earlier

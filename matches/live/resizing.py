@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from games.bots import Level
 from games.rules import Variant
-from games.rules.variant import CHIAMATA, CHIAMATA_SEATS, PAIRS
+from games.rules.variant import CHIAMATA, CHIAMATA_SEATS
 from matches.live import lobby
+from matches.live.beginning import begin_if_full
 from matches.live.models import Invitation, Reservation
 
 
@@ -23,12 +24,12 @@ def resize(invitation_id: UUID, player: Player | None, players: int) -> Invitati
             raise lobby.TurnedAwayError(_("More people than that are already seated."))
         if CHIAMATA_SEATS in (players, invitation.players):
             usual = Variant.named(CHIAMATA if players == CHIAMATA_SEATS else invitation.game)
-            invitation.hands_to_win = usual.hands_to_win
-        invitation.players, invitation.signs = players, invitation.signs and players == PAIRS
-        invitation.save(update_fields=["players", "hands_to_win", "signs"])
-        invitation = lobby.find(invitation_id)
+            length = invitation.other_length or usual.hands_to_win
+            invitation.hands_to_win, invitation.other_length = length, invitation.hands_to_win
+        invitation.players = players
+        invitation.save(update_fields=["players", "hands_to_win", "other_length"])
         _close_up(invitation.variant, seated)
-        lobby.begin_if_full(invitation, player, players, Level.MEDIUM)
+        begin_if_full(invitation, player, players, Level.MEDIUM)
         return invitation
 
 

@@ -12,4 +12,5 @@ urlpatterns = [
     path("tables/<uuid:invitation_id>/resize/", views.resize, name="resize"),
     path("tables/<uuid:invitation_id>/leave/", views.leave, name="leave"),
     path("matches/<uuid:match_id>/rematch/", views.rematch, name="rematch"),
+    path("matches/<uuid:match_id>/rematch/decline/", views.decline_rematch, name="decline_rematch"),
 ]

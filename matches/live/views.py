@@ -14,6 +14,7 @@ from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
 from matches.access import take_seat
 from matches.forms import usual_choices
+from matches.history import usual_game
 from matches.live import lobby, rematches, resizing
 from matches.live.forms import FillForm, FreeSeatForm, JoinForm, NewTableForm, ResizeForm
 from matches.live.waiting_room import WaitingRoom
@@ -27,7 +28,8 @@ from matches.views import refuse_choices
 def new(request: HttpRequest) -> HttpResponse:
     as_guest = not request.user.is_authenticated
     if request.method != "POST":
-        initial = usual_choices(request.GET.get("game"), find_player(request))
+        player = find_player(request)
+        initial = usual_choices(request.GET.get("game") or usual_game(player), player)
         form = NewTableForm(as_guest=as_guest, initial=initial)
         return render(request, "live/new.html", {"form": form})
     form = NewTableForm(request.POST, as_guest=as_guest)
@@ -48,7 +50,7 @@ def show(request: HttpRequest, invitation_id: UUID) -> HttpResponse:
     invitation = lobby.find(invitation_id)
     if invitation.match is not None:
         lobby.check_seated(invitation, find_player(request))
-        return HttpResponseClientRefresh() if is_htmx(request) else redirect(invitation.match)
+        return HttpResponseClientRefresh() if is_htmx(request) else redirect(invitation.onward)
     room = WaitingRoom(request, invitation)
     if room.mine is not None:
         lobby.note_seen(room.mine)
@@ -83,7 +85,7 @@ def join(request: HttpRequest, invitation_id: UUID) -> HttpResponse:
     except lobby.SideFullError as error:
         form.add_error("side", str(error))
         return render(request, "live/invitation.html", context, status=HTTPStatus.CONFLICT)
-    return redirect(invitation.match or invitation)
+    return redirect(invitation.onward)
 
 
 @require_POST
@@ -94,7 +96,7 @@ def fill(request: HttpRequest, invitation_id: UUID) -> HttpResponse:
         return refuse_choices(request, form)
     level = form.cleaned_data["level"]
     invitation = lobby.fill_with_computers(invitation_id, find_player(request), level)
-    return redirect(invitation.match or invitation)
+    return redirect(invitation.onward)
 
 
 @require_POST
@@ -105,7 +107,7 @@ def free_seat(request: HttpRequest, invitation_id: UUID) -> HttpResponse:
         return refuse_choices(request, form)
     reservation_id = form.cleaned_data["reservation"]
     invitation = lobby.free_seat(invitation_id, find_player(request), reservation_id)
-    return redirect(invitation.match or invitation)
+    return redirect(invitation.onward)
 
 
 @require_POST
@@ -115,12 +117,17 @@ def resize(request: HttpRequest, invitation_id: UUID) -> HttpResponse:
     if not form.is_valid():
         return refuse_choices(request, form)
     invitation = resizing.resize(invitation_id, find_player(request), form.cleaned_data["players"])
-    return redirect(invitation.match or invitation)
+    return redirect(invitation.onward)
 
 
 @require_POST
 def leave(request: HttpRequest, invitation_id: UUID) -> HttpResponse:
-    return redirect(lobby.leave(invitation_id, find_player(request)).match or "home")
+    try:
+        return redirect(lobby.leave(invitation_id, find_player(request)).match or "home")
+    except lobby.TurnedAwayError as refusal:
+        if refusal.status == HTTPStatus.NOT_FOUND:
+            raise
+        return redirect("home")  # It has closed or begun, so they have left already.
 
 
 @require_POST
@@ -128,4 +135,12 @@ def leave(request: HttpRequest, invitation_id: UUID) -> HttpResponse:
 def rematch(request: HttpRequest, match_id: UUID) -> HttpResponse:
     state, _seat = take_seat(request, match_id)
     invitation = rematches.ask(state, ensure_player(request))
-    return redirect(invitation.match or invitation)
+    return redirect(invitation.onward)
+
+
+@require_POST
+@rate_limited("join_table")
+def decline_rematch(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    state, seat = take_seat(request, match_id)
+    rematches.decline(state, seat)
+    return redirect(state.match)

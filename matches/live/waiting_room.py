@@ -48,12 +48,16 @@ class WaitingRoom:
         self.is_invitee = bool(invitation.invitee and is_requester(request, invitation.invitee))
 
     @cached_property
-    def sides(self) -> list[SideOffered]:
-        taken = {each.number: each for each in self._seated}
-        variant, previous = self.invitation.variant, self.invitation.rematch_of
-        kept = (
+    def _kept(self) -> dict[int, Seat]:
+        previous = self.invitation.rematch_of
+        return (
             {s.number: s for s in previous.seats.select_related("player__user")} if previous else {}
         )
+
+    @cached_property
+    def sides(self) -> list[SideOffered]:
+        taken = {each.number: each for each in self._seated}
+        variant, kept = self.invitation.variant, self._kept
         return [
             SideOffered(
                 side,
@@ -99,7 +103,9 @@ class WaitingRoom:
     @property
     def stamp(self) -> str:
         seated = [(each.pk, each.number, each.name, each.is_away) for each in self._seated]
-        return hashlib.sha256(repr((seated, self.invitation.invitee_id)).encode()).hexdigest()[:12]
+        declined = [number for number, seat in self._kept.items() if seat.declines_rematch]
+        shown = seated, sorted(declined), self.invitation.invitee_id
+        return hashlib.sha256(repr(shown).encode()).hexdigest()[:12]
 
     @property
     def qr_code(self) -> SafeString:

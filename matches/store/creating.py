@@ -3,16 +3,23 @@ from collections.abc import Callable
 from django.db import transaction
 
 from accounts import players
-from matches import computer
+from matches import admission, computer
 from matches.models import Match, Seat
 from matches.state import MatchState
 
 
 def create(state: MatchState, on_created: Callable[[Match], object] | None = None) -> None:
-    """Raises `PlayerGoneError`. `on_created` runs in the transaction, with the players locked."""
+    """Raises `PlayerGoneError` or `NotAdmittedError`.
+
+    `on_created` runs in the transaction, with the players locked.
+    """
     computer.answer(state)
+    people = [seat.player for seat in state.seats if seat.player]
     with transaction.atomic():
-        players.hold(*(seat.player for seat in state.seats if seat.player))
+        players.hold(*people)
+        for player in people if state.has_company else ():
+            company = [each.pk for each in people]
+            admission.check_may_sit(player, company, clocked=state.match.clocked)
         state.match.save(force_insert=True)
         Seat.objects.bulk_create(state.seats)
         state.stored.save()

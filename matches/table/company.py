@@ -22,6 +22,7 @@ class Company:
     has_resigned: bool
     phrases: PhrasesOffered
     offers: list[tuple[int, str]]  # Seats that the computer could play, and the offer in words.
+    may_decline: bool  # A rematch that somebody else has asked for.
     readiness: str  # Who is awaited for the next hand, or who wants a rematch.
     remarks: list[str]  # All of this that is news, for screen readers.
 
@@ -48,6 +49,7 @@ def company_for(state: MatchState, seating: Seating, is_muted: bool) -> Company 
         has_resigned=me.has_resigned,
         phrases=PhrasesOffered(match.pk, phrases_for(state, me.number), is_muted),
         offers=offers,
+        may_decline=not (me.ready or me.declines_rematch) and any(s.ready for s, _name in others),
         readiness=readiness,
         remarks=remarks,
     )
@@ -55,6 +57,8 @@ def company_for(state: MatchState, seating: Seating, is_muted: bool) -> Company 
 
 def _readiness(state: MatchState, me: Seat, others: list[tuple[Seat, str]]) -> str:
     if state.match.is_over:
+        if names := ", ".join(name for seat, name in others if seat.declines_rematch):
+            return _("Rematch declined by %(names)s") % {"names": names}
         names = ", ".join(name for seat, name in others if seat.ready)
         return names and _("Ready for a rematch: %(names)s") % {"names": names}
     names = ", ".join(name for seat, name in others if not (seat.ready or seat.stand_in))

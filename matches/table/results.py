@@ -13,7 +13,9 @@ from matches.contracts import outcome_sentence
 from matches.fair_deal import Deal
 from matches.models import Ending
 from matches.seating import Seating
-from matches.state import MatchState
+from matches.state import MOST_PASSED_DEALS, MatchState
+
+PASSES_WARNED_OF = 3
 
 
 @dataclass(frozen=True)
@@ -60,9 +62,10 @@ def result_for(state: MatchState, seating: Seating) -> ResultShown | None:
         headline = _hand_headline(state, outcome, side)
     details, points = [], ""
     if len(seating.sides) > 2 and outcome == "lost":
-        details.append(_winners_sentence(match.standing, seating))
+        winners = winners_line(match.standing, seating)
+        details.append(winners and f"{winners}.")
     if played_out and isinstance(public, ChiamataPublic):
-        details.append(outcome_sentence(public, seating))
+        details += [outcome_sentence(public, seating), _passes_warning(state.passes_left)]
     elif played_out:
         ours, *others = hands[-1]
         points = _("Points: %(ours)d to %(theirs)d.") % {"ours": ours, "theirs": max(others)}
@@ -77,9 +80,22 @@ def result_for(state: MatchState, seating: Seating) -> ResultShown | None:
     )
 
 
-def _winners_sentence(standing: Standing, seating: Seating) -> str:
-    names = ", ".join(seating.side_names[side] for side in standing.winners)
-    return names and _("The match goes to %(name)s") % {"name": names} + "."
+def winners_line(standing: Standing, seating: Seating) -> str:
+    """Empty until the match is decided."""
+    names = [seating.side_names[side] for side in standing.winners]
+    if len(names) > 1:
+        return _("The match is shared by %(names)s") % {"names": ", ".join(names)}
+    return _("The match goes to %(name)s") % {"name": names[0]} if names else ""
+
+
+def _passes_warning(left: int | None) -> str:
+    if not left or left > PASSES_WARNED_OF:
+        return ""
+    return ngettext(
+        "%(deals)d more passed deal calls the match off.",
+        "%(deals)d more passed deals call the match off.",
+        left,
+    ) % {"deals": left}
 
 
 def _hand_outcome(public: AnyPublic, side: int) -> str:
@@ -106,9 +122,7 @@ def _match_headline(state: MatchState, viewer: int) -> str:
     match, seat = state.match, state.seats[viewer]
     side, winners = seat.side, match.standing.winners
     if match.is_aborted:
-        if seat.has_forfeited:
-            return _("Called off: you made no first move")
-        return _("Called off: somebody made no first move")
+        return _why_called_off(state, viewer)
     if seat.has_forfeited:
         return _("Your time ran out: you lose")
     if seat.has_resigned:
@@ -127,3 +141,15 @@ def _match_headline(state: MatchState, viewer: int) -> str:
     if match.resigned != side:
         return _("The other side resigned: you win")
     return _("Your side resigned") if match.variant.has_partners else _("You resigned")
+
+
+def _why_called_off(state: MatchState, viewer: int) -> str:
+    if state.passes_left == 0:
+        return _("Called off: %(deals)d deals were passed") % {"deals": MOST_PASSED_DEALS}
+    if state.seats[viewer].has_forfeited:
+        return _("Called off: you made no first move")
+    if state.seats[viewer].has_resigned:
+        return _("Called off: you resigned before it began")
+    if any(seat.has_resigned for seat in state.people):
+        return _("Called off: somebody left before it began")
+    return _("Called off: somebody made no first move")

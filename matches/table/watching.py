@@ -9,10 +9,12 @@ from accounts.models import Player
 from games.rules import ChiamataPublic, hand_winner
 from games.rules.any_table import onlookers_view
 from matches.contracts import outcome_sentence
+from matches.history import latest_in_series
 from matches.seating import Seating, seating_for_watcher
 from matches.state import MatchState
 from matches.table.feed import feed_for
 from matches.table.parts import SlotShown
+from matches.table.results import winners_line
 from matches.table.scene import Scene, masthead_of, match_events
 
 
@@ -42,6 +44,8 @@ class WatchedScene(Scene):
             links = ((_("Sign in, if the match is yours"), sign_in),)
             self.masthead = replace(self.masthead, links=links)
         self.feed = feed_for(state, None)
+        latest = latest_in_series(state.match) if state.match.is_over else state.match
+        self.rematch = None if latest == state.match else latest
         self.events = match_events(state.match, views, seen_ply, seating)
         self.announcement = self.announce(f"{self.headline or self.turn_line}.")
 
@@ -51,8 +55,8 @@ def _headline(state: MatchState, seating: Seating) -> str:
     match, names = state.match, seating.side_names
     if match.is_aborted:
         return _("The match was called off")
-    if winners := match.standing.winners:
-        return _("The match goes to %(name)s") % {"name": ", ".join(names[n] for n in winners)}
+    if winners := winners_line(match.standing, seating):
+        return winners
     if match.is_over:
         return _("Ended by resignation")
     if not (public := state.hand.public).is_over:

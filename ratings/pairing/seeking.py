@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import F, QuerySet
 from django.db.models.functions import Abs
 from django.utils import timezone
 
@@ -14,14 +14,15 @@ from accounts import players
 from accounts.models import Player
 from games.bots import Level
 from games.rules import Game, Variant
-from matches import clock, store, streams
-from matches.history import seats_in_play, seats_under_a_clock
+from matches import admission, store, streams
+from matches.history import seats_in_play
+from matches.live.lobby import withdraw_rematches
 from matches.models import Match, Occasion, Seat
 from matches.moves import current_state
 from matches.nicknames import told_apart
 from matches.starting import Terms, start_match
 from ratings.models import Seeker
-from ratings.pairing.leavers import delay_for
+from ratings.pairing.leavers import delay_for, stood_up_with
 from ratings.skill import NEWCOMER
 
 GONE_AFTER = timedelta(seconds=15)  # Then nobody is paired with them, or told that they wait.
@@ -87,13 +88,13 @@ def check_in(player: Player) -> Search:
     if seeker:
         _own(player).update(seen_at=timezone.now())
         _try_to_pair(player)
-    for seat in seats_under_a_clock().filter(player=player):
+    for seat in admission.seats_under_a_clock().filter(player=player):
         with suppress(store.MatchGoneError):
             state = current_state(seat.match_id)
             if not (state.match.is_over or state.seats[seat.number].has_forfeited):
                 if seeker:
                     seeker.delete()  # They may have found this table by themselves.
-                return Search(state.match, is_called=not clock.has_moved(state.match, seat.number))
+                return Search(state.match, is_called=not state.match.has_moved(seat.number))
     return Search(seeker=seeker)
 
 
@@ -101,7 +102,7 @@ def waiting() -> QuerySet[Seeker]:
     """Those who could be paired now."""
     now = timezone.now()
     here = Seeker.objects.filter(seen_at__gt=now - GONE_AFTER, ready_at__lte=now)
-    return here.exclude(Exists(seats_under_a_clock().filter(player=OuterRef("player"))))
+    return here.exclude(admission.is_unavailable())
 
 
 def _own(player: Player) -> QuerySet[Seeker]:
@@ -123,17 +124,21 @@ def _try_to_pair(player: Player) -> None:
     nearest = others.order_by(Abs(F("points") - seeker.points), "ready_at")[:CANDIDATES]
     table: list[Seeker] = []
     for other in (seeker, *nearest):
-        if _suit(seeker, other) and not _is_kept_apart(other, table):
+        if _suit(seeker, other) and _may_join(other, table):
             table.append(other)
         if len(table) == seeker.players:
-            with suppress(TakenError, players.PlayerGoneError):  # The next check-in tries again.
+            # The next check-in tries again.
+            with suppress(TakenError, players.PlayerGoneError, admission.NotAdmittedError):
                 _seat_together(table)
             return
 
 
-def _is_kept_apart(seeker: Seeker, table: list[Seeker]) -> bool:
-    seated = {each.player_id for each in table} - {seeker.player_id}
-    return bool(seated and seated & players.kept_apart_from(seeker.player))
+def _may_join(seeker: Seeker, table: list[Seeker]) -> bool:
+    if not table:
+        return True
+    company = [each.player_id for each in table]
+    is_welcome = stood_up_with(seeker.player).isdisjoint(company)
+    return is_welcome and admission.may_sit(seeker.player, company, clocked=True)
 
 
 def _suit(seeker: Seeker, other: Seeker) -> bool:
@@ -156,10 +161,7 @@ def _seat_together(table: list[Seeker]) -> None:
     def claim(match: Match) -> None:
         """With the players locked, so that of two processes only one finds them all here."""
         claimed, _ = Seeker.objects.filter(pk__in=[seeker.pk for seeker in table]).delete()
-        elsewhere = seats_under_a_clock().filter(player__in=[each.player for each in table])
-        if claimed != len(table) or elsewhere.exclude(match=match).exists():
-            raise TakenError
-        if any(_is_kept_apart(seeker, table) for seeker in table[1:]):  # Blocked meanwhile.
+        if claimed != len(table):
             raise TakenError
         for seeker in table:
             streams.announce(streams.channel_of("player", seeker.player_id))
@@ -167,3 +169,4 @@ def _seat_together(table: list[Seeker]) -> None:
     rated = all(seeker.player.user_id for seeker in table)
     terms = Terms(occasion=Occasion.STRANGERS, help_allowed=False, clocked=True, rated=rated)
     start_match(variant, people, Level.MEDIUM, terms, on_created=claim)
+    withdraw_rematches([seeker.player for seeker in table])

@@ -13,6 +13,7 @@ from accounts.players import ensure_player, find_player
 from games.bots import Level
 from matches import streams
 from matches.forms import usual_choices
+from matches.history import usual_game
 from matches.live import lobby
 from matches.live.models import Invitation
 from matches.models import Match
@@ -88,7 +89,10 @@ def calls(request: HttpRequest) -> HttpResponse:
 def blank_form(request: HttpRequest, player: Player | None, game: str | None) -> FindForm:
     as_guest = not request.user.is_authenticated
     nickname = last_nickname(player) if as_guest else ""
-    return FindForm(as_guest=as_guest, initial=usual_choices(game) | {"nickname": nickname})
+    return FindForm(
+        as_guest=as_guest,
+        initial=usual_choices(game or usual_game(player)) | {"nickname": nickname},
+    )
 
 
 def _check_in(request: HttpRequest, player: Player | None) -> seeking.Search:

@@ -10,10 +10,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.limits import rate_limited
 from accounts.models import Player
+from accounts.name_holders import holder_meant, query_for
 from accounts.names import fold
 from accounts.players import ensure_player, find_player, kept_apart_from
 from accounts.refusals import MembersOnlyError, RefusedError
 from matches.forms import usual_choices
+from matches.history import usual_game
 from matches.live import lobby
 from matches.live.forms import NewTableForm
 from matches.starting import remember_signs
@@ -35,10 +37,11 @@ class NoProfileError(RefusedError):
 def profile(request: HttpRequest, name: str) -> HttpResponse:
     visitor = find_player(request)
     is_own = bool(visitor and visitor.user and visitor.user.folded_name == fold(name))
-    member = visitor if visitor and is_own else _member_named(name)
+    member = visitor if visitor and is_own else _member_named(request, name)
     context = {
         "member": member,
         "is_own": is_own,
+        "holder": query_for(member, str(member)),
         "profile": Profile.of(member),
         "actions": settings.PROFILE_ACTIONS,
         "ratings": profiles.ratings_shown(member),
@@ -56,15 +59,17 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 @require_POST
 @rate_limited("follow")
 def follow(request: HttpRequest, name: str) -> HttpResponse:
-    following.follow(_signed_in(request), _member_named(name))
-    return redirect("ratings:profile", name)
+    member, other = _signed_in(request), _member_named(request, name)
+    following.follow(member, other)
+    return redirect("ratings:profile", str(other))
 
 
 @require_POST
 @rate_limited("follow")
 def unfollow(request: HttpRequest, name: str) -> HttpResponse:
-    _signed_in(request).follows.filter(followed=_member_named(name)).delete()
-    return redirect("ratings:profile", name)
+    member, other = _signed_in(request), _member_named(request, name)
+    member.follows.filter(followed=other).delete()
+    return redirect("ratings:profile", str(other))
 
 
 @require_safe
@@ -88,7 +93,7 @@ def invite(request: HttpRequest, player_id: int) -> HttpResponse:
         cause = _("You can invite those whom you follow or have lately played.")
         raise RefusedError(cause, HTTPStatus.NOT_FOUND)
     answers = request.POST if request.method == "POST" else None
-    form = NewTableForm(answers, as_guest=False, initial=usual_choices(player=host))
+    form = NewTableForm(answers, as_guest=False, initial=usual_choices(usual_game(host), host))
     if not form.is_valid():
         context = {"form": form, "invitee": invitee}
         return render(request, "ratings/invite.html", context, status=400 if form.is_bound else 200)
@@ -108,8 +113,8 @@ def visibility(request: HttpRequest) -> HttpResponse:
     return redirect("profile")
 
 
-def _member_named(name: str) -> Player:
-    member = following.public_members().filter(user__folded_name=fold(name)).first()
+def _member_named(request: HttpRequest, name: str) -> Player:
+    member = following.public_members().filter(holder_meant(request, name)).first()
     if member is None:
         raise NoProfileError
     return member

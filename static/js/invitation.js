@@ -7,4 +7,10 @@ function refresh() {
   return asked.catch(() => {}); // The next poll tries again.
 }
 
+// Closing or leaving the table changes it, and the news would reload this page before it has gone.
+let isLeaving = false;
+addEventListener("submit", () => (isLeaving = true));
+addEventListener("pageshow", () => (isLeaving = false));
+addEventListener("htmx:beforeOnLoad", (event) => isLeaving && event.preventDefault());
+
 keepPolling(refresh, places().dataset.events);

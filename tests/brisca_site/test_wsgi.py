@@ -6,16 +6,13 @@ from django.core.signals import request_finished
 from django.test import RequestFactory
 
 from brisca_site.wsgi import application
+from matches.models import Uptime
+from tests.support.people import new_guest
+from tests.support.strangers import paired
 
 CSRF_SECRET = "a" * 32
 FORM = "application/x-www-form-urlencoded"
 FIELD = 'Content-Disposition: form-data; name="csrfmiddlewaretoken"'
-
-
-@pytest.fixture(autouse=True)
-def _no_pulse(monkeypatch):
-    """Its thread would outlive the test."""
-    monkeypatch.setattr("brisca_site.wsgi.start_pulse", Mock())
 
 
 def answer_to(environ):
@@ -54,3 +51,13 @@ def test_a_file_is_still_streamed(transactional_db):
     _, body = answer_to(RequestFactory().get("/static/icons/logo.svg").environ)
     with closing(body):
         assert b"<svg" in b"".join(body)
+
+
+@pytest.mark.parametrize(("path", "is_noted"), [("/faq/", True), ("/healthz", False)])
+def test_a_visitor_keeps_the_clocks_running_and_a_health_check_does_not(
+    transactional_db, monkeypatch, path, is_noted
+):
+    monkeypatch.setattr("brisca_site.hosting.reaching._noted_at", 0)
+    paired(new_guest(), new_guest())
+    assert answer_to(RequestFactory().get(path).environ)[0] == "200 OK"
+    assert Uptime.objects.exists() == is_noted

@@ -30,12 +30,11 @@ def table_of(player, match):
     return soup_of(client_of(player).get(match.get_absolute_url()))
 
 
-def stay_up(time_machine, seconds, span=None):
-    span = uptime.beat(span)
-    for _ in range(seconds // 2):
-        time_machine.shift(2)
-        span = uptime.beat(span)
-    return span
+def stay_up(time_machine, seconds, polling_every=2):
+    uptime.note_reached()
+    for _ in range(seconds // polling_every):
+        time_machine.shift(polling_every)
+        uptime.note_reached()
 
 
 @pytest.mark.parametrize(("seconds", "reserve"), [(0, 60), (20, 60), (35, 45), (79, 1)])
@@ -130,31 +129,57 @@ def test_the_next_hand_is_dealt_without_those_who_dawdle_and_costs_them_nothing(
     assert (state.stored.number, clock.read(state).left) == (2, ALL_OF_IT)
 
 
-def test_an_outage_is_charged_to_nobody_even_before_the_first_beat_after_it(time_machine):
+def test_an_outage_is_charged_to_nobody_even_before_the_first_visitor_after_it(time_machine):
     match, _, turn = begun()
-    span = stay_up(time_machine, 10)
+    stay_up(time_machine, 10)
     time_machine.shift(timedelta(days=3))
     keep_time()
     assert clock.read(current_state(match.pk)).left == ALL_OF_IT - 10
-    stay_up(time_machine, 16, span)
+    stay_up(time_machine, 16)
     step(current_state(match.pk))
     assert reloaded(match).reserves[turn] == 54
 
 
-def test_the_site_is_up_while_any_of_its_processes_is(time_machine):
+def test_an_opponent_who_waits_on_a_quiet_site_keeps_the_clock_running(time_machine):
+    match, _, turn = begun()
+    stay_up(time_machine, ALL_OF_IT, polling_every=8)
+    assert current_state(match.pk).match.standing.winner == 1 - turn
+
+
+def test_only_a_long_silence_is_an_outage(time_machine):
     now = timezone.now()
-    for since, until in [(0, 30), (10, 20), (25, 40), (50, 60)]:
+    for since, until in [(5, 30), (10, 20), (42, 45), (58, 60)]:
         Uptime.objects.create(
             since=now + timedelta(seconds=since), until=now + timedelta(seconds=until)
         )
     time_machine.shift(62)
-    assert uptime.downtime_since(now) == timedelta(seconds=10)
+    assert uptime.downtime_since(now) == timedelta(seconds=13)
 
 
-def test_a_site_with_no_clock_running_writes_no_beat():
+def test_a_site_with_no_clock_running_notes_no_visitor():
     start_with_friends()
-    assert uptime.beat(None) is None
+    uptime.note_reached()
     assert not Uptime.objects.exists()
+
+
+@pytest.mark.parametrize(("players", "moves"), [(2, 0), (2, 1), (4, 3)])
+def test_resigning_before_everybody_has_moved_calls_the_match_off(players, moves):
+    match, people = paired(*(new_guest() for _ in range(players)))
+    for _ in range(moves):
+        step(current_state(match.pk))
+    state = resign(match, players - 1)
+    assert (state.match.ending, state.match.standing.winner) == (Ending.ABORTED, None)
+    assert not Tally.objects.exists()
+    assert table_of(people[-1], match).h2.text == "Called off: you resigned before it began"
+    assert table_of(people[0], match).h2.text == "Called off: somebody left before it began"
+
+
+def test_a_seat_lost_on_time_is_not_offered_for_resuming(time_machine):
+    match, people, turn = begun(4)
+    time_machine.shift(ALL_OF_IT)
+    current_state(match.pk)
+    pages = [client_of(people[seat]).get("/").text for seat in (turn, (turn + 2) % 4)]
+    assert ["Resume" in page for page in pages] == [False, True]
 
 
 def test_nobody_can_put_the_computer_in_a_seat_that_has_a_clock(time_machine):

@@ -11,9 +11,12 @@ pytestmark = pytest.mark.django_db
 ABUSIVE = """
     Vaffanculo vaffanculo99 CAZZO Cazzo_77 c.a.z.z.o c4zz0 caaazzzo TestaDiCazzo testadicazzo
     PorcoDio Putá La_Puta hijodeputa Gilipollas Cabrón Coño xXfuckXx F_u_c_k BigCunt Sh1t HeilHitler
-    \u0441azzo Merda1 Stronzo
+    \u0441azzo Merda1 Stronzo \u041c\u0415RD\u0410 STRONZ0 HlTLER
 """
-POSING = "Moderatore Moderatore1 Admin_Ana AnaAdmin 4dmin Staff.Luca ModeradoraEva \u0410dmin2"
+POSING = """
+    Moderatore Moderatore1 Admin_Ana AnaAdmin 4dmin Staff.Luca ModeradoraEva \u0410dmin2
+    \u0391D\u039c\u0399\u039d2
+"""
 INNOCENT = """
     Scunthorpe Cazzola Cazorla Disputa Deputato Computo Cipolla Penélope Concha Dick Verga Nazir
     Nazionale Troiano Figaro Fighetti Culotta Mariconda Badminton Staffan Stafford Nigeria Cono

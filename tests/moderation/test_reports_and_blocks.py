@@ -3,6 +3,7 @@ import json
 import pytest
 from django.test import Client
 
+from accounts.models import User
 from accounts.players import erase
 from brisca_site.pages.export import export_json
 from games.rules import Game, Variant
@@ -11,7 +12,7 @@ from moderation import reports
 from moderation.models import Block, Report
 from ratings.pairing import seeking
 from ratings.people import following
-from tests.support.people import client_of, new_guest, sign_in
+from tests.support.people import client_of, new_guest, new_member, sign_in
 from tests.support.play import resign
 from tests.support.races import meanwhile
 from tests.support.strangers import BRISCOLA, members, paired, seek
@@ -29,6 +30,10 @@ def block(member, other):
 def follow_link(client, path, words):
     link = soup_of(client.get(path)).find("a", string=lambda text: text and words in text)
     return client.get(link["href"], follow=True).request["PATH_INFO"]
+
+
+def form_on(client, path, words):
+    return soup_of(client.get(path)).find("button", string=words).find_parent("form")["action"]
 
 
 def test_a_member_reports_from_a_profile_once_however_often_they_send_it():
@@ -49,6 +54,31 @@ def test_a_new_name_can_be_reported_while_the_old_one_waits_for_staff(reason, na
     client_of(beppe).post("/profile/name/", {"username": "Peppino"})
     assert client_of(ana).post("/players/Peppino/report/", {"reason": reason}).status_code == 302
     assert [each.name for each in reports.open_reports()] == names
+
+
+def test_a_page_opened_before_a_rename_still_means_the_same_player():
+    ana, beppe = members(2)
+    client = client_of(ana)
+    forms = [form_on(client, "/players/Beppe/", "Follow")]
+    forms += [form_on(client, "/players/Beppe/report/", w) for w in ("Send the report", "Block")]
+    client_of(beppe).post("/profile/name/", {"username": "Peppino"})
+    new_member("Beppe")
+    for form in forms:
+        assert client.post(form, {"reason": "name"}, follow=True).status_code == 200
+    report = Report.objects.get()
+    assert (report.subject, report.name) == (beppe, "Beppe")
+    assert (Block.objects.get().blocked, ana.follows.get().followed) == (beppe, beppe)
+
+
+@pytest.mark.parametrize("action", ["report", "block"])
+@pytest.mark.parametrize("is_signed_in", [True, False])
+def test_a_private_or_suspended_name_answers_like_a_missing_one(action, is_signed_in):
+    ana, beppe, ciro = members(3)
+    following.change_profile(beppe, is_private=True)
+    User.objects.filter(player=ciro).update(is_active=False)
+    client = client_of(ana) if is_signed_in else Client()
+    replies = [client.post(f"/players/{n}/{action}/", CHEATING) for n in ("Beppe", "Ciro", "Nadie")]
+    assert len({(each.status_code, soup_of(each).main.text) for each in replies}) == 1
 
 
 def test_a_guest_is_reported_and_blocked_from_a_result_and_sheds_neither_by_signing_in():

@@ -11,15 +11,18 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
+from games.rules import Game, Variant
 from leaderboard.boards import hiding
 from leaderboard.models import HiddenPlayer
+from matches.live import lobby
 from matches.moves import current_state
 from moderation import reports
 from moderation.models import Action, Announcement, Report
 from moderation.tasks import end_suspensions
 from ratings import ladder
 from tests.support.people import PASSWORD, client_of, new_guest, new_member, sign_in
-from tests.support.strangers import members, paired, rated_at, under_way
+from tests.support.play import resign
+from tests.support.strangers import members, paired, rated_at, seek, under_way
 from tests.support.tables import soup_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("still_clock")]
@@ -241,3 +244,15 @@ def test_the_deployment_check_warns_of_each_that_is_missing(settings):
     assert warnings() == ["BRISCA_OPERATOR is not set.", "BRISCA_CONTACT is not set."]
     settings.OPERATOR, settings.CONTACT = "Peña Sur", "help@example.org"
     assert warnings() == []
+
+
+def test_a_forced_rename_takes_a_guests_nickname_from_everywhere_it_shows(moderator):
+    guest = new_guest()
+    match, _ = paired(guest, new_guest())
+    resign(match)
+    seen = guest.seats.get().nickname
+    lobby.invite(guest, "Nonna 3", Variant(Game.BRISCA), public=True), seek(guest)
+    assert "Nonna" in Client().get("/").text
+    answer(moderator, reported(guest, "name", seen, match), "rename")
+    assert "Nonna" not in Client().get("/").text
+    assert {guest.seats.get().nickname, guest.reservations.get().nickname} == {""}

@@ -229,3 +229,16 @@ def test_finding_is_rate_limited(limit, member):
     limit(find="1/m/key")
     client = client_of(member)
     assert [find(client).status_code for _ in range(2)] == [302, 429]
+
+
+def test_the_longest_delay_is_eight_minutes(member):
+    Lapse.objects.bulk_create(Lapse(player=member) for _ in range(12))
+    assert leavers.delay_for(member).total_seconds() == 8 * 60
+
+
+def test_the_ladder_and_the_forms_for_company_begin_with_the_players_own_game(member):
+    start(member, Game.BRISCA)
+    client = client_of(member)
+    for page in ("/play/", "/tables/new/"):
+        assert soup_of(client.get(page)).select_one("[name=game][checked]")["value"] == "brisca"
+    assert client.get("/ladder/").context["game"] == Game.BRISCA

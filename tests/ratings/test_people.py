@@ -14,8 +14,8 @@ from ratings.models import Follow, Lapse
 from ratings.people import following
 from tests.leaderboard.support import played
 from tests.support.people import client_of, new_guest, new_member
-from tests.support.play import resign, start
-from tests.support.strangers import BRISCOLA, members, paired, rated_at, seek
+from tests.support.play import start
+from tests.support.strangers import BRISCOLA, concede, members, paired, rated_at, seek
 from tests.support.tables import soup_of
 
 pytestmark = pytest.mark.django_db
@@ -24,7 +24,7 @@ pytestmark = pytest.mark.django_db
 def beat(winner, loser):
     winner.ratings.update(points=1500), loser.ratings.update(points=1500)
     match, seats = paired(winner, loser)
-    return resign(match, seats.index(loser)).match
+    return concede(match, seats.index(loser)).match
 
 
 def profile_of(name, client=None):
@@ -50,7 +50,7 @@ def test_a_profile_leads_with_the_table_most_played_and_charts_it():
 
 def test_a_partner_is_no_part_of_the_record():
     match, seats = paired(*members(4))
-    resign(match)
+    concede(match)
     visitor = client_of(seats[0])
     assert "against them: 0–1" in profile_of(seats[1], visitor).text
     assert "against them" not in profile_of(seats[2], visitor).text

@@ -17,9 +17,12 @@ from tests.support.play import play_until, resign, start
 from tests.support.races import all_at_once
 from tests.support.strangers import (
     BRISCOLA,
+    concede,
     members,
     paired,
     points_of,
+    proven,
+    rated_table,
     reloaded,
     under_way,
 )
@@ -36,8 +39,8 @@ def gain_of(player):
 
 
 def test_a_result_moves_both_ratings_and_each_is_shown_their_own_change():
-    match, (loser, winner) = paired(*members(2))
-    resign(match, 0)
+    match, (loser, winner) = paired(*proven(*members(2)))
+    concede(match, 0)
     assert points_of(winner) - 1500 == pytest.approx(1500 - points_of(loser))
     assert gain_of(winner) > 50
     for player in (loser, winner):
@@ -49,7 +52,7 @@ def test_a_result_moves_both_ratings_and_each_is_shown_their_own_change():
 
 def test_nothing_else_is_rated(time_machine):
     ana, beppe, ciro = members(3)
-    resign(start(ana)), resign(paired(ana, new_guest())[0])
+    resign(start(ana)), concede(paired(ana, new_guest())[0])
     match, _ = paired(beppe, ciro)
     time_machine.shift(clock.FIRST_MOVE_SECONDS)
     assert current_state(match.pk).match.is_aborted
@@ -58,6 +61,7 @@ def test_nothing_else_is_rated(time_machine):
 
 def test_a_result_that_cannot_be_rated_is_not_stored_either():
     match, _ = paired(*members(2))
+    under_way(match)
     failing = patch("ratings.results._meetings", side_effect=[0, OSError])
     with failing, pytest.raises(OSError):  # noqa: PT011
         resign(match)
@@ -76,14 +80,32 @@ def test_a_result_applies_once_however_many_find_the_clock_run_out(time_machine)
 
 
 def test_beating_the_same_account_again_earns_less_than_beating_its_equal():
-    ana, beppe, ciro = members(3)
+    ana, beppe, ciro = proven(*members(3))
     gains = []
     for opponent in (beppe, beppe, beppe, ciro):
         Rating.objects.update(points=1500, deviation=250)
         match, seats = paired(ana, opponent)
-        resign(match, seats.index(opponent))
+        concede(match, seats.index(opponent))
         gains.append(gain_of(ana))
     assert gains[0] == gains[3] > gains[1] > gains[2] > 0
+
+
+def test_in_pairs_it_is_the_opponent_met_most_who_lessens_a_result():
+    ana, beppe, ciro, dora, fina = proven(*members(5), players=4)
+    gains = []
+    for opponents in [(beppe, ciro), (beppe, dora)]:
+        Rating.objects.update(points=1500, deviation=150)
+        concede(rated_table(ana, opponents[0], fina, opponents[1]), 1)
+        gains.append(gain_of(ana))
+    assert gains[1] == pytest.approx(gains[0] * 2 / 3, abs=1)
+
+
+def test_a_longer_match_against_the_computer_tells_more():
+    losses = []
+    for member, length in zip(members(3), (1, 2, 3), strict=True):
+        resign(rated.start_rated(member, Variant(Game.BRISCOLA, 2, length), Level.MEDIUM))
+        losses.append(1500 - points_of(member))
+    assert 0 < losses[0] < losses[1] < losses[2]
 
 
 def test_a_rematch_of_a_rated_match_is_rated():
@@ -109,7 +131,7 @@ def test_in_pairs_only_the_absent_player_is_charged(time_machine, stand_in_wins)
     assert "costs you nothing" in client_of(spared[0]).get(match.get_absolute_url()).text
 
 
-def test_the_same_leaver_spares_nobody_twice(time_machine):
+def test_a_leaver_spares_nobody_twice_in_a_short_while(time_machine):
     four, spared = members(4), []
     for _ in range(2):
         Rating.objects.update(points=1500)
@@ -127,7 +149,7 @@ def test_the_same_leaver_spares_nobody_twice(time_machine):
 
 def test_erasing_an_account_leaves_the_opponents_rating_whole():
     match, (first, second) = paired(*members(2))
-    resign(match)
+    concede(match)
     won_to = points_of(second)
     first.ratings.update(points=won_to)  # Near enough to be paired at once.
     match, _ = paired(first, second)

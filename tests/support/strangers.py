@@ -1,12 +1,15 @@
 """Matches under a clock, and the people who are paired for them."""
 
+from games.bots import Level
 from games.rules import Game, Variant
-from matches.models import Match
+from matches.models import Match, Occasion, Seat
 from matches.moves import current_state
+from matches.starting import Terms, start_match
 from ratings.models import Rating
 from ratings.pairing import seeking
+from ratings.trust import PROVEN_BY_WINS
 from tests.support.people import new_member
-from tests.support.play import play_until
+from tests.support.play import play_until, resign
 
 BRISCOLA = {"game": "briscola", "players": 2}
 
@@ -27,9 +30,29 @@ def paired(*people):
     return match, [seat.player for seat in current_state(match.pk).seats]
 
 
+def rated_table(*people):
+    """In these seats, with no search."""
+    seats = [Seat(number=number, player=each) for number, each in enumerate(people)]
+    terms = Terms(occasion=Occasion.STRANGERS, help_allowed=False, clocked=True, rated=True)
+    return start_match(Variant(Game.BRISCOLA, len(people)), seats, Level.MEDIUM, terms)
+
+
 def under_way(match):
     """Everybody has made a first move."""
     return play_until(match, lambda state: state.hand.public.tricks)
+
+
+def concede(match, seat=0):
+    """Late enough for it to count."""
+    under_way(match)
+    return resign(match, seat)
+
+
+def proven(*people, players=2):
+    """Newcomers in all but that matches with them count in full."""
+    for player in people:
+        player.ratings.create(game=Game.BRISCOLA, players=players, computer_wins=PROVEN_BY_WINS)
+    return people
 
 
 def reloaded(match):

@@ -27,7 +27,7 @@ from ratings.people import following
 from tests.support.people import new_guest, new_member
 from tests.support.play import finish_hand, finish_match, resign, start
 from tests.support.puzzles import answer, new_puzzle
-from tests.support.strangers import paired, seek
+from tests.support.strangers import concede, paired, seek
 
 EASY = Contest(Game.BRISCOLA, Level.EASY)
 
@@ -100,7 +100,7 @@ def _keep_order(owner, friend):
 
 
 def _meet_strangers(owner, friend):
-    resign(paired(owner, friend)[0])
+    concede(paired(owner, friend)[0])
     Rating.objects.update(is_settled=True)
     following.follow(owner, friend), following.note_seen(friend)
     Lapse.objects.create(player=friend)

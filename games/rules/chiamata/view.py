@@ -21,8 +21,8 @@ class ChiamataView:
 
     @property
     def legal(self) -> tuple[Card | Bid, ...]:
-        """Nothing out of turn."""
-        if self.public.turn != self.seat:
+        """Nothing out of turn, and nothing for an onlooker, who holds no card."""
+        if self.public.turn != self.seat or not self.hand:
             return ()
         return self.hand if self.public.trump else self.public.auction.legal
 

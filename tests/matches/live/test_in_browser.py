@@ -159,3 +159,18 @@ def test_five_people_bid_and_play_a_match_of_chiamata(new_page, live_server):
     own = [page.locator(".score-sheet tbody td:last-child").first.inner_text() for page in pages]
     scores = [int(total.replace("−", "-")) for total in own]
     assert scores == Match.objects.get().points[0] != [0] * 5
+
+
+def test_closing_a_table_reaches_the_home_page_though_its_poll_is_answered_first(page):
+    page.goto("/tables/new/")
+    page.get_by_label("Your nickname").fill("Host")
+    page.get_by_role("button", name="Open the table").click()
+    page.wait_for_url("**/tables/*-*/")
+    held = []
+    page.route("**/leave/", lambda route: held.append((route, route.fetch(max_redirects=0))))
+    with page.expect_response(lambda response: response.status == 410):
+        page.get_by_role("button", name="Close the table").click(no_wait_after=True)
+    page.wait_for_timeout(200)
+    route, response = held[0]
+    route.fulfill(response=response)
+    page.wait_for_url(lambda url: "/tables/" not in url, timeout=5000)

@@ -25,8 +25,15 @@ def resize(invitation, player, players):
 def test_a_table_grows_through_chiamata_and_back_to_its_own_game():
     invitation, guests = table_of(3, Variant(Game.BRISCA, 4, 3, trick_before_swap=True, signs=True))
     assert resize(invitation, guests[0], 5)[1].variant == Variant.chiamata()
-    assert resize(invitation, guests[0], 6)[1].variant == Variant(Game.BRISCA, 6, 2, True)
+    assert resize(invitation, guests[0], 6)[1].variant == Variant(Game.BRISCA, 6, 3, True)
+    assert resize(invitation, guests[0], 4)[1].variant == invitation.variant
     assert invitation.reservations.count() == 3
+
+
+def test_chiamata_keeps_its_length_through_another_size():
+    invitation, guests = table_of(2, Variant.chiamata(10))
+    assert resize(invitation, guests[0], 4)[1].variant == Variant(Game.BRISCOLA, 4)
+    assert resize(invitation, guests[0], 5)[1].variant == Variant.chiamata(10)
 
 
 def test_a_table_of_brisca_that_became_five_plays_chiamata_with_italian_cards():

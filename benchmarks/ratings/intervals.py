@@ -1,11 +1,10 @@
-"""Whether the interval shown holds a simulated player's true rating. Exits with 1 if not.
+"""Whether the interval shown holds a simulated player's true rating.
 
 Matches are played hand by hand on logistic odds, which the rating's model knows nothing of.
 """
 
 import random
 import statistics
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import asin, exp, inf, log, sin
@@ -14,7 +13,8 @@ from games.bots import Level
 from games.rules import Game
 from games.rules.variant import MATCH_LENGTHS, USUAL_LENGTH
 from ratings.anchors import anchor
-from ratings.skill import NEWCOMER, Skill, after_match, lead_for
+from ratings.skill import NEWCOMER, Skill, lead_for
+from ratings.trust import Entrant, after_result
 
 PEOPLE = 1000  # In each row, over as many separate sites as that takes.
 CHECKPOINTS = (5, 20, 50, 100)  # In matches played.
@@ -51,13 +51,17 @@ WEAK_CROWD = Scenario("a weak crowd", players=2, people=100, against_computer=0.
 @dataclass(eq=False, slots=True)
 class Player:
     true_points: float
-    skill: Skill = NEWCOMER
+    entrant: Entrant = field(default_factory=Entrant)
     shown: list[tuple[Skill, float]] = field(default_factory=list)  # With the truth, by match.
     met: list[Sequence["Player"]] = field(default_factory=list)
 
     @property
+    def skill(self) -> Skill:
+        return self.entrant.skill
+
+    @property
     def is_computer(self) -> bool:
-        return not self.skill.deviation
+        return self.entrant.is_computer
 
     def meetings_with(self, opponents: Sequence["Player"]) -> int:
         recent = self.met[-ROUNDS_REMEMBERED:]
@@ -91,10 +95,10 @@ def first_side_wins(sides: Sides, hands_to_win: int, chance: random.Random) -> b
 
 def play(sides: Sides, hands_to_win: int, chance: random.Random) -> None:
     first_won = first_side_wins(sides, hands_to_win, chance)
-    before = {each: each.skill for side in sides for each in side}
+    before = {each: each.entrant for side in sides for each in side}
     for (side, opponents), won in ((sides, first_won), (sides[::-1], not first_won)):
         for person in (each for each in side if not each.is_computer):
-            person.skill = after_match(
+            person.entrant = after_result(
                 before[person],
                 [before[each] for each in side if each is not person],
                 [before[each] for each in opponents],
@@ -117,7 +121,7 @@ def one_round(scenario: Scenario, people: list[Player], chance: random.Random) -
         yield table[:seats], table[seats:]
     for person in (each for each in people if each not in seeking):
         skill = anchor(Game.BRISCOLA, scenario.players, chance.choice(list(Level)))
-        computer = Player(skill.points, skill)
+        computer = Player(skill.points, Entrant(skill))
         yield [person, *[computer] * (seats - 1)], [computer] * seats
 
 
@@ -147,12 +151,8 @@ def measure(scenario: Scenario, drift: float) -> bool:
     return all(ABOUT_95[0] <= share <= ABOUT_95[1] for share in held)
 
 
-def main() -> int:
+def measure_all() -> bool:
     met = [measure(scenario, drift) for scenario in SCENARIOS for drift in (0, DRIFT)]
     print("Not checked:")
     measure(WEAK_CROWD, DRIFT)
-    return 0 if all(met) else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    return all(met)

@@ -1,0 +1,1 @@
+"""Whether ratings are true, and whether they can be had by cheating."""

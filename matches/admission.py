@@ -1,0 +1,58 @@
+"""Whether these people may sit down together now. The store asks before it begins any match."""
+
+from collections.abc import Collection
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.models import Player
+from accounts.players import kept_apart_from
+from accounts.refusals import RefusedError
+from matches.models import Match, Seat
+
+
+class NotAdmittedError(RefusedError):
+    template = "matches/not_admitted.html"
+
+    def __init__(self, message: str, unfinished: Match | None = None) -> None:
+        super().__init__(message)
+        self.context = {"unfinished": unfinished}
+
+
+def check_may_sit(player: Player, company: Collection[int | None], *, clocked: bool) -> None:
+    """With the players of these ids. A block is not named, lest it tell who made it."""
+    is_active = Player.objects.filter(pk=player.pk).exclude(user__is_active=False).exists()
+    if not is_active or not kept_apart_from(player).isdisjoint(company):
+        raise NotAdmittedError(_("You cannot sit at this table."))
+    if clocked and (seat := seats_under_a_clock().filter(player=player).first()):
+        cause = _("Your clock is running in another match. Finish that first.")
+        raise NotAdmittedError(cause, seat.match)
+
+
+def may_sit(player: Player, company: Collection[int | None], *, clocked: bool) -> bool:
+    try:
+        check_may_sit(player, company, clocked=clocked)
+    except NotAdmittedError:
+        return False
+    return True
+
+
+def check_may_take_over(guest: Player, player: Player) -> None:
+    """Signing in seats the account wherever the guest sat."""
+    running = seats_under_a_clock().filter(player=guest).first()
+    if running and seats_under_a_clock().filter(player=player).exclude(match=running.match_id):
+        cause = _(
+            "That account’s clock is running in another match, and so is yours here. "
+            "Finish this match, and then sign in."
+        )
+        raise NotAdmittedError(cause, running.match)
+
+
+def seats_under_a_clock() -> QuerySet[Seat]:
+    return Seat.objects.filter(won=None, stand_in=False, match__clocked=True)
+
+
+def is_unavailable() -> Q:
+    """For leaving out of a list the rows whose `player` could not sit down under a clock."""
+    is_busy = Exists(seats_under_a_clock().filter(player=OuterRef("player")))
+    return Q(is_busy) | Q(player__user__is_active=False)
