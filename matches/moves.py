@@ -120,7 +120,7 @@ def _require_help(state: MatchState, seat: int, ply: int) -> None:
 
 
 def _require_call(state: MatchState, seat: int, ply: int, move: AnyMove | Command) -> None:
-    if not isinstance(move, Card):
+    if not (isinstance(move, Card) or move is Command.AUTO):
         raise NotAllowedError(_("A call goes with a card that you play."), state)
     _require_turn(state, seat, ply)
     if not state.hand.view(seat).may_call:

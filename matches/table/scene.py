@@ -108,7 +108,12 @@ class Scene:
 
 class MatchScene(Scene):
     def __init__(
-        self, state: MatchState, viewer: int, seen_ply: int | None, is_muted: bool = False
+        self,
+        state: MatchState,
+        viewer: int,
+        seen_ply: int | None,
+        is_muted: bool = False,
+        ticked_call: str = "",
     ) -> None:
         match, seating = state.match, seating_at_table(state, viewer)
         views = [position.view(viewer) for position in state.positions]
@@ -138,9 +143,8 @@ class MatchScene(Scene):
             ]
         # An offer of a stand-in needs their room, and among people the phrases have them too.
         has_room = not (self.company and self.company.offers)
-        self.calls = (
-            tuple(CALL_WORDS.items()) if self.my_turn and view.may_call and has_room else ()
-        )
+        calls = CALL_WORDS if self.my_turn and view.may_call and has_room else {}
+        self.calls = tuple((ask, words, ask == ticked_call) for ask, words in calls.items())
         self.is_waiting = self.company is not None and self.company.is_waiting
         self.events = match_events(match, views, seen_ply, seating)
         decider = deciding_trick(view.public) if view.public.is_over else None

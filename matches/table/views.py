@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.limits import rate_limited
 from accounts.models import Player
 from accounts.players import find_player, note_activity
+from games.rules import Ask
 from matches import panels
 from matches.access import open_match, take_seat
 from matches.moves import MoveError, NotAllowedError, StaleError, make_move, take_hint
@@ -87,6 +88,9 @@ def act(
         note_activity(request, seat.player)
     if is_htmx(request):
         return render_table(request, state, seat.number, seen_ply)
+    call = request.POST.get("call")
+    if call in tuple(Ask) and "call" not in form.fields:  # It still waits for its card.
+        return redirect(f"{state.match.get_absolute_url()}?call={call}")
     return redirect(state.match)
 
 
@@ -102,7 +106,8 @@ def render_table(
     if refusal:
         status = HTTPStatus.CONFLICT if isinstance(refusal, StaleError) else HTTPStatus.BAD_REQUEST
     match = state.match
-    scene = MatchScene(state, seat, seen_ply, state.has_company and is_muted(request, match.pk))
+    mutes = state.has_company and is_muted(request, match.pk)
+    scene = MatchScene(state, seat, seen_ply, mutes, request.GET.get("call", ""))
     panel = panels.panel_of(match)
     context = {"match": match, "scene": scene, "refusal": refusal, "panel": panel}
     if match.is_over:

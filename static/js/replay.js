@@ -1,20 +1,32 @@
 // Steps through a replay without reloading the page. Every step is also a plain link.
 import { fetchPage } from "./fetch-page.js";
+import { lookAfter } from "./look.js";
 
 const KEYS = { ArrowLeft: "previous", ArrowRight: "next" };
+const current = () => document.getElementById("replay");
 const words = (element) => element.textContent.trim().replace(/\s+/g, " ");
 
-// Steps run one after another, so that five quick presses go five tricks on.
+// Keys run one after another, so that five quick presses go five tricks on. Taps do not: from a
+// step until it has been seen the replay is busy, and takes none.
 let queue = Promise.resolve();
 let waiting = 0;
+let tappedAt = -Infinity;
 
 function follow(id) {
   waiting += 1;
+  current().setAttribute("aria-busy", "true");
   queue = queue.then(async () => {
     const url = document.getElementById(id)?.href;
     if (url) await show(url).catch(() => location.assign(url));
     waiting -= 1;
+    takeTapsOnceSeen(current());
   });
+}
+
+async function takeTapsOnceSeen(replay) {
+  replay.setAttribute("aria-busy", "true");
+  await lookAfter(tappedAt);
+  if (!waiting) replay.removeAttribute("aria-busy");
 }
 
 async function show(url) {
@@ -23,7 +35,7 @@ async function show(url) {
   if (!replay) throw new Error(`No replay at ${url}`);
 
   const focused = document.activeElement?.id;
-  document.getElementById("replay").replaceWith(replay);
+  current().replaceWith(replay);
   document.getElementById(focused)?.focus({ preventScroll: true });
   // On a phone most links lie below the table that they change.
   replay.querySelector("[data-stage]").scrollIntoView({ block: "nearest" });
@@ -39,6 +51,7 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[data-step]");
   if (!link || isModified(event) || event.shiftKey) return;
   event.preventDefault();
+  if (event.detail > 0) tappedAt = performance.now();
   follow(link.id);
 });
 

@@ -12,6 +12,10 @@ WHENEVER_THE_TABLE_CHANGES = """
   new MutationObserver(() => setTimeout(() => { %s }))
     .observe(document, { subtree: true, childList: true, attributeFilter: ["class"] });
 """
+# The table takes no tap until a position has been looked at, which it times by this clock.
+SEE_AT_A_GLANCE = (
+    "{ const now = performance.now.bind(performance); performance.now = () => 100 * now() }"
+)
 TAP_THE_FELT = "document.querySelector('.is-busy .felt')?.click()"
 TAKE_A_TURN = f"""
   const table = document.querySelector("{SETTLED}");
@@ -23,7 +27,8 @@ TAKE_A_TURN = f"""
 def sit_down(page, live_server, player, match):
     sign_in_page(page, live_server, player)
     page.goto(live_server.url + match.get_absolute_url())
-    expect(page.locator(SETTLED)).to_be_visible()
+    if not hasattr(page, "has_stopped_clock"):  # A table settles only as time passes.
+        expect(page.locator(SETTLED)).to_be_visible()
 
 
 def ply_of(page):
@@ -49,11 +54,13 @@ def wait_until_seen(page):
 
 def skip_waits(page):
     """Tap the felt whenever cards move, as an impatient player would, from the next page on."""
+    page.add_init_script(SEE_AT_A_GLANCE)
     page.add_init_script(WHENEVER_THE_TABLE_CHANGES % TAP_THE_FELT)
 
 
 def keep_playing(page):
     """Swap, pass, play a card or deal whenever one is on offer, until the page is left."""
+    page.evaluate(f"() => {SEE_AT_A_GLANCE}")
     page.evaluate(f"() => {{ {WHENEVER_THE_TABLE_CHANGES % TAKE_A_TURN} {TAKE_A_TURN} }}")
 
 

@@ -99,6 +99,7 @@ def stop_the_clock(page):
     """From the next page on, its timers run only as far as `page.clock` is told."""
     page.clock.install(time=0)
     page.clock.pause_at(3600)  # Far ahead, since the clock runs until this call arrives.
+    page.has_stopped_clock = True
 
 
 def assert_accessible(page):

@@ -1,14 +1,14 @@
-import { hurry } from "./pace.js";
-import { isResultGuarded } from "./result.js";
-import { find, isBidding, room, table } from "./room.js";
-import { isBusy, request } from "./turns.js";
+import { find, room, table } from "./room.js";
+import { isMeant, isSeen } from "./seen.js";
+import { request } from "./turns.js";
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-function playSlot(number) {
-  const card = find(`.slot:nth-child(${number}) [data-card]`);
-  return card && !isBidding() ? request({ name: "move", value: card.dataset.card }) : hurry();
+function ask(key, name, value) {
+  if (isMeant(key, value, isSeen())) request({ name, value });
 }
+
+const cardIn = (slot) => find(`.slot:nth-child(${slot}) [data-card]`)?.dataset.card;
 
 function moveFocus(step) {
   const cards = [...table().querySelectorAll(".slot button, .bids > button")];
@@ -17,11 +17,10 @@ function moveFocus(step) {
   cards[(next + cards.length) % cards.length]?.focus();
 }
 
-/** A key pressed to skip the wait must not also spend a card, or dismiss the result. */
-function carryOn() {
-  if (isBusy()) return hurry();
-  if (isResultGuarded()) return;
-  request({ name: "move", value: find('[name="move"][value="next"]') ? "next" : "auto" });
+/** On a busy table this key means "skip", so pressing it again is no second try at a move. */
+function carryOn(key) {
+  const move = find('[name="move"][value="next"]') ? "next" : "auto";
+  ask(key, "move", isSeen() ? move : undefined);
 }
 
 function backToTable() {
@@ -40,11 +39,11 @@ function actionFor(press) {
   const onTable = target === table() || target === document.body;
   if (key === "Escape") return backToTable;
   if (target.closest("details, .result")) return undefined;
-  if (key === "Enter" || key === " ") return onTable ? carryOn : undefined;
+  if (key === "Enter" || key === " ") return onTable ? () => carryOn(key) : undefined;
   if (key in STEPS) return find(".hand") ? () => moveFocus(STEPS[key]) : undefined;
-  if (/^[1-8]$/.test(key)) return () => playSlot(key);
-  if (/^s$/i.test(key)) return () => request({ name: "move", value: "swap" });
-  if (/^h$/i.test(key)) return () => request({ name: "hint", value: "please" });
+  if (/^[1-8]$/.test(key)) return () => ask(key, "move", cardIn(key));
+  if (/^s$/i.test(key)) return () => ask(key, "move", "swap");
+  if (/^h$/i.test(key)) return () => ask(key, "hint", "please");
 }
 
 export function listenForKeys() {

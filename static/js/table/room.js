@@ -24,6 +24,3 @@ export function flashNotice(text) {
 }
 
 flashNotice(notice.textContent);
-
-/** A card touched during the auction must not be played when it ends. */
-export const isBidding = () => table().classList.contains("is-bidding");

@@ -1,9 +1,10 @@
 /** Putting the server's table on the screen without losing the player's place in it. */
 import { report } from "../report.js";
 import { markNames } from "./names.js";
-import { guardResult } from "./result.js";
 import { find, room, table } from "./room.js";
+import { holdTaps, markTable } from "./seen.js";
 import { clearWords, eventsOf, perform } from "./stage.js";
+import { restoreCall } from "./ticked-call.js";
 
 const LONGEST_PRESS_MS = 1500;
 const announcer = document.getElementById("announcer");
@@ -29,6 +30,7 @@ export function parse(html) {
 export async function present(incoming) {
   const events = eventsOf(incoming);
   speak(incoming, events);
+  if (events.length || positionOn(incoming) !== positionOn(table())) holdTaps();
   if (events.length) {
     if (events[0].kind === "deal") replaceTable(incoming);
     clearWords();
@@ -36,15 +38,13 @@ export async function present(incoming) {
     await perform(events, incoming).catch(report);
   }
   await pressEnded;
-  if (bringsResult(incoming)) guardResult();
   replaceTable(incoming);
+  restoreCall(events);
   table().classList.toggle("is-new", events.length > 0);
 }
 
-function bringsResult(incoming) {
-  const result = incoming.querySelector(".result");
-  return result && result.className !== find(".result")?.className;
-}
+const positionOn = (root) =>
+  `${root.querySelector('[name="ply"]')?.value} ${root.querySelector(".result")?.className}`;
 
 function speak(incoming, events) {
   const remarksOf = (root) => [...root.querySelectorAll(".remark")].map((p) => p.textContent);
@@ -60,15 +60,14 @@ function replaceTable(incoming) {
   const focused = document.activeElement;
   const hadFocus = focused === document.body || table().contains(focused);
   const opened = [...table().querySelectorAll("details[open]")].map((details) => details.id);
-  const call = find(".asks :checked")?.id;
   // The element itself stays: moving the focus to a new one would cut a screen reader short.
   htmx.swap(table(), incoming.innerHTML, { swapStyle: "innerHTML", settleDelay: 0 });
   table().className = incoming.className;
+  markTable();
   const { address } = incoming.dataset; // So that a reload resumes a lesson or a puzzle too.
   if (address !== location.pathname + location.search) history.replaceState(null, "", address);
   Object.assign(table().dataset, incoming.dataset);
   for (const id of opened) find(`#${id}`)?.setAttribute("open", "");
-  if (call) find(`#${call}`)?.setAttribute("checked", "");
   if (hadFocus) (twinOf(focused) ?? table()).focus({ preventScroll: true });
 }
 

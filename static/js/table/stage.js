@@ -30,12 +30,11 @@ export async function perform(events, incoming) {
     if (isHurried()) return;
     await ACTS[event.kind](event, incoming);
   }
-  await wait(events.length ? 150 : 0);
+  if (events.at(-1).kind === "draw") await wait(150); // It is still in the air.
 }
 
 /** While cards are moving it is nobody's turn, and the last position's notes are stale. */
 export function clearWords() {
-  table().classList.add("is-busy");
   find(".status__turn")?.replaceChildren();
   find(".notes")?.replaceChildren();
   giveTurn();
@@ -64,7 +63,6 @@ function tell(caption) {
 
 function receive(place, card, from) {
   const gap = place === "south" ? freeSlot() : cardsOf(place);
-  card.classList.add("is-arriving");
   gap.append(card);
   flyFrom(card, from);
   sound("draw");

@@ -1,44 +1,36 @@
-import { hurry } from "./pace.js";
-import { isResultGuarded } from "./result.js";
-import { isBidding, room } from "./room.js";
+import { room } from "./room.js";
+import { isMeant, isSeen } from "./seen.js";
 import { request } from "./turns.js";
 
-const DOUBLE_TAP_MS = 350;
-const DOUBLE_TAP_PX = 24;
-let lastTap = { timeStamp: -Infinity };
+let wasSeen = false;
 
-/** The second half of a double click would land on whatever came next. */
-function isRepeat(tap) {
-  const distance = Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY);
-  return tap.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX;
-}
+/** The menu and the phrases are the same in every position, so they need not wait for a look. */
+const isAside = (target) => target.closest(".side-panel, .controls .phrases") !== null;
 
 function wishAt(target) {
-  // A card is drawn into the gap where a finger may be tapping to skip.
-  const card = target.closest(".slot")?.querySelector("[data-card]:not(.is-arriving)");
-  if (card && !isBidding()) return { name: "move", value: card.dataset.card };
+  const card = target.closest(".slot")?.querySelector("[data-card]");
+  if (card) return { name: "move", value: card.dataset.card };
   const button = target.closest("button");
-  return button?.form?.id === "moves" ? { name: button.name, value: button.value } : undefined;
+  if (button?.form?.id !== "moves") return undefined;
+  return { name: button.name, value: button.value, isAside: isAside(button) };
 }
 
-function keepOneCall({ target }) {
-  for (const call of room.querySelectorAll(".asks input")) call.checked &&= call === target;
+function onTap(tap) {
+  const { target } = tap;
+  const wish = wishAt(target);
+  const byPointer = tap.detail > 0;
+  const spot = byPointer ? { x: tap.clientX, y: tap.clientY } : target;
+  const aim = wish?.value ?? target.closest("a, button, input, summary")?.outerHTML;
+  const counts = isMeant(spot, aim, isAside(target) || (isSeen() && (wasSeen || !byPointer)));
+  if (wish || !counts) tap.preventDefault();
+  if (wish && counts) return request(wish);
+  for (const menu of room.querySelectorAll(".menu")) menu.open &&= menu.contains(target);
+  // On a small screen the phrases unfold below its edge.
+  const phrases = target.closest(".phrases");
+  if (phrases) requestAnimationFrame(() => phrases.scrollIntoView({ block: "nearest" }));
 }
 
 export function listenForTaps() {
-  room.addEventListener("change", keepOneCall);
-  room.addEventListener("click", (tap) => {
-    if (isResultGuarded() && tap.target.closest(".result")) return tap.preventDefault();
-    const wish = wishAt(tap.target);
-    const byPointer = tap.detail > 0;
-    if (byPointer && isRepeat(tap)) return tap.preventDefault();
-    if (wish) tap.preventDefault();
-    if (byPointer) lastTap = tap;
-    if (wish) return request(wish);
-    for (const menu of room.querySelectorAll(".menu")) menu.open &&= menu.contains(tap.target);
-    // On a small screen the phrases unfold below its edge.
-    const phrases = tap.target.closest(".phrases");
-    if (phrases) requestAnimationFrame(() => phrases.scrollIntoView({ block: "nearest" }));
-    hurry();
-  });
+  room.addEventListener("pointerdown", () => (wasSeen = isSeen()));
+  room.addEventListener("click", onTap);
 }

@@ -1,8 +1,9 @@
-/** One exchange with the server at a time. What the player asks for meanwhile waits its turn. */
+/** One exchange with the server at a time. A wish made meanwhile waits, while its position lasts. */
 import { report } from "../report.js";
-import { hurry, relax } from "./pace.js";
+import { relax } from "./pace.js";
 import { find, table } from "./room.js";
 import { present } from "./screen.js";
+import { holdTaps, isSeen, noteMove, releaseTaps } from "./seen.js";
 import { isOffline, poll, submit } from "./server.js";
 import { clearWords, layCard } from "./stage.js";
 
@@ -10,19 +11,16 @@ let busy = false;
 let underWay;
 let waiting = [];
 
-export const isBusy = () => busy;
-
 const buttonFor = ({ name, value }) => find(`button[name="${name}"][value="${value}"]`);
 
 /** `wish` is the name and value of a button. It is dropped if that is not on offer in its turn. */
 export function request(wish) {
   if (busy) {
-    if (isOffline()) return;
-    if (!waiting.some(({ value }) => value === wish.value)) waiting.push(wish);
-    return hurry();
+    if (!isOffline() && !waiting.some(({ value }) => value === wish.value)) waiting.push(wish);
+    return;
   }
   const button = buttonFor(wish);
-  if (button) exchange(() => press(button));
+  if (button && (wish.isAside || isSeen())) exchange(() => press(button));
 }
 
 export function exchangeShowing(incoming) {
@@ -47,6 +45,7 @@ function exchange(work) {
 
 function takeNextWish() {
   busy = false;
+  releaseTaps();
   while (waiting.length && !busy) request(waiting.shift());
 }
 
@@ -54,7 +53,9 @@ async function press(button) {
   const { form, name, value } = button;
   const url = button.getAttribute("formaction") ?? form.getAttribute("action");
   const values = { ...Object.fromEntries(new FormData(form)), [name]: value };
-  if (!button.closest(".slot")) delete values.call; // It waits for the card.
+  if (value !== "auto" && !button.closest(".slot")) delete values.call; // It waits for a card.
+  if (name === "move" || name === "hint") holdTaps();
+  if (name === "move") noteMove();
   anticipate(button).catch(report); // A fault in the acting must not keep the move from being sent.
   // Taps made at a table that seemed stuck are not moves that the player means.
   const forgetTaps = () => (waiting = []);

@@ -40,6 +40,7 @@ def test_a_result_ignores_taps_and_keys_at_first(page, live_server, guest, hands
     play_until(match, lambda state: len(state.hand.public.tricks) == 19)
     stop_the_clock(page)
     sit_down(page, live_server, guest, match)
+    page.clock.run_for(1000)
     posts = []
     page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
     page.keyboard.press("Enter")
@@ -65,6 +66,7 @@ def test_a_tap_to_skip_does_not_play_the_card_just_drawn_under_it(page, live_ser
     play_until(match, lambda state: len(state.hand.public.tricks) == 1)
     stop_the_clock(page)
     sit_down(page, live_server, guest, match)
+    page.clock.run_for(1000)
     with page.expect_response("**/move/"):
         page.locator(CARDS_ON_OFFER).first.click()
     ply = current_state(match.pk).match.ply
@@ -82,7 +84,7 @@ def test_a_tap_to_skip_does_not_play_the_card_just_drawn_under_it(page, live_ser
 
 def test_a_hint_tapped_while_offline_does_not_take_the_moves_place(page, match):
     play_offline(page, "4o")
-    page.get_by_role("button", name="Hint").click()
+    page.get_by_role("button", name="Hint").click(force=True)
     page.context.set_offline(False)
     wait_past(page, 0)
     assert first_move(match) == "4o"
@@ -171,6 +173,7 @@ def test_a_tap_after_signing_in_from_another_tab_is_played(page, match, member):
     assert first_move(match) == "4o"
 
 
-def test_a_double_tap_leaves_a_menu_open(page, match):
+def test_a_double_tap_leaves_a_menu_open(page, live_server, guest):
+    sit_down(page, live_server, guest, start(guest))
     page.dblclick("#menu-opener")
     expect(page.locator(".menu[open]")).to_have_count(1)

@@ -12,7 +12,15 @@ from games.rules import Game
 from matches.live.models import Invitation
 from matches.models import Match
 from matches.moves import current_state
-from tests.support.at_table import SETTLED, ply_of, sit_down, wait_past, wait_until_seen, watch_for
+from tests.support.at_table import (
+    SETTLED,
+    ply_of,
+    sit_down,
+    skip_waits,
+    wait_past,
+    wait_until_seen,
+    watch_for,
+)
 from tests.support.people import client_of, new_guest
 from tests.support.play import finish_hand, finish_match, play_until, resign, start, step
 from tests.support.tables import HTMX, soup_of, start_talking, start_with_friends
@@ -185,7 +193,7 @@ def talking(**fields):
         partner_has_played,
         talking(call="shout"),
         talking(call="load", move="Ab"),
-        *(talking(call="load", move=move) for move in ("swap", "auto", "next", "resign")),
+        *(talking(call="load", move=move) for move in ("swap", "next", "resign")),
     ],
 )
 def test_a_call_that_the_rules_forbid_gets_400_and_changes_nothing(guest, situation):
@@ -299,3 +307,51 @@ def test_a_call_is_one_more_tap_and_waits_for_its_card(page, live_server, guest)
     state = current_state(match.pk)
     assert not state.match.is_over
     assert state.stored.calls[0] == {"after": 5, "seat": 0, "call": "trump"}
+
+
+def calls_made(match):
+    return [call["call"] for call in current_state(match.pk).stored.calls if call["seat"] == 0]
+
+
+@pytest.mark.parametrize("hand", ["6e 4o 5o", "7c 4o 5o"], ids=["a card", "a swap"])
+def test_a_call_is_said_with_whatever_play_for_me_chooses(guest, hand):
+    match = start_talking(guest, hand, "Ao 4b 5b", Game.BRISCA, face_up="Ac")
+    assert post(guest, match, move="auto", call="load").status_code == 200
+    assert (current_state(match.pk).hand.public.moves[4] == "swap") == hand.startswith("7c")
+    assert calls_made(match) == ["load"]
+
+
+def test_without_javascript_a_ticked_call_outlasts_a_hint(guest):
+    match = start_talking(guest, "6e 4o 5o", "Ao 4b 5b")
+    fields = {"ply": current_state(match.pk).match.ply, "call": "low"}
+    page = soup_of(client_of(guest).post(f"/matches/{match.pk}/hint/", fields, follow=True))
+    assert [box["value"] for box in page.select(".asks [checked]")] == ["low"]
+
+
+@pytest.mark.parametrize("way", ["Play for me", "Enter"])
+def test_a_ticked_call_outlasts_a_swap_and_goes_with_play_for_me(page, live_server, guest, way):
+    match = start_talking(guest, "7c 4o 5o", "Ao 4b 5b", Game.BRISCA, face_up="Kc")
+    skip_waits(page)
+    sit_down(page, live_server, guest, match)
+    page.click("#call-low")
+    page.click("[value=swap]")
+    wait_past(page, 4)
+    expect(page.locator(".asks :checked")).to_have_value("low")
+    if way == "Enter":
+        page.locator("#table").press("Enter")
+    else:
+        page.get_by_role("button", name=way).click()
+    wait_past(page, 5)
+    assert calls_made(match) == ["low"]
+    expect(page.locator(".asks :checked")).to_have_count(0)
+
+
+def test_a_ticked_call_outlasts_a_table_redrawn_by_a_poll(page, live_server):
+    state, players = friends_in_the_second_trick()
+    turn, match = state.hand.public.turn, state.match
+    skip_waits(page)
+    sit_down(page, live_server, players[turn], match)
+    page.click("#call-low")
+    post(players[(turn + 2) % 4], match, "say", phrase="any_trump")
+    expect(page.locator(".seat__phrase")).to_be_visible()
+    expect(page.locator(".asks :checked")).to_have_value("low")
