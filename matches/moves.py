@@ -52,7 +52,7 @@ def make_move(
         if call:
             _require_call(state, seat, ply, move)
         if move is Command.RESIGN:
-            state.resign(state.seats[seat].side)
+            state.resign(seat)
         elif move is Command.NEXT:
             _ask_for_next_hand(state, seat, ply)
         elif move is Command.AUTO:

@@ -36,7 +36,13 @@ def puzzles(seed: str, game: Game | None = None) -> Iterator[Position]:
         yield find(f"{seed} {number}", each, kind)
 
 
-def find(seed: str, game: Game, kind: Kind, cards_held: int = 2) -> Position:
+def find(
+    seed: str,
+    game: Game,
+    kind: Kind,
+    cards_held: int = 2,
+    on_miss: Callable[[], None] = lambda: None,
+) -> Position:
     """The first in this seed's hands, in which the player holds at least so many cards."""
     variant = Variant(game, 4 if kind is Kind.PAIRS else 2)
     rng = np.random.default_rng(bot_seed(seed, 0))
@@ -45,8 +51,10 @@ def find(seed: str, game: Game, kind: Kind, cards_held: int = 2) -> Position:
     player = policy_move if is_judged else partial(choose, level=Level.MEDIUM)
     views = (view for number in count(1) for view in _views(variant, player, seed, number))
     wanted = (v for v in views if _kind_of(v) is kind and len(v.hand) >= cards_held)
-    posed = (_pose(view, rng) for view in wanted if offers_a_choice(view))
-    return next(position for position in posed if position)
+    choices = filter(offers_a_choice, wanted)
+    while not (position := _pose(next(choices), rng)):
+        on_miss()  # It may end the search by raising.
+    return position
 
 
 def _views(
