@@ -6,23 +6,21 @@ from urllib.parse import urlsplit
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.models import EmailConfirmationHMAC
 from allauth.core.exceptions import ImmediateHttpResponse
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from accounts import mail
-from accounts.addresses import holder_of
+from accounts import known_browsers, mail
+from accounts.backends import accounts_called, allowance
 from accounts.limits import FAILED_SIGN_IN_WINDOW_SECONDS, too_many_requests
 from accounts.models import NAME_TAKEN, User
-from accounts.names import fold, normalise, validate_name, validate_visitors_name
+from accounts.names import normalise, validate_name, validate_visitors_name
 from accounts.players import PlayerGoneError, lock_user
 from accounts.provider.links import must_confirm
 from accounts.redirects import is_local_path
 from accounts.sharing import public_url
-from accounts.signals import inactive_user_came
 
 NO_SUCH_PLAYER = _("That name or email and that password do not go together.")
 
@@ -48,10 +46,13 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             refusal = too_many_requests(request, FAILED_SIGN_IN_WINDOW_SECONDS)
             raise ImmediateHttpResponse(refusal) from None
 
-    def pre_login(self, request: HttpRequest, user: User, **kwargs: Any) -> Any:
+    def pre_login(self, request: HttpRequest, user: User, **kwargs: Any) -> None:
+        """allauth would turn away an inactive member, who may still take or erase their data."""
+
+    def post_login(self, request: HttpRequest, user: User, **kwargs: Any) -> Any:
         if not user.is_active:
-            inactive_user_came.send(User, user=user)
-        return super().pre_login(request, user, **kwargs)
+            kwargs["redirect_url"] = reverse("account_inactive")
+        return super().post_login(request, user, **kwargs)
 
     def add_message(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
         """The page that follows a reset has the news as its heading."""
@@ -67,21 +68,16 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_reauthentication_methods(self, user: User) -> Any:
         if user.has_usable_password():
             return super().get_reauthentication_methods(user)
-        url = reverse("provider_confirm" if settings.OIDC_URL else "account_set_password")
-        return [{"id": "provider", "description": "", "url": url}]
+        return [{"id": "provider", "description": "", "url": reverse("provider_confirm")}]
 
     def is_safe_url(self, url: str) -> bool:
         """allauth's own check raises on an address that cannot be parsed."""
         return is_local_path(url)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        """With the password's hash, so that a new password ends a lock-out, whoever sets it.
-
-        allauth's own key holds the Host header, whose port a guesser can vary.
-        """
-        login = fold(credentials.get("username", ""))
-        user = holder_of(login) if "@" in login else User.objects.filter(folded_name=login).first()
-        return f"{login} {user.password if user else ''}"
+        """allauth's own key holds the Host header, whose port a guesser can vary."""
+        login = credentials.get("username", "")
+        return allowance(login, known_browsers.whose_guess(request, accounts_called(login)))
 
     @transaction.atomic
     def login(self, request: HttpRequest, user: User) -> None:
@@ -89,6 +85,13 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if not lock_user(user.pk):
             raise PlayerGoneError
         super().login(request, user)
+        known_browsers.remember(request, user.pk)
+
+    def logout(self, request: HttpRequest) -> None:
+        """A session can outlast the cookie that it was given on signing in."""
+        if request.user.is_authenticated:
+            known_browsers.remember(request, request.user.pk)
+        super().logout(request)
 
     def send_confirmation_mail(
         self, request: HttpRequest, emailconfirmation: EmailConfirmationHMAC, signup: bool

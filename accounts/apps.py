@@ -8,7 +8,7 @@ class AccountsConfig(AppConfig):
     default = True
 
     def ready(self) -> None:
-        from accounts import addresses, claiming, csrf  # noqa: F401 - connects their receivers
+        from accounts import addresses, claiming, csrf, staff_sessions  # noqa: F401 - receivers
 
 
 class AllauthConfig(allauth.AccountConfig):  # type: ignore[misc]

@@ -1,10 +1,12 @@
 from typing import Any
 
+from allauth.core import ratelimit
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.hashers import make_password
 from django.http import HttpRequest
 
-from accounts.addresses import accounts_giving
+from accounts.addresses import accounts_giving, holder_of
+from accounts.known_browsers import STRANGERS, known_here
 from accounts.models import User
 from accounts.names import fold
 from accounts.signals import answers_to, asking_who_had_name
@@ -16,7 +18,7 @@ SLOW_HASH = "pbkdf2_sha256"  # Kept until its owner next signs in.
 class FoldedNameBackend(ModelBackend):
     """Signs in by a name in any case or Unicode form, or by an address, confirmed or not.
 
-    It finds a suspended account too, so that allauth can say so. Sessions store this class's path.
+    It finds an inactive account too: see `inactive`. Sessions store this class's path.
     """
 
     def authenticate(
@@ -28,21 +30,44 @@ class FoldedNameBackend(ModelBackend):
     ) -> User | None:
         if not username or not password:
             return None
+        users = accounts_called(username)
         if "@" in username:
-            return _by_address(username, password)
-        user = User.objects.filter(folded_name=fold(username)).first() or _former_holder(username)
-        if user is None:
+            return _by_address(_open_to(request, username, users) if request else users, password)
+        if not users:
             make_password(password)  # As slow as a wrong password.
-        return user if user and user.check_password(password) else None
+        return next((user for user in users if user.check_password(password)), None)
 
     def get_user(self, user_id: int) -> User | None:
         """With their player, whom every page asks for."""
-        return User.objects.select_related("player").filter(pk=user_id, is_active=True).first()
+        return User.objects.select_related("player").filter(pk=user_id).first()
 
 
-def _by_address(email: str, password: str) -> User | None:
+def accounts_called(login: str) -> list[User]:
+    """Those that a password given with this name or address is tried against."""
+    if "@" in login:
+        return accounts_giving(login, ACCOUNTS_TRIED)
+    user = User.objects.filter(folded_name=fold(login)).first() or _former_holder(login)
+    return [user] if user else []
+
+
+def allowance(login: str, guesser: str) -> str:
+    """A key of the limit `login_failed`. A new password ends a lock-out, whoever sets it."""
+    login = fold(login)
+    user = holder_of(login) if "@" in login else User.objects.filter(folded_name=login).first()
+    return repr((login, user.password if user else "", guesser))
+
+
+def _open_to(request: HttpRequest, email: str, users: list[User]) -> list[User]:
+    """Giving another's address to an account of one's own must earn no more guesses at theirs."""
+    known = known_here(request, users)
+    if not known or known == users:
+        return users
+    may_guess = ratelimit.consume(request, action="login_failed", key=allowance(email, STRANGERS))
+    return users if may_guess else known
+
+
+def _by_address(users: list[User], password: str) -> User | None:
     """The password picks the account. A refusal is as slow for an address that nobody gives."""
-    users = accounts_giving(email, ACCOUNTS_TRIED)
     for user in users:
         if user.check_password(password):
             return user

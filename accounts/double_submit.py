@@ -4,6 +4,7 @@ A browser throws away the answer to the first of two taps, cookies and all. So e
 carry one random id, its submissions take turns, and the last redirect is kept for a minute.
 """
 
+import pickle
 import secrets
 import time
 from collections.abc import Callable, Iterator
@@ -16,6 +17,8 @@ from django.core.cache import cache
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import add_never_cache_headers
 from django.utils.crypto import salted_hmac
+
+from accounts.sealing import seal, unseal
 
 PAGE_ID_FIELD = "page_id"
 PAGE_ID_GIVEN = "PAGE_ID"  # A key of request.META.
@@ -45,18 +48,17 @@ class DoubleSubmitMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         if page := _submitted_page(request):
-            key = f"submitted:{_digest(page)}"
-            with _turn(f"{key}:turn"):
-                response = self._answer_once(request, key)
+            with _turn(f"turn:{_digest(page)}"):
+                response = self._answer_once(request, page)
         else:
             response = self.get_response(request)
         if PAGE_ID_GIVEN in request.META:
             add_never_cache_headers(response)  # Going back to a form is no second tap.
         return response
 
-    def _answer_once(self, request: HttpRequest, key: str) -> HttpResponseBase:
+    def _answer_once(self, request: HttpRequest, page: str) -> HttpResponseBase:
         submission, browser = _submission(request), request.COOKIES[settings.CSRF_COOKIE_NAME]
-        earlier: Success | None = cache.get(key)
+        earlier = _recall(page)
         if earlier is None or browser not in earlier.browser:
             response = self.get_response(request)
         elif earlier.submission == submission:
@@ -65,7 +67,7 @@ class DoubleSubmitMiddleware:
             response = self._answer_in_session_of(earlier.response, request)
         if response.status_code == HTTPStatus.FOUND:
             cookies = {browser, request.META.get("CSRF_COOKIE", browser)}
-            cache.set(key, Success(submission, response, cookies), REMEMBERED_SECONDS)
+            _remember(page, Success(submission, response, cookies))
         return response
 
     def _answer_in_session_of(
@@ -79,6 +81,17 @@ class DoubleSubmitMiddleware:
         response = self.get_response(request)
         response.cookies.setdefault(name, earlier.cookies[name])
         return response
+
+
+def _remember(page: str, success: Success) -> None:
+    """Sealed with the page's id, which only the browser has: the answer may hold its cookies."""
+    sealed = seal(pickle.dumps(success), page + settings.SECRET_KEY)
+    cache.set(f"answer:{_digest(page)}", sealed, REMEMBERED_SECONDS)
+
+
+def _recall(page: str) -> Success | None:
+    data = unseal(cache.get(f"answer:{_digest(page)}", ""), page + settings.SECRET_KEY)
+    return pickle.loads(data) if data else None
 
 
 def _submitted_page(request: HttpRequest) -> str | None:

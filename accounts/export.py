@@ -26,6 +26,7 @@ def export_data(player: Player) -> dict[str, Any]:
         "addresses": list(EmailAddress.objects.filter(user=user).values("email", "verified")),
         "sign_in_links": list(links.values("provider", "uid", "date_joined", "last_login")),
         "second_factors": list(factors.values("type", "created_at", "last_used_at")),
+        "browsers": list(user.browsers.values("seen_at")),
         "joined_at": user.date_joined,
         "signed_in_at": user.last_login,
         **data,

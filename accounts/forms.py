@@ -4,7 +4,11 @@ from typing import Any
 
 from allauth.account import forms as allauth
 from allauth.account.adapter import get_adapter
+from allauth.core import context, ratelimit
+from allauth.core.exceptions import ImmediateHttpResponse
+from allauth.mfa.adapter import get_adapter as get_mfa_adapter
 from allauth.mfa.base.forms import AuthenticateForm
+from allauth.mfa.models import Authenticator
 from allauth.mfa.totp.forms import ActivateTOTPForm
 from allauth.socialaccount import forms as social
 from django import forms
@@ -15,10 +19,13 @@ from django.utils.translation import pgettext_lazy
 
 from accounts import mail
 from accounts.addresses import holder_of
+from accounts.known_browsers import whose_guess
+from accounts.limits import FAILED_SIGN_IN_WINDOW_SECONDS, too_many_requests
 from accounts.models import PREFERENCES, Player, User
 from accounts.names import NAME_LENGTH, fold
 
 EMAIL_LENGTH = 254
+PENDING_KEY = "pending_second_factor"  # A key of the session.
 PASSWORD_ADVICE = _("At least 8 characters, and nothing easy to guess.")
 
 
@@ -101,7 +108,7 @@ class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):  # type: ignore[mi
         """An unconfirmed address may be a stranger's, so it is answered like an unknown one."""
         email: str = self.cleaned_data["email"]
         holder = holder_of(email)
-        self.users = [holder] if holder and holder.is_active else []
+        self.users = [holder] if holder else []
         return email
 
     def save(self, request: HttpRequest, **kwargs: Any) -> None:
@@ -129,9 +136,27 @@ class SetPasswordForm(Reworded, allauth.SetPasswordForm):  # type: ignore[misc]
 class CodeForm(Reworded, AuthenticateForm):  # type: ignore[misc]
     wording = {"code": (_("Code"), _("From your authenticator app, or a recovery code."))}
 
+    def clean_code(self) -> str:
+        """allauth's own counts every browser's wrong codes together."""
+        request, code = context.request, str(self.cleaned_data["code"])
+        key = f"code {self.user.pk} {whose_guess(request, [self.user])}"
+        if not ratelimit.consume(request, action="login_failed", key=key):
+            raise ImmediateHttpResponse(too_many_requests(request, FAILED_SIGN_IN_WINDOW_SECONDS))
+        for authenticator in Authenticator.objects.filter(user=self.user):
+            if authenticator.wrap().validate_code(code):
+                self.authenticator = authenticator
+                ratelimit.clear(request, action="login_failed", key=key)
+                return code
+        raise get_mfa_adapter().validation_error("incorrect_code")
+
 
 class FirstCodeForm(Reworded, ActivateTOTPForm):  # type: ignore[misc]
     wording = {"code": (_("Code"), _("The six digits that the app then shows."))}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        """allauth makes a key at each showing, though the app may already have the last."""
+        super().__init__(*args, **kwargs)
+        self.secret: str = context.request.session.setdefault(PENDING_KEY, self.secret)
 
 
 class ReauthenticateForm(Reworded, allauth.ReauthenticateForm):  # type: ignore[misc]

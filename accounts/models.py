@@ -97,6 +97,21 @@ class User(AbstractUser):
         return self.username
 
 
+class KnownBrowser(models.Model):
+    """One in which the user has signed in: see `known_browsers`."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="browsers")
+    digest = models.CharField(max_length=64)  # Of its cookie.
+    seen_at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["digest", "user"], name="known_once")]
+
+    def __str__(self) -> str:
+        return f"a browser of {self.user}"
+
+
 class Player(models.Model):
     """Whoever sits down to play: a user, or a guest known by a token in their session."""
 

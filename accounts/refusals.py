@@ -26,9 +26,11 @@ class MembersOnlyError(RefusedError):
 
 class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, RefusedError):
-            return None
-        context = {"reason": str(error), **error.context}
-        response = render(request, error.template, context, status=error.status)
-        response["HX-Refresh"] = "true"  # A script that wanted a fragment shows the page instead.
-        return response
+        return refusal_page(request, error) if isinstance(error, RefusedError) else None
+
+
+def refusal_page(request: HttpRequest, error: RefusedError) -> HttpResponse:
+    context = {"reason": str(error), **error.context}
+    response = render(request, error.template, context, status=error.status)
+    response["HX-Refresh"] = "true"  # A script that wanted a fragment shows the page instead.
+    return response

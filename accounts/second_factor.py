@@ -2,15 +2,21 @@
 
 from collections.abc import Callable
 from functools import wraps
+from typing import Any
 
 from allauth.mfa.base import views as base
 from allauth.mfa.recovery_codes import views as recovery_codes
 from allauth.mfa.totp import views as totp
 from allauth.mfa.utils import is_mfa_enabled
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import path
+
+from accounts.forms import PENDING_KEY
+from accounts.staff_sessions import note_proof
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -34,10 +40,21 @@ def ask_for_code(request: HttpRequest) -> HttpResponse:
     return response
 
 
+class TurnOnView(totp.ActivateTOTPView):  # type: ignore[misc]
+    @transaction.atomic
+    def form_valid(self, form: Form) -> Any:
+        """This session has given a code. The owner's others have not, and so they end."""
+        response = super().form_valid(form)
+        del self.request.session[PENDING_KEY]
+        note_proof(self.request)
+        self.request.session.save()  # With the factor, or another tab's request might end it too.
+        return response
+
+
 urlpatterns = [
     path("", for_staff(base.index), name="mfa_index"),
     path("authenticate/", ask_for_code, name="mfa_authenticate"),
-    path("on/", for_staff(totp.activate_totp), name="mfa_activate_totp"),
+    path("on/", for_staff(TurnOnView.as_view()), name="mfa_activate_totp"),
     path("off/", for_staff(totp.deactivate_totp), name="mfa_deactivate_totp"),
     path("codes/", for_staff(recovery_codes.view_recovery_codes), name="mfa_view_recovery_codes"),
     path(

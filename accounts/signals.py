@@ -10,7 +10,7 @@ guest_claimed = Signal()
 # refuses it by raising ValidationError.
 name_chosen = Signal()
 
-# With `user`, who is not active and has just proved who they are. A receiver may make them active
+# With `user`, who is not active and is signed in. A receiver may make them active
 # again, or raise a RefusedError that explains.
 inactive_user_came = Signal()
 

@@ -10,7 +10,7 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import renaming
 from accounts.forms import PreferencesForm, RenameForm
@@ -27,6 +27,14 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
         except IntegrityError:  # Somebody took the name between the check and the insert.
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
+
+
+@require_safe
+def inactive(request: HttpRequest) -> HttpResponse:
+    """An inactive member never gets this far: the middleware has told them how they stand."""
+    if request.user.is_authenticated:
+        return redirect("home")
+    return render(request, "account/account_inactive.html")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

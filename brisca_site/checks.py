@@ -3,6 +3,8 @@ from typing import Any
 from django.conf import settings
 from django.core import checks
 
+from brisca_site import environment as env
+
 
 @checks.register(deploy=True)
 def check_that_players_know_whom_to_ask(**kwargs: Any) -> list[checks.CheckMessage]:
@@ -13,3 +15,13 @@ def check_that_players_know_whom_to_ask(**kwargs: Any) -> list[checks.CheckMessa
         for number, (name, value) in enumerate(given.items(), start=1)
         if not value
     ]
+
+
+@checks.register(deploy=True)
+def check_that_no_backup_holds_the_sealing_key(**kwargs: Any) -> list[checks.CheckMessage]:
+    given, key = (env.read(name, str, "") for name in ("BRISCA_SECRET_KEY", "BRISCA_SEALING_KEY"))
+    if key or not env.holds(settings.SECRET_FILE, given):
+        return []
+    message = "BRISCA_SECRET_KEY is the generated secret, which earlier backups hold."
+    hint = f"Set BRISCA_SEALING_KEY on every machine: to {settings.SEALING_KEY_FILE}'s text, if any."
+    return [checks.Warning(message, hint, id="brisca.W003")]

@@ -166,6 +166,21 @@ def prepare_folder(path: Path) -> Path:
     return path
 
 
+def sealing_keys(key_file: Path, secret_file: Path) -> list[str]:
+    """Keys that no backup holds. The first seals, and any opens, so that a host can add one.
+
+    Machines that share a given secret need nothing more, unless it began as the generated one.
+    """
+    key, given = (read(name, secret, "") for name in ("BRISCA_SEALING_KEY", "BRISCA_SECRET_KEY"))
+    generated = generated_secret(key_file) if key_file.exists() or not (key or given) else ""
+    keys = [key, generated, given] if holds(secret_file, given) else [key, given, generated]
+    return [each for each in keys if each]
+
+
+def holds(path: Path, text: str) -> bool:
+    return path.exists() and path.read_text().strip() == text
+
+
 def generated_secret(path: Path) -> str:
     """The secret kept in this file. Of processes that start together, the first to link wins."""
     try:

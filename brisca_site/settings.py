@@ -1,6 +1,7 @@
 """All settings. What an operator may change comes from the environment: docs/configuration.md."""
 
 from datetime import timedelta
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,9 @@ DATA_DIR = env.prepare_folder(
 DEBUG = env.read("BRISCA_DEBUG", env.flag, False)
 SECRET_FILE = DATA_DIR / "secret"
 SECRET_KEY = env.read("BRISCA_SECRET_KEY", env.secret, "") or env.generated_secret(SECRET_FILE)
+# A backup holds the generated secret. What would open an account rests on these instead.
+SEALING_KEY_FILE = DATA_DIR / "sealing-key"
+SEALING_KEYS = env.sealing_keys(SEALING_KEY_FILE, SECRET_FILE)
 
 INSTALLED_APPS = [
     "brisca_site",
@@ -62,12 +66,15 @@ MIDDLEWARE = [
     "brisca_site.pages.languages.PreferredLanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "accounts.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.staff_sessions.AuthenticationMiddleware",
+    "accounts.known_browsers.KnownBrowserMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "accounts.outbox.FailedMailMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "accounts.sessions.HeldRequestMiddleware",
     "accounts.refusals.RefusalMiddleware",
+    "accounts.inactive.InactiveMiddleware",
 ]
 SILENCED_SYSTEM_CHECKS = [
     "security.W003",  # It knows the CSRF middleware only by Django's name.
@@ -188,12 +195,8 @@ _redis_cache = {
     "LOCATION": REDIS_URL,
     "OPTIONS": REDIS_TIMEOUTS,
 }
-_session_cache = _redis_cache | {"BACKEND": "brisca_site.hosting.cache.SessionCache"}
-_no_cache = {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}
-_hashed_keys = {"KEY_FUNCTION": "brisca_site.hosting.cache.hashed_key"}
 CACHES = {
     "default": _redis_cache if REDIS_URL else _database_cache,
-    "sessions": (_session_cache if REDIS_URL else _no_cache) | _hashed_keys,
     "database": _database_cache,
 }
 
@@ -267,7 +270,6 @@ DEFAULT_FROM_EMAIL = env.read(
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["accounts.backends.FoldedNameBackend"]
 SESSION_ENGINE = "accounts.sessions"
-SESSION_CACHE_ALIAS = "sessions"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 PASSWORD_HASHERS = [
     "accounts.passwords.Argon2Hasher",
@@ -283,6 +285,16 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+# Any other route tells a suspended or closed account how it stands.
+OPEN_TO_INACTIVE_MEMBERS = {
+    *("account_logout", "account_reauthenticate", "account_change_password"),
+    *("account_set_password", "account_reset_password", "account_reset_password_done"),
+    *("account_reset_password_from_key", "account_reset_password_from_key_done"),
+    *("account_email", "account_confirm_email", "provider_confirm", "provider_callback"),
+    *("download_data", "delete_data", "privacy", "faq", "choose_language", "manifest", "healthz"),
+    *("moderation:fair_play", "moderation:read_notice"),
+    "matches:poll",  # It must not read the session, and only shows the member their own table.
+}
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
     "login": "accounts.forms.LoginForm",
@@ -300,6 +312,8 @@ ACCOUNT_CHANGE_EMAIL = True  # One address to an account.
 ACCOUNT_PREVENT_ENUMERATION = "strict"  # Sign-up takes an address that another account gives.
 ACCOUNT_REAUTHENTICATION_REQUIRED = True  # To change the address.
 ACCOUNT_REAUTHENTICATION_METHODS = ["password"]
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.reset_tokens.ResetTokenGenerator"
+ACCOUNT_SALT = sha256(f"confirm {SEALING_KEYS[0]}".encode()).hexdigest()  # Signs confirmation links.
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = gettext_lazy("Brisca & Briscola: ")
 
@@ -314,6 +328,7 @@ SOCIALACCOUNT_ADAPTER = "accounts.provider.adapter.ProviderAdapter"
 SOCIALACCOUNT_AUTO_SIGNUP = False  # A newcomer chooses a name.
 SOCIALACCOUNT_REQUESTS_TIMEOUT = 5
 
+MFA_ADAPTER = "accounts.second_factor_keys.SealingAdapter"
 MFA_FORMS = {
     "authenticate": "accounts.forms.CodeForm",
     "activate_totp": "accounts.forms.FirstCodeForm",

@@ -1,8 +1,8 @@
-from allauth.account.decorators import secure_admin_login
 from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.urls import include, path
 
+from accounts import admin_sign_in
 from brisca_site.hosting.health import healthz
 from matches.table.company_views import no_stream
 
@@ -11,8 +11,8 @@ handler404 = "brisca_site.pages.not_found.not_found"
 handler429 = "accounts.limits.too_many_requests"
 handler500 = "brisca_site.hosting.outages.server_error"
 
-# Staff sign in on the site's own page, which is rate limited.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+admin.site.login = admin_sign_in.login  # type: ignore[method-assign]
+admin.site.password_change = admin_sign_in.password_change  # type: ignore[method-assign, assignment]
 admin.site.site_header = admin.site.site_title = "Brisca & Briscola"
 
 urlpatterns = [

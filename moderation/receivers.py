@@ -1,4 +1,3 @@
-from http import HTTPStatus
 from typing import Any
 
 from django.contrib.auth.management import create_permissions
@@ -7,8 +6,8 @@ from django.db import connection
 from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
+from accounts.inactive import InactiveError
 from accounts.models import Player, User
-from accounts.refusals import RefusedError
 from accounts.signals import (
     asking_who_had_name,
     asking_who_is_kept_apart,
@@ -23,9 +22,8 @@ MODERATORS = "Moderators"
 MODERATORS_MAY = ("view_report", "view_action", "add_action", "change_action")
 
 
-class SuspendedError(RefusedError):
+class SuspendedError(InactiveError):
     template = "moderation/suspended.html"
-    status = HTTPStatus.FORBIDDEN
 
     def __init__(self, suspension: Action) -> None:
         super().__init__(_("This account is suspended"))

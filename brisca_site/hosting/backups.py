@@ -21,6 +21,7 @@ from django.db import connection, transaction
 from django.db.models import Model
 
 from accounts.models import Player, User
+from brisca_site.environment import holds, read
 from brisca_site.hosting.schemas import Schema
 
 FORMAT = "brisca backup 1"
@@ -73,10 +74,21 @@ def restore(path: Path) -> None:
 
 
 def generated_secret() -> str | None:
-    """It signs the sessions, and a guest's session is their only claim to their matches."""
-    path = settings.SECRET_FILE
-    in_use = path.exists() and path.read_text().strip() == settings.SECRET_KEY
-    return settings.SECRET_KEY if in_use else None
+    """Members' sessions rest on it. One that the host gave stays out: it may be a sealing key."""
+    secret = settings.SECRET_KEY
+    is_generated = holds(settings.SECRET_FILE, secret) and secret not in settings.SEALING_KEYS
+    return secret if is_generated else None
+
+
+def what_else_to_keep() -> str:
+    """For whoever has just made a backup or a dump."""
+    kept = [name for name in ("BRISCA_SECRET_KEY", "BRISCA_SEALING_KEY") if read(name, str, "")]
+    if settings.SEALING_KEY_FILE.exists():
+        kept.append(str(settings.SEALING_KEY_FILE))
+    return (
+        f"Keep a copy of {' and '.join(kept)} apart from your backups, which leave that out. "
+        "Without it, staff's second factors must be reset after a restore."
+    )
 
 
 def _batches(model: type[Model], fields: Sequence[str]) -> Iterator[list[list[Any]]]:

@@ -1,4 +1,4 @@
-"""The cache that all processes share, for rate limits, locks and copies of sessions."""
+"""The cache that all processes share, for rate limits, locks and answers to forms."""
 
 import base64
 import logging
@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 from fnmatch import fnmatchcase
-from hashlib import sha256
 from typing import Any
 
 from django.core.cache import caches
@@ -23,7 +22,6 @@ logger = logging.getLogger(__name__)
 RATE_LIMIT_LOCKS = "allauth:rl:*:lock"
 LOCK_RETRY_SECONDS = 0.02
 REDIS_RETRY_SECONDS = 5
-SESSION_COPY_SECONDS = 60
 NEVER = datetime(9999, 1, 1, tzinfo=UTC)
 
 
@@ -119,17 +117,3 @@ class RedisOrDatabaseCache(RedisCache):
     set_many = _falling_back("set_many")
     delete_many = _falling_back("delete_many")
     clear = _falling_back("clear")
-
-
-class SessionCache(RedisOrDatabaseCache):
-    """A copy misses a sign-out that is made while Redis is away, so none may last long."""
-
-    def set(
-        self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: Any = None
-    ) -> None:
-        super().set(key, value, min(timeout, SESSION_COPY_SECONDS), version)
-
-
-def hashed_key(key: str, prefix: str, version: int) -> str:
-    """A session's key is a secret, and is whatever text a cookie brings."""
-    return f"{prefix}:{version}:{sha256(key.encode()).hexdigest()}"

@@ -73,6 +73,7 @@ def new_site(tmp_path, tmp_path_factory):
 def site(request, transactional_db, new_site, broker):
     """A site that shares this test's database, sessions and broker: `task.delay()` reaches it."""
     env = {"DATABASE_URL": database_url(), "BRISCA_SECRET_KEY": settings.SECRET_KEY}
+    env["BRISCA_SEALING_KEY"] = settings.SEALING_KEYS[0]
     if broker == "redis":
         env["REDIS_URL"] = request.getfixturevalue("redis_server").url
     with new_site(**env) as site, _publishing_to(site):

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from brisca_site.hosting.backups import BackupError, back_up
+from brisca_site.hosting.backups import BackupError, back_up, what_else_to_keep
 from brisca_site.hosting.processes import preflight
 from brisca_site.hosting.schemas import SchemaError
 
@@ -28,3 +28,4 @@ class Command(BaseCommand):
             raise CommandError(f"cannot write {file}: {error.strerror}") from None
         accounts, matches = counts["accounts.User"], counts["matches.Match"]
         self.stdout.write(f"Saved {accounts} accounts and {matches} matches in {file}")
+        self.stdout.write(what_else_to_keep())

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
 
+from accounts import second_factor_keys
 from accounts.models import User
 from brisca_site.hosting import backups, dumps
 from brisca_site.hosting.backups import BackupError
@@ -40,5 +41,10 @@ class Command(BaseCommand):
         if is_dump and backups.generated_secret() and not dumps.secret_beside(file).exists():
             self.stdout.write(
                 f"There is no {dumps.secret_beside(file)}: without the old site's secret, "
-                "everybody is signed out and guests lose their matches"
+                "members must sign in again"
+            )
+        if names := second_factor_keys.locked_out():
+            self.stdout.write(
+                f"This site lacks the key to the second factor of {', '.join(names)}, "
+                f"who cannot sign in. {second_factor_keys.remedy()}"
             )
