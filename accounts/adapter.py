@@ -1,10 +1,8 @@
 """Where this site differs from django-allauth's defaults."""
 
 from typing import Any
-from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.account.models import EmailConfirmationHMAC
 from allauth.core.exceptions import ImmediateHttpResponse
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -12,7 +10,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from accounts import known_browsers, mail
+from accounts import known_browsers
 from accounts.backends import accounts_called, allowance
 from accounts.limits import FAILED_SIGN_IN_WINDOW_SECONDS, too_many_requests
 from accounts.models import NAME_TAKEN, User
@@ -20,7 +18,6 @@ from accounts.names import normalise, validate_name, validate_visitors_name
 from accounts.players import PlayerGoneError, lock_user
 from accounts.provider.links import must_confirm
 from accounts.redirects import is_local_path
-from accounts.sharing import public_url
 
 NO_SUCH_PLAYER = _("That name or email and that password do not go together.")
 
@@ -92,15 +89,3 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if request.user.is_authenticated:
             known_browsers.remember(request, request.user.pk)
         super().logout(request)
-
-    def send_confirmation_mail(
-        self, request: HttpRequest, emailconfirmation: EmailConfirmationHMAC, signup: bool
-    ) -> None:
-        link = public_url(request, reverse("account_confirm_email", args=[emailconfirmation.key]))
-        mail.send_confirmation(request, emailconfirmation.email_address, link)
-
-    def get_reset_password_from_key_url(self, key: str) -> str:
-        return public_url(self.request, urlsplit(super().get_reset_password_from_key_url(key)).path)
-
-    def send_password_reset_mail(self, user: User, email: str, context: dict[str, Any]) -> None:
-        mail.send_reset(self.request, email, context)

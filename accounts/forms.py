@@ -10,15 +10,11 @@ from allauth.mfa.adapter import get_adapter as get_mfa_adapter
 from allauth.mfa.base.forms import AuthenticateForm
 from allauth.mfa.models import Authenticator
 from allauth.mfa.totp.forms import ActivateTOTPForm
-from allauth.socialaccount import forms as social
 from django import forms
 from django.conf import settings
-from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from accounts import mail
-from accounts.addresses import holder_of
 from accounts.known_browsers import whose_guess
 from accounts.limits import FAILED_SIGN_IN_WINDOW_SECONDS, too_many_requests
 from accounts.models import PREFERENCES, Player, User
@@ -74,16 +70,6 @@ class SignupForm(Reworded, allauth.SignupForm):  # type: ignore[misc]
             self.fields["email"].help_text = _("It lets you reset a forgotten password.")
 
 
-class FirstNameForm(Reworded, social.SignupForm):  # type: ignore[misc]
-    """All that somebody who arrives from the provider is asked."""
-
-    wording = {"username": SignupForm.wording["username"]}
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        del self.fields["email"]
-
-
 class RenameForm(forms.Form):
     username = forms.CharField(
         label=_("New name"),
@@ -98,24 +84,6 @@ class RenameForm(forms.Form):
 
 class AddEmailForm(Reworded, allauth.AddEmailForm):  # type: ignore[misc]
     wording = {"email": (_("New email"), "")}
-
-
-class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):  # type: ignore[misc]
-    wording = {"email": (_("Email"), "")}
-    users: list[User]
-
-    def clean_email(self) -> str:
-        """An unconfirmed address may be a stranger's, so it is answered like an unknown one."""
-        email: str = self.cleaned_data["email"]
-        holder = holder_of(email)
-        self.users = [holder] if holder else []
-        return email
-
-    def save(self, request: HttpRequest, **kwargs: Any) -> None:
-        if self.users:
-            super().save(request, **kwargs)
-        else:
-            mail.send_reset(request, self.cleaned_data["email"], None)
 
 
 class ResetPasswordKeyForm(Reworded, allauth.ResetPasswordKeyForm):  # type: ignore[misc]

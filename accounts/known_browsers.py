@@ -1,4 +1,4 @@
-"""A browser in which a member has signed in has its own allowance of wrong guesses at their account.
+"""A browser in which a member has signed in has its own allowance of wrong guesses.
 
 So a stranger who uses up the allowance of a name does not lock its owner out.
 """

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.costly_work import one_slice
 from accounts.models import Player
 from accounts.players import ACTIVITY_PRECISION
 
@@ -23,8 +24,10 @@ def clear_sessions() -> int:
     """Delete expired sessions, a batch at a time so that no move waits long for SQLite's lock."""
     expired = Session.objects.filter(expire_date__lt=timezone.now())
     cleared = 0
-    while keys := list(expired.values_list("pk", flat=True)[:BATCH]):
-        cleared += expired.filter(pk__in=keys).delete()[0]
+    with one_slice(then=clear_sessions) as checkpoint:
+        while keys := list(expired.values_list("pk", flat=True)[:BATCH]):
+            cleared += expired.filter(pk__in=keys).delete()[0]
+            checkpoint()
     return cleared
 
 
@@ -33,9 +36,13 @@ def forget_guests() -> int:
     """Delete the guests who have not played for a year, with the matches that were theirs alone."""
     gone = _guests_gone_since(timezone.now() - GUEST_REMEMBERED - ACTIVITY_PRECISION)
     forgotten = last = 0
-    while batch := list(gone.filter(pk__gt=last).values_list("pk", flat=True)[:BATCH]):
-        forgotten += sum(_forget(gone.filter(pk=pk), pk) for pk in batch)
-        last = batch[-1]
+    with one_slice(then=forget_guests) as checkpoint:
+        while batch := list(gone.filter(pk__gt=last).values_list("pk", flat=True)[:BATCH]):
+            for pk in batch:
+                if _forget(gone.filter(pk=pk), pk):  # Or those that fail could fill every slice.
+                    forgotten += 1
+                    checkpoint()
+            last = batch[-1]
     return forgotten
 
 

@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "matches",
     "matches.live",
     "matches.review",
+    "notices",
     "accounts",
     "games",
     "django.contrib.admin",
@@ -69,7 +70,7 @@ MIDDLEWARE = [
     "accounts.staff_sessions.AuthenticationMiddleware",
     "accounts.known_browsers.KnownBrowserMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "accounts.outbox.FailedMailMiddleware",
+    "notices.news.MailNewsMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.sessions.HeldRequestMiddleware",
@@ -213,6 +214,7 @@ JOBS = {
     "matches.review.tasks.resume_analyses": timedelta(minutes=1),
     "brisca_site.tasks.count_activity": timedelta(minutes=1),
     "brisca_site.tasks.clear_cache": timedelta(minutes=10),
+    "notices.tasks.send_mail": timedelta(minutes=1),
     "accounts.tasks.clear_sessions": timedelta(hours=6),
     "accounts.tasks.forget_guests": timedelta(hours=6),
 }
@@ -224,7 +226,12 @@ CELERY_BEAT_SCHEDULER = "brisca_site.hosting.processes.scheduler:SweepingSchedul
 CELERY_TIMEZONE = "UTC"  # Jobs run at intervals, which no clock change should stretch.
 CELERY_IMPORTS = sorted({task.rpartition(".")[0] for task in JOBS})
 CELERY_TASK_DEFAULT_QUEUE = "jobs"
-CELERY_TASK_ROUTES = {"matches.review.tasks.analyse_match": {"queue": "analysis"}}
+# Whatever thinks about cards has a worker of its own, so the jobs that keep time never wait for it.
+CELERY_TASK_ROUTES = {
+    "matches.review.tasks.analyse_match": {"queue": "analysis"},
+    "leaderboard.tasks.play_pars": {"queue": "analysis"},
+    "learning.tasks.stock_puzzles": {"queue": "analysis"},
+}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # A request must not wait for a broker that is away.
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # A worker does, for as long as it takes.
@@ -295,7 +302,7 @@ OPEN_TO_INACTIVE_MEMBERS = {
     *("moderation:fair_play", "moderation:read_notice"),
     "matches:poll",  # It must not read the session, and only shows the member their own table.
 }
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_ADAPTER = "notices.account_mail.MailingAdapter"
 ACCOUNT_FORMS = {
     "login": "accounts.forms.LoginForm",
     "signup": "accounts.forms.SignupForm",
@@ -303,7 +310,7 @@ ACCOUNT_FORMS = {
     "change_password": "accounts.forms.ChangePasswordForm",
     "reauthenticate": "accounts.forms.ReauthenticateForm",
     "set_password": "accounts.forms.SetPasswordForm",
-    "reset_password": "accounts.forms.ResetPasswordForm",
+    "reset_password": "notices.account_mail.ResetPasswordForm",
     "reset_password_from_key": "accounts.forms.ResetPasswordKeyForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
@@ -312,8 +319,9 @@ ACCOUNT_CHANGE_EMAIL = True  # One address to an account.
 ACCOUNT_PREVENT_ENUMERATION = "strict"  # Sign-up takes an address that another account gives.
 ACCOUNT_REAUTHENTICATION_REQUIRED = True  # To change the address.
 ACCOUNT_REAUTHENTICATION_METHODS = ["password"]
+# Links that reset a password or confirm an address are signed with the sealing key.
 ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.reset_tokens.ResetTokenGenerator"
-ACCOUNT_SALT = sha256(f"confirm {SEALING_KEYS[0]}".encode()).hexdigest()  # Signs confirmation links.
+ACCOUNT_SALT = sha256(f"confirm {SEALING_KEYS[0]}".encode()).hexdigest()
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = gettext_lazy("Brisca & Briscola: ")
 
@@ -372,7 +380,7 @@ ACCOUNT_RATE_LIMITS = {
     "reauthenticate": "5/m/user",
     "manage_email": "10/m/user",
     "confirm_email": "",  # It refuses in silence, and lets a stranger use up the owner's.
-    # Taken by `accounts.mail`: for an account and its address, and for an address.
+    # Taken by `notices.account_mail`: for an account and its address, and for an address.
     "confirmation": "1/3m/key",
     "confirmations_to_address": "5/10m/key",
 }

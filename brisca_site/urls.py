@@ -30,6 +30,7 @@ urlpatterns = [
         path("", include("learning.urls")),
         path("", include("moderation.urls")),
         path("", include("matches.review.urls")),
+        path("", include("notices.urls")),
         path("", include("accounts.urls")),
         prefix_default_language=False,
     ),

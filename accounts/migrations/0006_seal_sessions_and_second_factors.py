@@ -1,5 +1,6 @@
 import json
 import zlib
+from typing import Any
 
 from django.conf import settings
 from django.core.signing import b64_decode
@@ -15,7 +16,7 @@ ROW_KEY_LENGTH = 40  # A cookie is shorter.
 DROPPED = ("account_reauthentication_state", "mfa.totp.secret", "_password_reset_key")
 
 
-def read(signed):
+def read(signed: str) -> dict[str, Any]:
     """With no look at the signature, since `restore` runs this under another secret."""
     payload = signed.partition(":")[0]
     try:
@@ -25,7 +26,7 @@ def read(signed):
         return {}
 
 
-def seal_sessions(apps, schema_editor):
+def seal_sessions(apps: Any, schema_editor: Any) -> None:
     sessions = apps.get_model("sessions.Session").objects
     plain = sessions.alias(length=Length("pk")).filter(length__lt=ROW_KEY_LENGTH).order_by("pk")
     last = ""
@@ -33,12 +34,14 @@ def seal_sessions(apps, schema_editor):
         last = batch[-1].pk
         sessions.filter(pk__in=[row.pk for row in batch]).delete()
         for row in batch:
-            data = {key: value for key, value in read(row.session_data).items() if key not in DROPPED}
+            data = {
+                key: value for key, value in read(row.session_data).items() if key not in DROPPED
+            }
             row.pk, row.session_data = row_key(row.pk), seal(json.dumps(data).encode(), row.pk)
         sessions.bulk_create(batch)
 
 
-def seal_second_factors(apps, schema_editor):
+def seal_second_factors(apps: Any, schema_editor: Any) -> None:
     for factor in apps.get_model("mfa.Authenticator").objects.all():
         for name in factor.data.keys() & {"secret", "seed"}:
             factor.data[name] = seal(factor.data[name].encode(), settings.SEALING_KEYS[0])

@@ -13,6 +13,7 @@ from matches import export as matches
 from matches.live import export as live
 from matches.review import export as review
 from moderation import export as moderation
+from notices import export as notices
 from ratings import export as ratings
 
 _encode = DjangoJSONEncoder(ensure_ascii=False).encode
@@ -27,6 +28,7 @@ def export_json(player: Player) -> Iterator[str]:
             "leaderboard": leaderboard.export_data(player),
             "ratings": ratings.export_data(player),
             "moderation": moderation.export_data(player),
+            "notices": notices.export_data(player),
             "puzzles": learning.export_data(player),
             "review": review.export_data(player),
         }

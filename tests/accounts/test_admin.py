@@ -1,10 +1,12 @@
 import pytest
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
+from django.contrib.auth import get_user
+from django.contrib.auth.models import Group, Permission
 from django.test import Client
 
 from accounts.models import User
 from leaderboard.boards import hiding
-from tests.support.people import PASSWORD, new_member
+from tests.support.people import PASSWORD, client_of, new_member
 from tests.support.play import start
 from tests.support.world import build_world
 
@@ -62,6 +64,52 @@ def test_every_search_finds_a_name_in_any_case(staff):
 def test_no_two_sections_share_a_name(staff):
     names = [str(section["name"]) for section in staff.get("/admin/").context["app_list"]]
     assert len(names) == len(set(names))
+
+
+class TestOneWayIn:
+    @pytest.fixture
+    def boss(self, db):
+        return new_member("Capo", is_staff=True, is_superuser=True).user
+
+    @pytest.fixture
+    def clerk(self, db):
+        """With every permission that a superuser could tick."""
+        player = new_member("Ciro", is_staff=True)
+        player.user.user_permissions.set(Permission.objects.all())
+        return client_of(player)
+
+    @pytest.mark.parametrize("method", ["get", "post"])
+    def test_the_sign_in_only_redirects(self, boss, clerk, member, method):
+        answers = {"username": "Capo", "password": PASSWORD, "next": "https://else.example/"}
+        visitors = {"/admin/": clerk, "/": client_of(member)}
+        for target, client in (visitors | {"/accounts/login/?next=/admin/": Client()}).items():
+            assert getattr(client, method)("/admin/login/", answers).url == target
+            assert get_user(client) != boss
+
+    def test_a_password_is_changed_on_the_page_that_limits_guesses(self, clerk):
+        assert clerk.post("/admin/password_change/").url == "/accounts/password/change/"
+
+    def test_only_a_superuser_sets_the_password_or_address_of_staff(self, boss, clerk, member):
+        new = {"password1": "as-de-oros-11", "password2": "as-de-oros-11"}
+        for user in (boss, member.user):
+            clerk.post(f"/admin/accounts/user/{user.pk}/password/", new)
+            address = {"user": user.pk, "email": f"{user.pk}@example.com", "verified": "on"}
+            clerk.post("/admin/account/emailaddress/add/", address)
+        assert User.objects.get(pk=boss.pk).check_password(PASSWORD)
+        assert not User.objects.get(player=member).check_password(PASSWORD)
+        assert EmailAddress.objects.get().user == member.user
+        own = EmailAddress.objects.create(user=boss, email="capo@example.com")
+        action = {"action": "make_verified", "_selected_action": own.pk}
+        clerk.post("/admin/account/emailaddress/", action)
+        assert not EmailAddress.objects.get(user=boss).verified
+
+    def test_only_a_superuser_gives_powers(self, clerk, member):
+        answers = {"username": "Pepa", "is_active": "on", "is_staff": "on", "is_superuser": "on"}
+        clerk.post(f"/admin/accounts/user/{member.user_id}/change/", answers)
+        user = User.objects.get(username="Pepa")
+        assert (user.is_staff, user.is_superuser) == (False, False)
+        group = Group.objects.create(name="Clerks")
+        assert clerk.post(f"/admin/auth/group/{group.pk}/change/").status_code == 403
 
 
 class TestAddresses:

@@ -7,7 +7,9 @@ from allauth.mfa.totp.internal.auth import format_hotp_value, hotp_value
 from allauth.socialaccount.models import SocialAccount
 from django.contrib.auth import get_user
 from django.core.management import CommandError, call_command
+from django.test import Client
 
+from accounts.models import User
 from tests.support.people import PASSWORD, client_of, new_member, reset_link, sign_in
 from tests.support.play import start
 from tests.test_translations import PREFIXES, left_in_english
@@ -96,6 +98,56 @@ def test_guessing_codes_is_stopped(staff, key, client):
     for code in ["wrong"] * 10 + [code_of(key)]:
         client.post(ASK, {"code": code})
     assert get_user(client).is_anonymous
+
+
+def test_wrong_codes_elsewhere_leave_a_known_browser_its_own_allowance(staff, key, own_browser):
+    own_browser.post("/accounts/logout/")
+    for browser in (Client(), own_browser):
+        sign_in(browser, staff)
+        answers = [browser.post(ASK, {"code": "wrong"}).status_code for _ in range(11)]
+        assert answers == [200] * 10 + [429]
+
+
+def test_reloading_the_page_keeps_its_key_and_turning_it_on_again_makes_another(own_browser):
+    def shown():
+        return own_browser.get(f"{HOME}on/").context["form"].secret
+
+    first = shown()
+    assert shown() == first
+    assert own_browser.post(f"{HOME}on/", {"code": "wrong"}).context["form"].secret == first
+    assert own_browser.post(f"{HOME}on/", {"code": code_of(first)}).url == f"{HOME}codes/"
+    own_browser.post(f"{HOME}off/")
+    assert shown() != first
+
+
+def test_turning_it_on_ends_the_sessions_that_gave_no_code(staff, own_browser, request):
+    elsewhere = client_of(staff)
+    request.getfixturevalue("key")
+    assert [each.get("/admin/").status_code for each in (own_browser, elsewhere)] == [200, 302]
+
+
+def test_a_suspended_member_of_staff_still_needs_the_code_and_has_no_powers(staff, key, client):
+    User.objects.update(is_active=False)
+    assert sign_in(client, staff).url == ASK
+    assert get_user(client).is_anonymous
+    client.post(ASK, {"code": code_of(key)})
+    assert client.get("/admin/").status_code == 403
+
+
+def test_without_the_sealing_key_it_fails_closed_and_says_why(
+    staff, key, own_browser, client, settings, caplog
+):
+    recovery_code = own_browser.get(f"{HOME}codes/").context["unused_codes"][0]
+    kept, settings.SEALING_KEYS = settings.SEALING_KEYS, ["another"]
+    sign_in(client, staff)
+    pages = [client.post(ASK, {"code": code}) for code in (code_of(key), recovery_code)]
+    for page in [*pages, own_browser.get(f"{HOME}codes/")]:
+        assert (page.status_code, "has lost the key" in page.text) == (409, True)
+    assert get_user(client).is_anonymous
+    assert "reset_second_factor" in caplog.text
+    settings.SEALING_KEYS += kept
+    client.post(ASK, {"code": code_of(key)})
+    assert get_user(client) == staff.user
 
 
 def test_its_owner_turns_it_off_even_after_leaving_the_staff(staff, key, own_browser):

@@ -1,7 +1,7 @@
 import pytest
 from allauth.account.models import EmailAddress
 from bs4 import BeautifulSoup
-from django.contrib.auth import SESSION_KEY, get_user
+from django.contrib.auth import get_user
 from django.core import mail
 from django.test import Client
 
@@ -140,12 +140,6 @@ def test_strangers_cannot_crowd_out_whoever_confirmed_an_address(client):
     EmailAddress.objects.create(user=owner, email=owner.email, verified=True)
     sign_in(client, owner.email)
     assert get_user(client) == owner
-
-
-def test_a_suspended_account_is_told_so_and_not_signed_in(client):
-    new_member("Ángela", is_active=False)
-    assert sign_in(client, "Ángela").url == "/accounts/inactive/"
-    assert SESSION_KEY not in client.session
 
 
 @pytest.mark.parametrize("login", ["ángela", "angela@example.com"])

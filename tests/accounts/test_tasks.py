@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts import tasks
 from accounts.models import Player
+from accounts.sessions import row_key
 from matches.models import Match
 from matches.moves import current_state
 from tests.support.people import client_of, new_guest
@@ -33,7 +34,7 @@ def test_only_expired_sessions_are_cleared():
     with in_days(400):
         current = client_of(new_guest()).session.session_key
         assert (tasks.clear_sessions(), tasks.clear_sessions()) == (3, 0)
-    assert Session.objects.get().pk == current
+    assert Session.objects.get().pk == row_key(current)
 
 
 def test_a_guest_is_forgotten_after_a_year_and_an_account_never(guest, member):

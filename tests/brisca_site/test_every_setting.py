@@ -21,6 +21,7 @@ SAMPLES = {
     "BRISCA_HASHED_STATIC": "false",
     "BRISCA_LOG_LEVEL": "debug",
     "BRISCA_PREPARED_STATEMENTS": "false",
+    "BRISCA_SEALING_KEY": "k" * 50,
     "BRISCA_SECRET_KEY": "s" * 50,
     "BRISCA_TIME_ZONE": "Europe/Madrid",
     "BRISCA_TRUSTED_PROXIES": "127.0.0.0/8",

@@ -171,14 +171,13 @@ def test_hiding_covers_boards_and_ladder_and_undoing_it_lifts_only_its_own(
 
 
 @pytest.mark.parametrize("ended_by", ["signing in", "the job", "staff"])
-def test_a_suspension_signs_out_explains_itself_and_ends(
+def test_a_suspension_explains_itself_and_ends(
     moderator, subject, time_machine, settings, ended_by
 ):
     settings.CONTACT, client = "help@example.org", client_of(subject)
     assert "how many days" in answer(moderator, reported(subject), "suspend").text
     answer(moderator, Report.objects.get(), "suspend", days=2)
-    assert not get_user(client).is_authenticated
-    refusal = sign_in(client, subject)
+    refusal = client.get("/")
     assert refusal.status_code == 403
     assert all(words in refusal.text for words in ("14 Aug 2026", "Cheating", "help@example.org"))
     if ended_by == "staff":
@@ -188,8 +187,8 @@ def test_a_suspension_signs_out_explains_itself_and_ends(
     if ended_by == "the job":
         end_suspensions()
     assert User.objects.get(player=subject).is_active == (ended_by != "signing in")
-    sign_in(client, subject)
-    assert get_user(client).is_authenticated
+    sign_in(client := Client(), subject)
+    assert client.get("/").status_code == 200
 
 
 def test_the_longer_of_two_suspensions_holds_and_neither_reopens_a_closed_account(
@@ -199,7 +198,7 @@ def test_the_longer_of_two_suspensions_holds_and_neither_reopens_a_closed_accoun
         answer(moderator, reported(subject), "suspend", days=days)
     time_machine.shift(timedelta(days=2))
     end_suspensions()
-    assert sign_in(Client(), subject).status_code == 403
+    assert client_of(subject).get("/").status_code == 403
     time_machine.shift(timedelta(days=7))
     end_suspensions()
     User.objects.filter(player=subject).update(is_active=False)

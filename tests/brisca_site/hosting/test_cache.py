@@ -3,11 +3,11 @@ from datetime import UTC, datetime
 import pytest
 from django.core.cache import cache, caches
 from django.test import Client
-from redis import Redis
 
-from accounts.sessions import SessionStore
-from brisca_site.hosting.cache import SESSION_COPY_SECONDS, RedisOrDatabaseCache
+from brisca_site.hosting.cache import RedisOrDatabaseCache
 from brisca_site.tasks import clear_cache
+from tests.support.forms import twin_of
+from tests.support.people import client_of
 from tests.support.races import all_at_once
 
 pytestmark = pytest.mark.django_db
@@ -34,9 +34,7 @@ def on_redis(settings, redis_server, monkeypatch):
         "LOCATION": redis_server.url,
         "OPTIONS": settings.REDIS_TIMEOUTS,
     }
-    sessions = redis | {"BACKEND": "brisca_site.hosting.cache.SessionCache"}
-    sessions = settings.CACHES["sessions"] | sessions
-    settings.CACHES = settings.CACHES | {"default": redis, "sessions": sessions}
+    settings.CACHES = settings.CACHES | {"default": redis}
 
 
 def test_add_yields_to_a_value_until_it_expires_and_set_never_does(clock):
@@ -107,18 +105,11 @@ def test_a_frozen_redis_is_away_too(on_redis, redis_server):
         assert cache.get("where") is None
 
 
-def test_a_session_is_read_from_a_brief_copy_and_outlives_redis(
-    on_redis, redis_server, django_assert_num_queries
-):
-    session = SessionStore()
-    session["player"] = 7
-    session.save()
-    with django_assert_num_queries(0):
-        assert SessionStore(session.session_key)["player"] == 7
-    with Redis.from_url(redis_server.url) as redis:
-        [copy] = redis.keys()
-        assert 0 < redis.ttl(copy) <= SESSION_COPY_SECONDS
-        assert session.session_key not in copy.decode()
-
-    redis_server.stop()
-    assert SessionStore(session.session_key)["player"] == 7
+def test_a_sign_out_made_while_redis_is_frozen_holds_at_once(on_redis, redis_server, member):
+    client = client_of(member)
+    copy = twin_of(client)
+    assert copy.get("/profile/name/").status_code == 200
+    with redis_server.frozen():
+        client.post("/accounts/logout/")
+    RedisOrDatabaseCache.retry_at = 0
+    assert copy.get("/profile/name/").status_code == 302

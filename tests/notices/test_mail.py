@@ -1,21 +1,29 @@
 """Confirmation and reset, through real SMTP servers on the loopback."""
 
+import gzip
+import json
 import re
 import socket
+from datetime import timedelta
 from email import message_from_bytes, policy
 
 import pytest
 from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import MISSING
 from allauth.account.models import EmailAddress
 from bs4 import BeautifulSoup
 from django.contrib.auth import get_user
-from django.core.cache import cache
+from django.core.management import call_command
 from django.test import Client
+from django.utils import timezone
 
-from accounts import outbox
 from accounts.models import User
 from benchmarks.rig.servers import LOOPBACK, free_port, wait_until
+from notices import outbox
+from notices.models import Mail
+from notices.tasks import send_mail
 from tests.support.people import PASSWORD, client_of, new_member
+from tests.support.races import all_at_once
 
 pytestmark = pytest.mark.django_db(transaction=True)  # Mail leaves from other threads.
 
@@ -23,10 +31,18 @@ ADDRESS, UNKNOWN = "angela@example.com", "nobody@example.com"
 NEW_PASSWORD = "as-de-oros-11"
 SIGN_UP = {"username": "Ángela", "email": ADDRESS, "password1": PASSWORD, "password2": PASSWORD}
 FAILED, REFUSED, GOING = "could not be sent", "no new link was sent", "We are writing"
+DELAYED = "We will keep trying"
 
 
 class Inbox(list):
     is_full = False
+    to_sender = to_recipient = None  # A refusal.
+
+    async def handle_MAIL(self, server, session, envelope, address, options):  # noqa: N802
+        return self.to_sender or MISSING
+
+    async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
+        return self.to_recipient or MISSING
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802 - aiosmtpd's name
         if self.is_full:
@@ -58,15 +74,15 @@ def silent_server(inbox, settings):
         yield server
 
 
-def is_sending(client):
-    return cache.get(client.session.get(outbox.TICKET, "none")) == outbox.SENDING
+def is_sending():
+    return Mail.objects.filter(state=Mail.State.WAITING).exists()
 
 
 def post(client, path, answers):
     """What the next page says, once the mail has gone or failed."""
     response = client.post(path, answers)
     assert response.status_code == 302
-    wait_until(lambda: not is_sending(client))
+    wait_until(lambda: not is_sending())
     return BeautifulSoup(client.get(response.url).text, "html.parser").main.text
 
 
@@ -224,8 +240,8 @@ def test_a_refused_mail_is_logged_and_told_once_and_can_be_sent_again(client, in
     inbox.is_full = True
     assert FAILED in sign_up(client)
     assert FAILED not in client.get("/").text
-    logged = [each.getMessage() for each in caplog.records if each.name.startswith("accounts")]
-    assert logged == ["Could not send mail: SMTPDataError"]
+    logged = [each.getMessage() for each in caplog.records if each.name.startswith("notices")]
+    assert logged == ["Could not send mail: SMTPDataError 552"]
     inbox.is_full = False
     assert FAILED not in send_again(client)
     assert len(inbox) == 1
@@ -239,26 +255,130 @@ def test_a_refused_reset_is_only_logged_since_it_shows_an_account(inbox, caplog)
 
 
 @pytest.mark.parametrize("email", [ADDRESS, UNKNOWN])
-def test_a_silent_server_fails_any_reset_and_uses_no_allowance(silent_server, settings, email):
+def test_a_silent_server_delays_any_reset(silent_server, settings, email):
     holder()
     settings.EMAIL_TIMEOUT = 0.01
-    assert all(FAILED in ask_for_reset(email) for _ in range(4))
+    assert DELAYED in ask_for_reset(email)
 
 
 def test_no_request_waits_for_a_silent_server(client, silent_server):
     page = client.post("/accounts/signup/", SIGN_UP, follow=True).text
     call, _ = silent_server.accept()
-    assert (GOING in page, FAILED in page, is_sending(client)) == (True, False, True)
+    assert (GOING in page, FAILED in page, is_sending()) == (True, False, True)
     call.close()
     wait_until(lambda: FAILED in client.get("/").text)
 
 
-def test_only_so_many_mails_wait(silent_server):
-    waiting = [Client() for _ in range(outbox.CAPACITY)]
-    for number, client in enumerate(waiting):
-        client.post("/accounts/password/reset/", {"email": f"{number}@example.com"})
-    assert FAILED in ask_for_reset(UNKNOWN)
-    assert all(map(is_sending, waiting))
-    for _ in waiting:
-        silent_server.accept()[0].close()
-    wait_until(lambda: not any(map(is_sending, waiting)))
+def test_the_page_after_a_reset_reloads_until_the_server_has_answered(client, silent_server):
+    page = client.post("/accounts/password/reset/", {"email": UNKNOWN}, follow=True)
+    assert page["Refresh"] == "2"
+    silent_server.accept()[0].close()
+    wait_until(lambda: not is_sending())
+    page = client.get("/accounts/password/reset/done/")
+    assert (DELAYED in page.text, "Refresh" in page) == (True, False)
+
+
+@pytest.mark.parametrize("step", ["to_sender", "to_recipient"])
+def test_a_refused_sender_is_told_alike_for_any_address(inbox, step):
+    holder()
+    setattr(inbox, step, "553 Sender address rejected")
+    page = ask_for_reset(ADDRESS)
+    assert (FAILED in page, "we will try to send" in page) == (True, False)
+    assert page == ask_for_reset(UNKNOWN)
+    assert FAILED in sign_up(Client(), email="new@example.com")
+
+
+@pytest.mark.parametrize(
+    ("step", "refusal"), [("to_sender", "553 Not yours"), ("to_recipient", "451 Greylisted")]
+)
+def test_the_job_sends_once_what_was_delayed_and_the_link_works(
+    client, inbox, time_machine, step, refusal
+):
+    setattr(inbox, step, refusal)
+    assert DELAYED in sign_up(client)
+    setattr(inbox, step, None)
+    send_mail()
+    assert inbox == []  # It is not due yet.
+    time_machine.move_to(timezone.now() + timedelta(hours=20))
+    all_at_once([send_mail] * 3)
+    assert (len(inbox), Mail.objects.count()) == (1, 0)
+    client.post(inbox.last_link())
+    assert EmailAddress.objects.get().verified
+
+
+def test_a_mail_outlives_its_process_and_no_backup_has_its_key(
+    client, inbox, monkeypatch, time_machine, tmp_path
+):
+    holder()
+    monkeypatch.setattr(outbox, "deliver", lambda mail: None)  # As if killed before it left.
+    client.post("/it/accounts/password/reset/", {"email": ADDRESS})
+    time_machine.move_to(timezone.now() + timedelta(seconds=60))
+    assert DELAYED in client.get("/accounts/password/reset/done/").text
+    call_command("backup", tmp_path / "backup.gz")
+    call_command("flush", interactive=False)
+    call_command("restore", tmp_path / "backup.gz")
+
+    send_mail()
+
+    assert inbox.last_link().startswith("/it/accounts/password/reset/key/")
+    assert client.get(inbox.last_link()).url.endswith("-set-password/")
+    key = inbox.last_link().rstrip("/").rpartition("-")[2]
+    assert key.encode() not in gzip.decompress((tmp_path / "backup.gz").read_bytes())
+
+
+def test_after_a_day_it_is_given_up_which_is_told_and_then_forgotten(client, inbox, time_machine):
+    inbox.to_sender = "421 Busy"
+    sign_up(client)
+    inbox.to_sender = None
+    time_machine.move_to(timezone.now() + timedelta(hours=25))
+    send_mail()
+    page = client.get("/faq/").text
+    assert (FAILED in page, DELAYED in page) == (True, False)
+    time_machine.move_to(timezone.now() + timedelta(days=1))
+    send_mail()
+    assert (inbox, Mail.objects.count()) == ([], 0)
+
+
+def test_the_job_stops_at_a_server_that_takes_nothing(inbox, time_machine, caplog):
+    inbox.to_sender = "421 Busy"
+    for number in range(3):
+        ask_for_reset(f"{number}@example.com")
+    time_machine.move_to(timezone.now() + timedelta(seconds=60))
+    caplog.clear()
+    send_mail()
+    assert caplog.messages.count("Could not send mail: SMTPSenderRefused 421") == 1
+
+
+def test_a_delayed_mail_is_not_sent_once_its_address_has_been_removed(client, inbox, time_machine):
+    user = holder()
+    inbox.to_sender = "421 Busy"
+    ask_for_reset(ADDRESS)
+    sign_up(client, email="new@example.com")
+    EmailAddress.objects.all().delete()
+    inbox.to_sender = None
+    time_machine.move_to(timezone.now() + timedelta(seconds=60))
+    send_mail()
+    assert (inbox, user.mails.count(), Mail.objects.count()) == ([], 0, 0)
+
+
+def test_unsent_mail_is_in_the_download_and_goes_with_the_account(client, inbox):
+    inbox.to_sender = "421 Busy"
+    sign_up(client)
+    send_again(client)
+    ask_for_reset(ADDRESS)
+    download = client.post("/profile/download/", {"password": PASSWORD})
+    [mail] = json.loads(b"".join(download.streaming_content))["notices"]["unsent_mail"]
+    assert (mail["kind"], mail["address"]) == ("confirmation", ADDRESS)
+    client.post("/profile/delete/", {"password": PASSWORD})
+    assert not Mail.objects.exists()
+
+
+def test_an_inactive_member_resets_their_password_in_their_open_session(inbox):
+    user = holder()
+    client = client_of(user.player)
+    User.objects.update(is_active=False)
+    ask_for_reset(ADDRESS, client)
+    answers = {"password1": NEW_PASSWORD, "password2": NEW_PASSWORD}
+    done = client.post(client.get(inbox.last_link()).url, answers, follow=True)
+    assert "has been changed" in done.text
+    assert User.objects.get().check_password(NEW_PASSWORD)

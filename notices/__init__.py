@@ -1,0 +1,1 @@
+"""What a player is told when no page can tell them: mail, and its outbox."""
