@@ -73,9 +73,11 @@ def characters_at(state: MatchState) -> dict[int, str]:
     """The computers' names, by seat. All who play one challenge meet the same."""
     game, chance = state.match.variant.game, cast_seed(state.match.seed)
     people = [seat.nickname or str(seat.player) for seat in state.people]
-    names: dict[int, str] = {}
-    for seat in state.seats:
-        if not seat.is_person:
+    computers = [seat for seat in state.seats if not seat.is_person]
+    # Those who take up a position again have brought their names with them.
+    names = {seat.number: seat.nickname for seat in computers if seat.nickname}
+    for seat in computers:
+        if seat.number not in names:
             taken = [*names.values(), *(people if len(people) > 1 else ())]
             names[seat.number] = character(game, Level(seat.level), chance, taken)
     return names

@@ -14,7 +14,7 @@ from games.bots.bitboards import Ints
 from games.bots.chiamata import playouts as chiamata
 from games.bots.exact_ending import exact_points
 from games.bots.learned.playouts import play_out, policy_move
-from games.bots.reasons import Reason, explain
+from games.bots.reasons import explain_instead
 from games.rules import AnyMove, AnyView, View, hand_winner
 from games.rules.cards import PACK_POINTS
 
@@ -161,10 +161,8 @@ def conclude(decision: Decision, first: Survey, second: Measurement) -> Verdict:
 
 
 def _with_loss(decision: Decision, verdict: Verdict, rival: AnyMove, loss: Estimate) -> Verdict:
-    """A reason is given only if it is true, and is not also the reason for the move played."""
-    reason = explain(decision.view, rival)
-    tells_apart = reason not in (Reason.JUDGEMENT, explain(decision.view, decision.played))
-    return replace(verdict, better=rival, loss=loss, reason=reason if tells_apart else None)
+    reason = explain_instead(decision.view, rival, decision.played)
+    return replace(verdict, better=rival, loss=loss, reason=reason)
 
 
 def paired_gain(these: Samples, those: Samples) -> Estimate:

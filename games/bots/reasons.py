@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from games.bots.bitboards import HEAVY
 from games.bots.exact_ending import exact_points
-from games.rules import SWAP, AnyMove, AnyView, Bid, Card, IllegalMoveError, View, beats
+from games.rules import SWAP, AnyMove, AnyView, Bid, Card, IllegalMoveError, Suit, View, beats
 from games.rules.chiamata.auction import PASS, TRUMPS_NAMED
 from games.rules.swap import card_to_give
 from games.rules.tricks import winning_position
@@ -68,6 +68,11 @@ class Reason(StrEnum):
     JUDGEMENT = "judgement"
 
 
+ABOUT_KEEPING_TRUMPS = frozenset(
+    {Reason.LEAVES_TO_PARTNER, Reason.SAVES_TRUMPS, Reason.KEEPS_TRUMPS, Reason.LOWEST_TRUMP}
+)
+
+
 def explain(view: AnyView, move: AnyMove) -> Reason:
     """The most telling reason that is true of this legal move."""
     if move not in view.legal:
@@ -77,6 +82,25 @@ def explain(view: AnyView, move: AnyMove) -> Reason:
     if len(view.hand) == 1:
         return Reason.LAST_CARD
     return next(reason for reason, holds in _claims(view, move).items() if holds)
+
+
+def explain_instead(view: AnyView, better: AnyMove, played: AnyMove) -> Reason | None:
+    """The most telling reason that is true of the better move, and not of the one played."""
+    if not (isinstance(better, Card) and isinstance(played, Card)):
+        reason = explain(view, better)
+        return None if reason in (Reason.JUDGEMENT, explain(view, played)) else reason
+    of_played = _claims(view, played)
+    reasons = (r for r, holds in _claims(view, better).items() if holds and not of_played[r])
+    return next((r for r in reasons if not keeps_as_much(played, r, view.public.trump)), None)
+
+
+def keeps_as_much(played: AnyMove, reason: Reason, trump: Suit | None) -> bool:
+    """Whether the reason is about keeping cards that this move did not spend either."""
+    if reason is Reason.KEEPS_HEAVY_CARDS:
+        return not (isinstance(played, Card) and played.points >= HEAVY)
+    return reason in ABOUT_KEEPING_TRUMPS and not (
+        isinstance(played, Card) and played.suit == trump
+    )
 
 
 def _reason_to_bid(view: AnyView, bid: Bid) -> Reason:
@@ -96,6 +120,7 @@ def _claims(view: AnyView, card: Card) -> dict[Reason, bool]:
     is_ours = view.is_with(variant.seat_after(public.trick_leader, winner))
     partners, opponents = not takes and is_ours is True, is_ours is False
     is_last = position == seats - 1
+    yet_to_play = [variant.seat_after(view.seat, n) for n in range(1, seats - position)]
     safe = is_last or not any(beats(other, trick[winner], trump) for other in _threats(view))
     pot = sum(played.points for played in public.trick)
     stake = pot + card.points
@@ -127,7 +152,7 @@ def _claims(view: AnyView, card: Card) -> dict[Reason, bool]:
         ),
         Reason.TAKES_POINTS: sure and follows and stake > 0,
         Reason.UNBEATABLE: takes and safe and not is_last,
-        Reason.TAKES_THE_LEAD: takes and follows and not is_last,
+        Reason.TAKES_THE_LEAD: takes and follows and not all(map(view.is_with, yet_to_play)),
         Reason.SAFE_LEAD: not follows and is_plain and not card.points,
         Reason.CHEAPEST_LEAD: (
             not follows

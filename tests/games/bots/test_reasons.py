@@ -1,8 +1,13 @@
+import re
+from itertools import permutations
+
 import pytest
 
 from games.bots import Level, choose, hint
-from games.bots.reasons import Reason, explain
-from games.rules import SWAP, Card, Game, IllegalMoveError, hand_winner
+from games.bots.reasons import Reason, explain, explain_instead
+from games.names import REASONS
+from games.rules import SWAP, Card, Game, IllegalMoveError, beats, hand_winner
+from games.rules.tricks import winning_position
 from tests.games.bots.positions import (
     VARIANTS,
     final_points,
@@ -11,6 +16,7 @@ from tests.games.bots.positions import (
     turn_view,
     view_after,
 )
+from tests.support.chiamata import random_chiamata
 
 
 @pytest.mark.parametrize(
@@ -89,6 +95,76 @@ def test_every_promise_comes_true():
             given.add(reason := explain(view, move))
             assert comes_true(hand, move, reason), (view, move, reason)
     assert set(Reason) - given == {Reason.WORTH_A_BID, Reason.NOT_WORTH_A_BID, Reason.LONGEST_SUIT}
+
+
+def positions_at_every_table():
+    hands = (random_hand(variant, seed) for variant in VARIANTS for seed in range(4))
+    auctioned = (random_chiamata(seed)[1][:-1] for seed in range(12))
+    return [hand for positions in (*hands, *auctioned) for hand in positions]
+
+
+def is_said_truly(view, card, reason):
+    """Each sentence, read against what is on the table and in the hand."""
+    public, trump, seats = view.public, view.public.trump, view.public.variant.players
+    trick, kept = public.trick, [other for other in view.hand if other != card]
+
+    def leader_after(*cards):
+        place = winning_position((*trick, *cards), trump)
+        return public.variant.seat_after(public.trick_leader, place)
+
+    takes, is_trump = leader_after(card) == view.seat, card.suit == trump
+    is_partners = not takes and view.is_with(leader_after(card))
+    is_theirs = view.is_with(leader_after(card)) is False
+    trumps = [other for other in kept if other.suit == trump]
+    later = [(view.seat + steps) % seats for steps in range(1, seats - len(trick))]
+    points = sum(each.points for each in (*trick, card))
+    return {
+        Reason.LAST_CARD: not kept,
+        Reason.WINS_HAND: (takes or is_partners) and points,
+        Reason.ASKED_FOR: view.call,
+        Reason.COUNTED: seats == 2 and not public.stock_size,
+        Reason.LOADS_PARTNER: is_partners and card.points,
+        Reason.BACKS_PARTNER: is_partners and card.points,
+        Reason.LEAVES_TO_PARTNER: is_partners and trumps and not is_trump,
+        Reason.DUCKS_FOR_FACE_UP: is_theirs and public.face_up,
+        Reason.TAKES_WITHOUT_TRUMP: takes and points and not is_trump,
+        Reason.TRUMPS_RICH_TRICK: takes and is_trump and any(c[0] in "A3" for c in trick),
+        Reason.TAKES_POINTS: takes and points,
+        Reason.UNBEATABLE: takes,
+        Reason.TAKES_THE_LEAD: takes and trick and not all(view.is_with(seat) for seat in later),
+        Reason.SAFE_LEAD: not (trick or points or is_trump),
+        Reason.CHEAPEST_LEAD: not (trick or is_trump)
+        and all(other.points >= card.points for other in kept if other not in trumps),
+        Reason.KEEPS_HEAVY_CARDS: card[0] not in "A3" and any(c[0] in "A3" for c in kept),
+        Reason.SAVES_TRUMPS: not points and trumps and not is_trump,
+        Reason.GIVES_NOTHING: is_theirs and not card.points,
+        Reason.GIVES_LEAST: is_theirs
+        and all(leader_after(c) != view.seat and c.points >= card.points for c in kept),
+        Reason.KEEPS_TRUMPS: trumps and not is_trump,
+        Reason.LOWEST_TRUMP: is_trump and trumps and all(beats(c, card, trump) for c in trumps),
+        Reason.JUDGEMENT: True,
+    }[reason]
+
+
+def test_every_reason_is_true_of_the_position_in_which_it_is_given():
+    for view in map(turn_view, positions_at_every_table()):
+        for card in set(view.legal) & set(view.hand):
+            assert is_said_truly(view, card, reason := explain(view, card)), (view, card, reason)
+
+
+def test_a_reason_for_a_better_card_speaks_only_of_what_the_card_played_gave_up():
+    given = set()
+    for view in map(turn_view, positions_at_every_table()[::3]):
+        for better, played in permutations(set(view.legal) & set(view.hand), 2):
+            if reason := explain_instead(view, better, played):
+                given.add(reason)
+                words = str(REASONS[reason])
+                assert is_said_truly(view, better, reason)
+                assert "your aces" not in words or played[0] in "A3"
+                assert not re.search("your (lowest )?trump", words) or (
+                    played.suit == view.public.trump
+                )
+    assert {Reason.KEEPS_HEAVY_CARDS, Reason.KEEPS_TRUMPS, Reason.LOWEST_TRUMP} <= given
 
 
 def test_a_hint_is_hards_move_with_its_reason():
