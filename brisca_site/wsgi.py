@@ -8,12 +8,14 @@ import django
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
-from brisca_site.hosting.reaching import note_answer
+from brisca_site.hosting.reaching import VisitorLog
 
 OTHER_THAN_BOUNDARY = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
 
 
 class Handler(WSGIHandler):
+    visitors = VisitorLog()
+
     def __call__(self, environ: Any, start_response: Any) -> Any:
         # All text here is UTF-8. A made-up charset would crash Django before any middleware.
         environ["CONTENT_TYPE"] = OTHER_THAN_BOUNDARY.sub("", environ.get("CONTENT_TYPE", ""))
@@ -25,9 +27,8 @@ class Handler(WSGIHandler):
         return [response.content]
 
     def get_response(self, request: HttpRequest) -> HttpResponseBase:
-        response = super().get_response(request)
-        note_answer(request, response)
-        return response
+        self.visitors.note(request)
+        return super().get_response(request)
 
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "brisca_site.settings")

@@ -1,7 +1,7 @@
 """When visitors could reach the site, so that no clock charges anybody for an outage.
 
-A crash or a broken proxy leaves no record, so the site records the opposite: that it answered
-somebody. Whoever waits at a table keeps asking, and so keeps their opponent's clock running.
+A crash or a broken proxy leaves no record, so the site records the opposite: that somebody
+reached it. Whoever waits at a table keeps asking, and so keeps their opponent's clock running.
 """
 
 from datetime import datetime, timedelta
@@ -16,12 +16,15 @@ SILENCE = timedelta(seconds=12)  # A longer one is an outage, since a table poll
 KEPT = timedelta(days=1)
 
 
-def note_reached() -> None:
-    """With no clock running it writes nothing."""
-    if not Match.objects.filter(ended_at=None, clocked=True).exists():
-        return
+def is_needed() -> bool:
+    return Match.objects.filter(ended_at=None, clocked=True).exists()
+
+
+def note_reached(*, after_outage: bool = False) -> None:
+    """A process that has just started, or found the database again, knows of shorter outages."""
     now = timezone.now()
-    if latest := Uptime.objects.filter(until__gte=now - SILENCE).order_by("until").last():
+    latest = Uptime.objects.filter(until__gte=now - SILENCE).order_by("until").last()
+    if latest and not after_outage:
         Uptime.objects.filter(pk=latest.pk, until__lt=now).update(until=now)
     else:
         Uptime.objects.create(since=now, until=now)
@@ -30,13 +33,11 @@ def note_reached() -> None:
 def downtime_since(start: datetime) -> timedelta:
     """None at all on a site that has never noted a visitor."""
     now, reached, down = timezone.now(), start, timedelta()
-    spans = Uptime.objects.filter(until__gte=start).order_by("since").values_list("since", "until")
-    if not (spans or Uptime.objects.exists()):
-        return down
-    for since, until in [*spans, (now, now)]:
-        if since - reached > SILENCE:
-            down += since - reached
-        reached = max(reached, until)
+    for span in Uptime.objects.filter(until__gte=start).order_by("since"):
+        down += max(span.since - reached, timedelta())
+        reached = max(reached, span.until)
+    if now - reached > SILENCE and Uptime.objects.exists():
+        down += now - reached
     return down
 
 

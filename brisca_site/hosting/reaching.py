@@ -1,23 +1,39 @@
 """Noting for the clocks that visitors are getting through."""
 
 import time
-from contextlib import suppress
-from http import HTTPStatus
+from threading import Lock
 
+from django.conf import settings
 from django.db import Error
-from django.http import HttpRequest, HttpResponseBase
-
-_noted_at = 0.0
+from django.http import HttpRequest
 
 
-def note_answer(request: HttpRequest, response: HttpResponseBase) -> None:
-    """A health check is no visitor: it may come from this side of a proxy that is down."""
-    from matches import uptime  # This module is imported before the models can be.
+class VisitorLog:
+    """One for each web process."""
 
-    global _noted_at
-    is_due = time.monotonic() - _noted_at > uptime.PRECISION.total_seconds()
-    is_served = response.status_code < HTTPStatus.INTERNAL_SERVER_ERROR
-    if is_due and is_served and request.path != "/healthz":
-        _noted_at = time.monotonic()
-        with suppress(Error):  # The answer stands. The next request will say what is wrong.
-            uptime.note_reached()
+    def __init__(self) -> None:
+        self._one_at_a_time = Lock()  # So that a frozen database holds up only one thread more.
+        self._due_at = 0.0
+        self._was_down = True
+        self._has_noted = False
+
+    def note(self, request: HttpRequest) -> None:
+        """A health check is no visitor: it may come from this side of a proxy that is down."""
+        from matches import uptime  # This module is imported before the models can be.
+
+        is_visitor = not request.path.startswith(("/healthz", settings.STATIC_URL))
+        # So that a new site has a record before its first clock starts.
+        is_first_post = request.method == "POST" and not self._has_noted
+        is_due = is_visitor and (is_first_post or time.monotonic() > self._due_at)
+        if not (is_due and self._one_at_a_time.acquire(blocking=False)):
+            return
+        try:
+            if is_first_post or uptime.is_needed():
+                uptime.note_reached(after_outage=self._was_down)
+                self._has_noted = True
+            self._was_down = False
+        except Error:
+            self._was_down = True  # The request fails too, and says why.
+        finally:
+            self._due_at = time.monotonic() + uptime.PRECISION.total_seconds()
+            self._one_at_a_time.release()

@@ -1,10 +1,13 @@
 from contextlib import closing
-from unittest.mock import Mock
+from datetime import timedelta
+from unittest.mock import Mock, call
 
 import pytest
 from django.core.signals import request_finished
+from django.db import OperationalError
 from django.test import RequestFactory
 
+from brisca_site.hosting.reaching import VisitorLog
 from brisca_site.wsgi import application
 from matches.models import Uptime
 from tests.support.people import new_guest
@@ -57,7 +60,27 @@ def test_a_file_is_still_streamed(transactional_db):
 def test_a_visitor_keeps_the_clocks_running_and_a_health_check_does_not(
     transactional_db, monkeypatch, path, is_noted
 ):
-    monkeypatch.setattr("brisca_site.hosting.reaching._noted_at", 0)
+    monkeypatch.setattr(application, "visitors", VisitorLog())
     paired(new_guest(), new_guest())
     assert answer_to(RequestFactory().get(path).environ)[0] == "200 OK"
     assert Uptime.objects.exists() == is_noted
+
+
+def test_with_no_clock_running_only_the_first_post_is_noted(db, monkeypatch):
+    monkeypatch.setattr("matches.uptime.PRECISION", timedelta(seconds=-1))
+    visitors, rows = VisitorLog(), []
+    for method in ("GET", "POST", "POST"):
+        visitors.note(RequestFactory().generic(method, "/"))
+        rows.append(Uptime.objects.all().delete()[0])
+    assert rows == [0, 1, 0]
+
+
+def test_a_process_tells_of_an_outage_when_it_starts_and_after_the_database_fails(monkeypatch):
+    noted = Mock(side_effect=[None, OperationalError, None, None])
+    monkeypatch.setattr("matches.uptime.note_reached", noted)
+    monkeypatch.setattr("matches.uptime.PRECISION", timedelta(seconds=-1))
+    monkeypatch.setattr("matches.uptime.is_needed", lambda: True)
+    visitors = VisitorLog()
+    for _ in range(4):
+        visitors.note(RequestFactory().get("/"))
+    assert noted.mock_calls == [call(after_outage=each) for each in (True, False, True, False)]

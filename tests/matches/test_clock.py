@@ -13,7 +13,7 @@ from matches.tasks import keep_time
 from tests.support.people import client_of, new_guest
 from tests.support.play import finish_hand, finish_match, resign, step
 from tests.support.strangers import paired, reloaded, under_way
-from tests.support.tables import HTMX, offered, post_move, soup_of, start_with_friends
+from tests.support.tables import HTMX, offered, post_move, soup_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("still_clock")]
 
@@ -146,20 +146,25 @@ def test_an_opponent_who_waits_on_a_quiet_site_keeps_the_clock_running(time_mach
     assert current_state(match.pk).match.standing.winner == 1 - turn
 
 
-def test_only_a_long_silence_is_an_outage(time_machine):
+@pytest.mark.parametrize(
+    ("silence", "is_known", "excused"), [(12, False, 0), (13, False, 13), (6, True, 6)]
+)
+def test_an_outage_is_a_long_silence_or_a_known_failure(time_machine, silence, is_known, excused):
+    match, *_ = begun()
+    stay_up(time_machine, 10)
+    time_machine.shift(silence)
+    uptime.note_reached(after_outage=is_known)
+    assert clock.read(current_state(match.pk)).left == ALL_OF_IT - 10 - silence + excused
+
+
+def test_the_site_is_up_while_any_of_its_processes_is(time_machine):
     now = timezone.now()
-    for since, until in [(5, 30), (10, 20), (42, 45), (58, 60)]:
+    for since, until in [(0, 30), (10, 20), (25, 40), (50, 60)]:
         Uptime.objects.create(
             since=now + timedelta(seconds=since), until=now + timedelta(seconds=until)
         )
     time_machine.shift(62)
-    assert uptime.downtime_since(now) == timedelta(seconds=13)
-
-
-def test_a_site_with_no_clock_running_notes_no_visitor():
-    start_with_friends()
-    uptime.note_reached()
-    assert not Uptime.objects.exists()
+    assert uptime.downtime_since(now) == timedelta(seconds=10)
 
 
 @pytest.mark.parametrize(("players", "moves"), [(2, 0), (2, 1), (4, 3)])
