@@ -302,7 +302,7 @@ OPEN_TO_INACTIVE_MEMBERS = {
     *("moderation:fair_play", "moderation:read_notice"),
     "matches:poll",  # It must not read the session, and only shows the member their own table.
 }
-ACCOUNT_ADAPTER = "notices.account_mail.MailingAdapter"
+ACCOUNT_ADAPTER = "brisca_site.signing_in.Adapter"
 ACCOUNT_FORMS = {
     "login": "accounts.forms.LoginForm",
     "signup": "accounts.forms.SignupForm",

@@ -4,12 +4,12 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from accounts import players
-from accounts.adapter import AccountAdapter
 from accounts.models import Player, User
 from matches.admission import check_may_take_over
+from notices.account_mail import MailingAdapter
 
 
-class Adapter(AccountAdapter):
+class Adapter(MailingAdapter):
     @transaction.atomic
     def login(self, request: HttpRequest, user: User) -> None:
         guest, own = players.find_player(request), Player.objects.filter(user=user).first()

@@ -1,6 +1,6 @@
 """Starting a match, on the terms of whoever starts it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from uuid import UUID
@@ -39,6 +39,7 @@ class Opening:
     leader: int
     moves: Sequence[AnyMove]
     calls: Sequence[Call] = ()
+    characters: Mapping[int, str] = field(default_factory=dict)  # The computers' names, by seat.
 
 
 def start_against_computer(
@@ -91,7 +92,8 @@ def play_again(player: Player, match: Match) -> Match:
     if first is None:
         raise store.MatchGoneError
     given = [parse_any_move(code) for code in first.moves.split()[: first.given]]
-    opening = Opening(first.cards, first.leader, given, first.calls_made)
+    characters = dict(match.seats.exclude(level="").values_list("number", "nickname"))
+    opening = Opening(first.cards, first.leader, given, first.calls_made, characters)
     return start_against_computer(player, match.variant, level, terms, opening)
 
 
@@ -135,6 +137,8 @@ def deal_match(
             shuffled_deck(match.seed, 1, variant.pack), first_leader(match.seed, len(seats)), ()
         )
     state = MatchState.dealt(match, seats, opening.deck, opening.leader)
+    for number, name in opening.characters.items():
+        seats[number].nickname = name
     for move in opening.moves:
         state.play(move, Assist.GIVEN)
         for call in opening.calls:

@@ -16,7 +16,8 @@ from tests.support.people import PASSWORD
 # How the migrations since have renamed models and fields, or rewritten them.
 MODELS = {"live.Table": "live.Invitation", "live.Place": "live.Reservation"}
 FIELDS = {"table_id": "invitation_id"}
-REWRITTEN = {"last_choices", "contenttypes.ContentType"}
+REWRITTEN = {"last_choices", "skeleton", "old_skeleton", "contenttypes.ContentType"}
+REWRITTEN |= {"sessions.Session", "mfa.Authenticator"}  # Sealed, so they are checked by use.
 
 
 def read_backup(path):
