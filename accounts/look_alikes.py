@@ -10,6 +10,10 @@ from precis_i18n.unicode import UnicodeData
 
 UNICODE = UnicodeData()
 LEFT_TO_RIGHT_MARK = "\u200e"
+GREEK_AND_CYRILLIC = "".join(map(chr, [*range(0x391, 0x3AA), *range(0x400, 0x430)]))
+# Capitals that can look like one letter while their small forms look like another. They are listed,
+# not found, so that a new version of Unicode adds none and stored skeletons stay true.
+TWO_FACED = f"IՏ{GREEK_AND_CYRILLIC}"
 # In a name's shape, an "l" that stands among small letters, where nobody would read it as "I".
 PLAINLY_SMALL = re.compile("(?<=a)l++(?!A)|(?<=(?<!A)A)l+(?=a)")
 
@@ -28,12 +32,12 @@ def fold(name: str) -> str:
 
 
 def skeleton(text: str) -> str:
-    """A key that look-alikes share. So do "Elia" and "Ella", since "I" passes for "i" and "l".
+    """A stored key by which to find the names that `look_alike` then rules on.
 
     >>> skeleton("Ana") == skeleton("ANA") == skeleton("\\u0410n\\u0430") != skeleton("Aña")
     True
     """
-    return _outline(text).replace("i", "l")
+    return unicodedata.normalize("NFD", _outline(text).translate(_across_cases()))
 
 
 def spelling(word: str) -> str:
@@ -107,6 +111,18 @@ def _outline(text: str) -> str:
 def _plain(text: str) -> str:
     shown = (c for c in unicodedata.normalize("NFD", text) if not UNICODE.default_ignorable(ord(c)))
     return unicodedata.normalize("NFD", "".join(_prototypes().get(c, c) for c in shown))
+
+
+@cache
+def _across_cases() -> dict[int, str]:
+    """Makes one letter of what each capital and its small form look like."""
+    table: dict[int, str] = {}
+    for capital in TWO_FACED:
+        looks = (_outline(each).translate(table) for each in (capital.lower(), capital))
+        short, long = sorted(looks, key=len)
+        if len(short) == 1 and short not in long:
+            table = {c: to.replace(short, long) for c, to in table.items()} | {ord(short): long}
+    return table
 
 
 @cache

@@ -1,6 +1,9 @@
+import string
 import unicodedata
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, call_command
 from django.db import IntegrityError
@@ -48,6 +51,9 @@ LOOK_ALIKES = [
     *(("Luis", twin) for twin in ("LUlS", "lUlS", "LUls", "LulS", "Lu1s", "1U1S", "LU\u0399S")),
     ("LUlS", "Luis"),
     ("ivan", "lvan"),
+    ("наташа", "HATA\u0428A"),
+    ("Наташа", "\u043daташа"),
+    ("νικος", "NIKO\u03a3"),
     ("Toni_77", "TONl_77"),
     ("María", "MARĺA"),
     ("علي", "علی"),
@@ -145,6 +151,19 @@ def test_nobody_takes_a_name_that_looks_like_a_members(db, name, twin):
 def test_names_that_can_be_told_apart_are_two_names(db, name, other):
     new_member(name)
     assert (as_account(other), as_nickname(other)) == (True, True)
+
+
+def test_a_skeleton_from_an_earlier_release_is_made_anew(db):
+    new_member("наташа")
+    User.objects.update(skeleton="ʜaᴛaшa")
+    import_module("accounts.migrations.0008_skeletons_in_either_case").refill_skeletons(apps, None)
+    assert not as_account("HATA\u0428A")
+
+
+def test_no_latin_greek_or_cyrillic_letter_changes_its_skeleton_with_its_case():
+    letters = string.ascii_lowercase + "àéñçøßłαβγδεζηθικλμνξοπρσςτυφχψωάήώ"
+    letters += "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўђјљњћџ"
+    assert [c for c in letters if skeleton(c) != skeleton(c.upper())] == []
 
 
 @pytest.mark.parametrize("name", ["ADMlN", "lNVlTADO", "1nvitado", "SlSTEMA", "OSPlTE"])
