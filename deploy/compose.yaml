@@ -14,6 +14,7 @@ x-brisca: &brisca
     REDIS_URL: redis://redis:6379/0
     BRISCA_URL: ${BRISCA_URL:-http://127.0.0.1:8001} # What shared links name.
     BRISCA_TRUSTED_PROXIES: ${BRISCA_TRUSTED_PROXIES:-172.30.0.1} # The host, as containers see it.
+    BRISCA_SEALING_KEY: ${BRISCA_SEALING_KEY:-}
     BRISCA_OPERATOR: ${BRISCA_OPERATOR:-}
     BRISCA_CONTACT: ${BRISCA_CONTACT:-}
     BRISCA_TIME_ZONE: ${BRISCA_TIME_ZONE:-}
@@ -61,7 +62,7 @@ services:
     command: beat
   backup:
     <<: *brisca
-    # A volume of their own, so that a copy of the backups holds none of the data folder's keys.
+    # A volume of their own, so that a copy of the backups never holds the sealing key.
     volumes:
       - data:/var/lib/brisca
       - backups:/var/backups/brisca

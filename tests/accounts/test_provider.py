@@ -11,6 +11,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import User
+from notices.tasks import send_mail
 from tests.support.forms import button_on, press, twin_of
 from tests.support.people import PASSWORD, client_of, new_member
 from tests.support.play import start
@@ -33,6 +34,7 @@ pytestmark = pytest.mark.django_db
 
 LINK = "/accounts/provider/"
 START, CHOOSE, CONFIRM = (f"{LINK}{step}/" for step in ("login", "name", "confirm"))
+RESET = "/accounts/password/reset/"
 NEW_PASSWORD = {"password1": PASSWORD, "password2": PASSWORD}
 
 
@@ -412,6 +414,24 @@ class TestWithNoPassword:
         del provider.claims["auth_time"]
         again = re.search(f'action="({CONFIRM}.*?)"', page.text)[1]
         assert pepa.get(provider.visit(pepa, pepa.post(again)).url).url == "/profile/download/"
+
+    def test_with_no_time_of_signing_in_a_mailed_link_leads_to_their_data(
+        self, provider, pepa, settings, mailoutbox
+    ):
+        provider.claims["auth_time"], settings.EMAIL_ENABLED = ABSENT, True
+        get_user(pepa).emailaddress_set.create(email="p@example.org", verified=True, primary=True)
+        assert RESET in provider.visit(pepa, pepa.post(CONFIRM)).text
+        pepa.post(RESET, {"email": "p@example.org"})
+        send_mail()
+        link = re.search(r"http://testserver(\S+/key/\S+)", mailoutbox[0].body)[1]
+        pepa.post(pepa.get(link).url, NEW_PASSWORD)
+        pepa.post("/accounts/login/", {"login": "Pepa", "password": PASSWORD})
+        assert pepa.post("/profile/download/", {"password": PASSWORD}).streaming
+
+    def test_a_suspended_member_can_still_confirm_and_download(self, provider, pepa):
+        User.objects.update(is_active=False)
+        confirm(provider, pepa, pepa.get("/profile/download/"))
+        assert pepa.post("/profile/download/").streaming
 
     def test_signing_in_again_confirms_nothing(self, provider, pepa):
         provider.claims["auth_time"] = ABSENT

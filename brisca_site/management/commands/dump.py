@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from brisca_site.hosting.backups import BackupError
+from brisca_site.hosting.backups import BackupError, what_else_to_keep
 from brisca_site.hosting.dumps import dump, secret_beside
 from brisca_site.hosting.processes import preflight
 
@@ -29,3 +29,4 @@ class Command(BaseCommand):
         secret = secret_beside(file)
         also = f", and the secret in {secret}" if secret.exists() else ""
         self.stdout.write(f"Saved the database in {file}{also}")
+        self.stdout.write(what_else_to_keep())

@@ -112,7 +112,7 @@ def test_an_earlier_releases_dump_is_migrated_even_over_newer_tables(old, hosted
     for site in (empty, migrated):
         said = site.output_of("restore", str(file))
         assert "Restored 1 accounts" in said
-        assert "everybody is signed out" in said
+        assert "members must sign in again" in said
         assert site.run("migrate", "--check").returncode == 0
 
 
