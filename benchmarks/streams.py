@@ -10,6 +10,7 @@ import time
 from collections.abc import Sequence
 
 import psutil
+from django.conf import settings
 from redis import Redis
 
 from benchmarks.rig.event_stream import EventStream
@@ -17,7 +18,7 @@ from benchmarks.rig.hosting import hosted_site
 from benchmarks.rig.servers import free_port, is_listening, wait_until
 from benchmarks.rig.site import Process
 from brisca_site.hosting.processes.listening import allow_open_files
-from matches.streams import TOPIC
+from matches.streams import TOPIC, channel_of
 
 TARGET_MB = 150
 IDLE_SECONDS = 25  # Long enough for each to be sent a comment.
@@ -29,8 +30,10 @@ def main() -> None:
     count = parser.parse_args().streams
 
     allow_open_files(count + 100)
-    port, channels = free_port(), [secrets.token_hex(16) for _ in range(count)]
-    with hosted_site(BRISCA_EVENTS_PORT=str(port)) as (site, _, redis):
+    port, key = free_port(), secrets.token_hex(32)
+    settings.configure(SECRET_KEY=key)
+    channels = [channel_of("match", number) for number in range(count)]
+    with hosted_site(BRISCA_EVENTS_PORT=str(port), BRISCA_SECRET_KEY=key) as (site, _, redis):
         server = site.serve(processes=2)
         wait_until(lambda: is_listening(port) and is_at_rest(server), "the first jobs", 300)
         everything, events = server.descendants(), server.running("events")

@@ -16,19 +16,26 @@ from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest
 from django.http.request import split_domain_port
-from django.utils.crypto import salted_hmac
+from django.utils.crypto import constant_time_compare, salted_hmac
 
 logger = logging.getLogger(__name__)
 
 TOPIC = "brisca:events"
 REDIS_RETRY_SECONDS = 5
+HALF_A_CHANNEL = 16  # Hex digits.
 
 _redis_is_away_until = 0.0
 
 
 def channel_of(kind: str, key: UUID | int) -> str:
-    """Nobody can guess it, so that a stream needs no session."""
-    return salted_hmac(__name__, f"{kind} {key}", algorithm="sha256").hexdigest()[:32]
+    """A name that nobody can guess and its signature, so that a stream needs no session."""
+    name = _digest("name", f"{kind} {key}")
+    return name + _digest("signature", name)
+
+
+def is_genuine(channel: str) -> bool:
+    name, signature = channel[:HALF_A_CHANNEL], channel[HALF_A_CHANNEL:]
+    return constant_time_compare(signature, _digest("signature", name))
 
 
 def stream_url(request: HttpRequest, channel: str) -> str:
@@ -42,6 +49,11 @@ def stream_url(request: HttpRequest, channel: str) -> str:
 def announce(channel: str, version: int = 0) -> None:
     """Once the transaction has committed, so that whoever hears it can read the change."""
     transaction.on_commit(partial(_send, f"{channel} {version}".encode()))
+
+
+def _digest(purpose: str, text: str) -> str:
+    digest = salted_hmac(f"{__name__}.{purpose}", text, algorithm="sha256")
+    return digest.hexdigest()[:HALF_A_CHANNEL]
 
 
 def _send(message: bytes) -> None:

@@ -9,6 +9,8 @@ from typing import Any
 
 from brisca_site.hosting.events import sources
 from brisca_site.hosting.events.hub import CHANNEL, Hub, Stream
+from brisca_site.hosting.events.visitors import visitor_of
+from matches.streams import is_genuine
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -37,17 +39,25 @@ class Application:
             await self._live(receive, send)
             return
         path = STREAM_PATH.fullmatch(scope["path"])
-        if not path and scope["path"] != "/healthz":
+        if not (is_genuine(path[1]) if path else scope["path"] == "/healthz"):
             await _answer(send, HTTPStatus.NOT_FOUND)
         elif scope["method"] not in (["GET"] if path else ["GET", "HEAD"]):
             await _answer(send, HTTPStatus.METHOD_NOT_ALLOWED, (b"allow", b"GET"))
         elif not self.hub.has_room:
             await _answer(send, HTTPStatus.SERVICE_UNAVAILABLE, (b"retry-after", b"5"))
         elif path:
-            with self.hub.stream(path[1]) as stream:
-                await _serve(stream, receive, send)
+            await self._stream(path[1], scope, receive, send)
         else:
             await _answer(send, HTTPStatus.OK)
+
+    async def _stream(self, channel: str, scope: Message, receive: Receive, send: Send) -> None:
+        hops = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for")
+        visitor = visitor_of(scope["client"][0], hops.decode("latin-1"), channel)
+        if self.hub.has_had_their_share(visitor):
+            await _answer(send, HTTPStatus.TOO_MANY_REQUESTS, (b"retry-after", b"30"))
+        else:
+            with self.hub.stream(channel, visitor) as stream:
+                await _serve(stream, receive, send)
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()

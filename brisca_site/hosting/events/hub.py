@@ -2,9 +2,11 @@
 
 import asyncio
 import re
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+
+from brisca_site.hosting.events.visitors import Visitor
 
 CHANNEL = "[0-9a-f]{32}"
 MESSAGE = re.compile(rf"({CHANNEL}) (\d{{1,18}})".encode())
@@ -44,10 +46,14 @@ class Hub:
         self.size = 0
         self.is_open = False
         self._streams: dict[str, set[Stream]] = {}
+        self._held: Counter[str] = Counter()  # By visitor.
 
     @property
     def has_room(self) -> bool:
         return self.is_open and self.size < self.capacity
+
+    def has_had_their_share(self, visitor: Visitor) -> bool:
+        return self._held[visitor.name] >= min(visitor.most_streams, self.capacity // 2)
 
     def open(self) -> None:
         self.is_open = True
@@ -64,14 +70,18 @@ class Hub:
                 stream.tell(int(parts[2]))
 
     @contextmanager
-    def stream(self, channel: str) -> Iterator[Stream]:
+    def stream(self, channel: str, visitor: Visitor) -> Iterator[Stream]:
         stream, streams = Stream(), self._streams.setdefault(channel, set())
         streams.add(stream)
         self.size += 1
+        self._held[visitor.name] += 1
         try:
             yield stream
         finally:
             self.size -= 1
+            self._held[visitor.name] -= 1
+            if not self._held[visitor.name]:
+                del self._held[visitor.name]
             streams.remove(stream)
             if not streams:
                 del self._streams[channel]

@@ -19,20 +19,26 @@ class TrustedProxyMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         meta = request.META
-        if settings.TRUSTED_PROXIES and _is_trusted(_parse(meta.get("REMOTE_ADDR", ""))):
-            # Each proxy appends its peer. What stands before the last stranger may be made up.
-            for hop in reversed(meta.get("HTTP_X_FORWARDED_FOR", "").split(",")):
-                if address := _parse(hop):
-                    meta["REMOTE_ADDR"] = str(address)
-                if not _is_trusted(address):
-                    break
+        peer = parse_address(meta.get("REMOTE_ADDR", "")) if settings.TRUSTED_PROXIES else None
+        if peer and is_trusted(peer):
+            meta["REMOTE_ADDR"] = str(visitor_behind(peer, meta.get("HTTP_X_FORWARDED_FOR", "")))
         else:
             for header in FORWARDED:
                 meta.pop(header, None)
         return self.get_response(request)
 
 
-def _parse(text: str) -> Address | None:
+def visitor_behind(proxy: Address, forwarded_for: str) -> Address:
+    """Each proxy appends its peer. What stands before the last stranger may be made up."""
+    visitor = proxy
+    for address in map(parse_address, reversed(forwarded_for.split(","))):
+        visitor = address or visitor
+        if not is_trusted(address):
+            break
+    return visitor
+
+
+def parse_address(text: str) -> Address | None:
     try:
         address = ipaddress.ip_address(text.strip().partition("%")[0])
     except ValueError:
@@ -40,5 +46,5 @@ def _parse(text: str) -> Address | None:
     return getattr(address, "ipv4_mapped", None) or address
 
 
-def _is_trusted(address: Address | None) -> bool:
+def is_trusted(address: Address | None) -> bool:
     return address is not None and any(address in network for network in settings.TRUSTED_PROXIES)

@@ -1,21 +1,25 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
+from ipaddress import ip_network
 
 import pytest
 
 from brisca_site.hosting.events import application, hub
 from brisca_site.hosting.events.application import GREETING, Application
 from brisca_site.hosting.events.hub import Hub
+from matches.streams import channel_of
 
-CHANNEL = "ab" * 16
+CHANNEL = channel_of("match", 1)
+PROXY = "10.0.0.1"
 
 
 class Client:
-    def __init__(self, app, path=f"/events/{CHANNEL}/", method="GET"):
+    def __init__(self, app, path=f"/events/{CHANNEL}/", method="GET", peer="192.0.2.1", via=""):
         self.sent, self.incoming, self.reading = [], asyncio.Queue(), asyncio.Event()
         self.reading.set()
-        scope = {"type": "http", "method": method, "path": path}
+        scope = {"type": "http", "method": method, "path": path, "client": (peer, 1)}
+        scope["headers"] = [(b"x-forwarded-for", via.encode())] if via else []
         self.task = asyncio.create_task(app(scope, self.incoming.get, self._take))
 
     async def _take(self, message):
@@ -38,7 +42,7 @@ async def settle():
 
 @pytest.fixture
 def app():
-    app = Application(Hub(capacity=2))
+    app = Application(Hub(capacity=4))
     app.hub.open()
     return app
 
@@ -95,8 +99,8 @@ async def test_an_idle_stream_has_comments_and_ends_after_so_many_writes(app, mo
 
 @in_a_loop
 async def test_streams_beyond_the_cap_are_refused_until_one_leaves(app):
-    clients = [Client(app) for _ in range(3)]
-    assert [await client.status() for client in clients] == [200, 200, 503]
+    clients = [Client(app, peer=f"192.0.2.{number}") for number in range(5)]
+    assert [await client.status() for client in clients] == [200, 200, 200, 200, 503]
     clients[0].incoming.put_nowait({"type": "http.disconnect"})
     await clients[0].task
     assert await Client(app).status() == 200
@@ -110,6 +114,8 @@ async def test_streams_beyond_the_cap_are_refused_until_one_leaves(app):
         ("GET", f"/events/{CHANNEL}", 404),
         ("GET", f"/events/{CHANNEL}0/", 404),
         ("GET", f"/events/{CHANNEL}/\n", 404),
+        ("GET", f"/events/{'0' * 32}/", 404),
+        ("GET", f"/events/{CHANNEL[:16]}{channel_of('match', 2)[16:]}/", 404),
         ("POST", f"/events/{CHANNEL}/", 405),
         ("HEAD", f"/events/{CHANNEL}/", 405),
     ],
@@ -119,3 +125,42 @@ async def test_other_requests_are_answered_at_once(app, method, path, status):
     client = Client(app, path, method)
     await client.task
     assert await client.status() == status
+
+
+@in_a_loop
+async def test_one_visitor_cannot_take_every_stream_with_real_channels(app):
+    clients = [Client(app, f"/events/{channel_of('match', key)}/") for key in range(4)]
+    assert [await client.status() for client in clients] == [200, 200, 429, 429]
+    assert await Client(app, peer="192.0.2.2").status() == 200
+    clients[0].incoming.put_nowait({"type": "http.disconnect"})
+    await clients[0].task
+    assert await Client(app).status() == 200
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "status"),
+    [
+        ({"via": "192.0.2.7"}, {"via": "192.0.2.8"}, 429),
+        ({"peer": "2001:db8::1"}, {"peer": "2001:db8::2"}, 429),
+        ({"peer": "2001:db8::1"}, {"peer": "2001:db8:0:1::1"}, 200),
+        ({"peer": "::ffff:192.0.2.7"}, {"peer": "::ffff:192.0.2.8"}, 200),
+        ({"peer": PROXY, "via": "192.0.2.7"}, {"peer": PROXY, "via": "192.0.2.8"}, 200),
+        ({"peer": PROXY, "via": "192.0.2.7"}, {"peer": PROXY, "via": "192.0.2.8, 192.0.2.7"}, 429),
+        ({"peer": PROXY}, {"peer": PROXY, "via": "ÿ"}, 429),
+        ({"peer": PROXY}, {"peer": PROXY, "path": f"/events/{channel_of('match', 2)}/"}, 200),
+    ],
+)
+@in_a_loop
+async def test_a_visitor_is_known_by_the_address_that_can_be_believed(
+    app, settings, first, second, status
+):
+    settings.TRUSTED_PROXIES = [ip_network(PROXY)]
+    clients = Client(app, **first), Client(app, **first), Client(app, **second)
+    assert [await client.status() for client in clients] == [200, 200, status]
+
+
+@in_a_loop
+async def test_a_classroom_behind_one_address_has_room_and_leaves_room(app, settings):
+    settings.TRUSTED_PROXIES, app.hub.capacity = [ip_network(PROXY)], 10_000
+    clients = [Client(app, peer=PROXY, via="192.0.2.7") for _ in range(40 * 3 + 1)]
+    assert [await client.status() for client in clients] == [*[200] * 120, 429]

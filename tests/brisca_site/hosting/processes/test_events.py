@@ -14,7 +14,7 @@ from brisca_site.hosting.processes.events import PORTS_TO_CHOOSE, port_beside
 from matches import streams
 from tests.support.processes import wait_until
 
-CHANNEL = "ab" * 16
+CHANNEL = streams.channel_of("match", 1)
 PATH = f"/events/{CHANNEL}/"
 
 
@@ -32,7 +32,7 @@ def announce(transactional_db):
 @pytest.fixture
 def on_redis(new_site, settings, redis_server):
     settings.REDIS_URL = redis_server.url
-    return new_site(REDIS_URL=redis_server.url)
+    return new_site(REDIS_URL=redis_server.url, BRISCA_SECRET_KEY=settings.SECRET_KEY)
 
 
 def assert_ends(stream):
@@ -44,7 +44,10 @@ def test_without_redis_it_relays_datagrams_and_stops_at_once_with_a_stream_open(
     new_site, settings, announce
 ):
     settings.EVENTS_PORT = free_port()
-    server = new_site(BRISCA_EVENTS_PORT=str(settings.EVENTS_PORT)).events()
+    site = new_site(
+        BRISCA_EVENTS_PORT=str(settings.EVENTS_PORT), BRISCA_SECRET_KEY=settings.SECRET_KEY
+    )
+    server = site.events()
     connection = HTTPConnection(LOOPBACK, server.port, timeout=10)
     connection.request("GET", PATH)
     response = connection.getresponse()

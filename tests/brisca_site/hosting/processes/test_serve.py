@@ -15,6 +15,7 @@ from brisca_site.hosting.addresses import hosts_on_the_network
 from brisca_site.hosting.processes import supervisor
 from brisca_site.management.commands.worker import NICENESS
 from brisca_site.models import JobRecord
+from matches.streams import channel_of
 from tests.support.processes import wait_until
 from tests.support.puzzles import fill_the_stock
 
@@ -41,7 +42,9 @@ def test_serve_runs_everything_restarts_what_dies_and_takes_it_all_along_when_ki
     visitor = Visitor(server.port)
     match = visitor.post("/matches/new/", game="brisca", players=2, level="hard").location
     before = Table.in_reply(visitor.get(match))
-    wait_until(lambda: JobRecord.objects.count() == len(settings.JOBS), "the start-up sweep")
+    wait_until(
+        lambda: JobRecord.objects.in_bulk().keys() >= settings.JOBS.keys(), "the start-up sweep"
+    )
     wait_until(
         lambda: [each.nice() for each in server.running("worker")] == [os.nice(0) + NICENESS] * 2,
         "both workers to give way",
@@ -61,7 +64,7 @@ def test_serve_runs_everything_restarts_what_dies_and_takes_it_all_along_when_ki
 
 
 def test_a_first_start_migrates_serves_hashed_files_and_ends_cleanly_on_ctrl_c(new_site):
-    server = new_site().serve()
+    server = new_site(BRISCA_SECRET_KEY=settings.SECRET_KEY).serve()
     visitor = Visitor(server.port)
     match = visitor.post("/matches/new/", game="briscola", players=2, level="easy").location
     script = re.search(r"/static/js/table/main\.\w{12}\.js", visitor.get(match).text)[0]
@@ -76,7 +79,7 @@ def test_a_first_start_migrates_serves_hashed_files_and_ends_cleanly_on_ctrl_c(n
         re.search(r"\*:(\d+)", visitor.get("/").headers["Content-Security-Policy"])[1]
     )
     wait_until(lambda: is_listening(events_port))
-    stream = EventStream(f"/events/{'0' * 32}/", events_port)
+    stream = EventStream(f"/events/{channel_of('match', 1)}/", events_port)
     children = server.descendants()
     server.send_signal(signal.SIGINT)
     assert server.wait(60) == 0
