@@ -54,14 +54,16 @@ class ChanceChart:
     highest: Note
 
     @classmethod
-    def of(cls, notes: Sequence[Note], result: float) -> Self:
+    def of(cls, notes: Sequence[Note], result: float) -> Self | None:
+        judged = {note: note.verdict for note in notes if note.verdict}
+        if not judged:
+            return None
         variant = notes[0].before.variant
 
         def height(chance: float) -> int:
             """Chiamata's plot reaches twice as far, to a caller's two game points."""
             return y_of((EVEN + chance) / 2 if variant.is_chiamata else chance)
 
-        judged = {note: note.verdict for note in notes if note.verdict}
         points: list[Point[Note | None]] = []
         drops = []
         for note, verdict in judged.items():

@@ -8,6 +8,7 @@ from django.utils.translation import pgettext_lazy
 
 from games import names
 from games.analysis.verdicts import Grade, Verdict
+from games.bots.reasons import keeps_as_much
 from games.rules import SWAP, AnyMove, AnyPublic, Bid, Card, ChiamataPublic, Swap
 from matches import contracts, talk
 from matches.models import Assist, StoredHand
@@ -64,7 +65,8 @@ class Note:
 
     @property
     def better(self) -> "ShownMove | None":
-        better = self.verdict and self.verdict.better
+        """Not while others have yet to play these cards: it is mostly Hard's own move."""
+        better = self.verdict and not self.review.match.is_private and self.verdict.better
         return ShownMove(self.before, better) if better else None
 
     @property
@@ -97,8 +99,11 @@ class Note:
 
     @property
     def reason(self) -> str:
-        reason = self.verdict and self.verdict.reason
-        return str(names.REASONS[reason]) if reason else ""
+        reason = self.verdict and self.better and self.verdict.reason
+        # An analysis by an earlier version may hold a reason that fits both moves.
+        if not reason or keeps_as_much(self.move, reason, self.before.trump):
+            return ""
+        return str(names.REASONS[reason])
 
     @property
     def url(self) -> str:

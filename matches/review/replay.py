@@ -137,7 +137,7 @@ class Replay:
 
     @cached_property
     def chart(self) -> ChanceChart | None:
-        if self.review.analysed(self.stored) is None:
+        if not self.was_played_out:
             return None
         result = outcome(
             self.public.variant, self.positions[-1].public.result, self.review.seat.side
@@ -167,9 +167,12 @@ class Replay:
         return [self._url(end) for end in self._trick_ends]
 
     @property
-    def hand_urls(self) -> list[str]:
-        hands = self.review.replayable
-        return [self.review.position_url(each.number, 0, self.all_open) for each in hands]
+    def hand_urls(self) -> dict[int, str]:
+        """By number. Of passed deals in a row, the first and the present one."""
+        review = self.review
+        hands = [*(run[0] for run in review.runs), *review.replayable[-1:], self.stored]
+        numbers = sorted({each.number for each in hands})
+        return {number: review.position_url(number, 0, self.all_open) for number in numbers}
 
     @property
     def seat_url(self) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -16,6 +17,7 @@ from matches.access import open_match
 from matches.looks import look_for
 from matches.models import Match, Seat, StoredHand
 from matches.records import played_out
+from matches.review.analysing import is_passed_out
 from matches.review.models import Analysis
 from matches.seating import Seating, seating_in_replay
 from matches.store import NotOnShowError
@@ -59,9 +61,18 @@ class Review:
         return Analysis.objects.filter(match=self.match).first()
 
     def analysed(self, stored: StoredHand) -> HandAnalysis | None:
-        if self.analysis is None or not self.analysis.is_finished or stored not in self.hands:
+        if self.analysis is None or not self.analysis.is_finished:
             return None
-        return self.analysis.hands[stored.number - 1]
+        return self.analysis.hands[stored.number - 1] if stored.number <= len(self.hands) else None
+
+    @cached_property
+    def runs(self) -> list[list[StoredHand]]:
+        """Each hand by itself, but passed deals in a row together: there may be hundreds."""
+
+        def run_of(stored: StoredHand) -> int | None:
+            return None if is_passed_out(self.match, stored) else stored.number
+
+        return [list(run) for _key, run in groupby(self.hands, run_of)]
 
     @property
     def names(self) -> list[str]:

@@ -14,7 +14,7 @@ from games.templatetags.figures import game_points, signed
 from matches.contracts import outcome_sentence
 from matches.fair_deal import check_url
 from matches.models import StoredHand
-from matches.review.analysing import match_accuracy
+from matches.review.analysing import is_passed_out, match_accuracy
 from matches.review.charts import ChanceChart
 from matches.review.notes import GRADE_NAMES, Note, notes_on
 from matches.review.retrying import original_url
@@ -39,6 +39,11 @@ class Share(NamedTuple):
 class HandSummary:
     review: Review
     stored: StoredHand
+    last_number: int  # Further on, where it stands for several passed deals in a row.
+
+    @property
+    def is_passed_out(self) -> bool:
+        return is_passed_out(self.review.match, self.stored)
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -55,7 +60,7 @@ class HandSummary:
         public = self.publics[-1]
         if not isinstance(public, ChiamataPublic):
             return ""
-        return outcome_sentence(public, self.review.seating) or _("Everybody passed: nobody scores")
+        return outcome_sentence(public, self.review.seating)
 
     @cached_property
     def publics(self) -> list[AnyPublic]:
@@ -63,6 +68,9 @@ class HandSummary:
 
     @cached_property
     def notes(self) -> list[Note]:
+        analysed = self.review.analysed(self.stored)
+        if not (analysed and analysed.verdicts):
+            return []
         return [note for note in notes_on(self.review, self.stored, self.publics) if note.verdict]
 
     @cached_property
@@ -86,8 +94,6 @@ class HandSummary:
 
     @cached_property
     def chart(self) -> ChanceChart | None:
-        if self.review.analysed(self.stored) is None:
-            return None
         return ChanceChart.of(self.notes, outcome(self.review.match.variant, self.points, 0))
 
     @property
@@ -105,7 +111,7 @@ class Summary:
 
     @cached_property
     def hands(self) -> list[HandSummary]:
-        return [HandSummary(self.review, stored) for stored in self.review.hands]
+        return [HandSummary(self.review, run[0], run[-1].number) for run in self.review.runs]
 
     @property
     def sides(self) -> list[tuple[str, str]]:
@@ -222,6 +228,9 @@ class Summary:
             for name, amount, margin in rows
         ]
 
-    @property
+    @cached_property
     def _notes(self) -> list[Note]:
-        return [note for hand in self.hands for note in hand.notes]
+        """Of every hand, since earlier releases judged passed deals too."""
+        listed = {hand.stored: hand for hand in self.hands}
+        hands = (listed.get(s) or HandSummary(self.review, s, s.number) for s in self.review.hands)
+        return [note for hand in hands for note in hand.notes]

@@ -1,12 +1,11 @@
 """Queueing analyses. The row is the request; a message only wakes a worker, and may be lost."""
 
 import logging
-from datetime import datetime, timedelta
+from datetime import timedelta
 from uuid import UUID
 
 from celery import shared_task
 from django.db import transaction
-from django.db.models import Max
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
@@ -15,7 +14,6 @@ from matches.models import Match
 from matches.review import analysing
 from matches.review.models import Analysis
 
-BETWEEN_TURNS = timedelta(minutes=1)  # Only an order: an idle worker waits for no turn.
 LONGEST_WAIT_TO_QUEUE_AGAIN = timedelta(minutes=10)
 
 logger = logging.getLogger(__name__)
@@ -23,7 +21,12 @@ logger = logging.getLogger(__name__)
 
 @shared_task
 def analyse_match(match_id: str) -> None:
-    analysing.work_up_to(UUID(match_id))
+    """One hand, of this match or of one whose turn comes first. Each then needs a message."""
+    own = UUID(match_id)
+    Analysis.objects.filter(pk=own).update(queued_at=None)
+    touched = [own, analysing.work_on_next_hand()]
+    for analysis in analysing.unattended().filter(pk__in=touched, queued_at=None).only("pk"):
+        _queue(analysis.pk)
 
 
 @shared_task
@@ -31,7 +34,7 @@ def resume_analyses() -> None:
     """Queue again whatever a dead worker or a lost message has left undone."""
     for analysis in analysing.unattended().defer("results"):
         if _is_due(analysis):
-            _queue(analysis)
+            _queue(analysis.pk)
 
 
 def ask_for_analysis(match: Match) -> None:
@@ -40,23 +43,12 @@ def ask_for_analysis(match: Match) -> None:
         raise ValueError("a match in play cannot be analysed")
     with transaction.atomic():
         store.hold(match.pk)
-        turn = {"turn_at": _next_turn(match)}
-        analysis, is_new = Analysis.objects.get_or_create(match=match, defaults=turn)
+        analysis, is_new = Analysis.objects.get_or_create(match=match)
     if analysis.has_failed:
-        Analysis.objects.filter(pk=match.pk).update(failures=0, asked_at=timezone.now(), **turn)
+        now = timezone.now()
+        Analysis.objects.filter(pk=match.pk).update(failures=0, asked_at=now, turn_at=now)
     if is_new or analysis.has_failed:
-        _queue(analysis)
-
-
-def _next_turn(match: Match) -> datetime:
-    """Each match goes behind its players' last, so whoever asks for many delays only themselves.
-
-    It is charged to those who played, since anybody with the link may ask.
-    """
-    now = timezone.now()
-    theirs = Analysis.objects.filter(match__seats__player__in=match.seats.values("player"))
-    last = theirs.aggregate(last=Max("turn_at"))["last"]
-    return max(now, last + BETWEEN_TURNS) if last else now
+        _queue(analysis.pk)
 
 
 def _is_due(analysis: Analysis) -> bool:
@@ -68,11 +60,11 @@ def _is_due(analysis: Analysis) -> bool:
     return timezone.now() - queued_at >= wait
 
 
-def _queue(analysis: Analysis) -> None:
-    now = timezone.now()
+def _queue(match_id: UUID) -> None:
+    analysis = Analysis.objects.filter(pk=match_id)
+    analysis.update(queued_at=timezone.now())  # First, since a worker clears it at once.
     try:
-        analyse_match.delay(str(analysis.pk))
+        analyse_match.delay(str(match_id))
     except (OperationalError, OSError) as error:
-        logger.warning("The %s will be queued later: %s", analysis, error)
-    else:
-        Analysis.objects.filter(pk=analysis.pk).update(queued_at=now)
+        logger.warning("The analysis of %s will be queued later: %s", match_id, error)
+        analysis.update(queued_at=None)

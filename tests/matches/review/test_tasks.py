@@ -18,7 +18,8 @@ from tests.support.review import finished, finished_between, retry_url, review_u
 
 def analysed(match):
     ask_for_analysis(match)
-    analyse_match(str(match.pk))
+    for _hand in range(max(1, len(match.points))):
+        analyse_match(str(match.pk))
     return Analysis.objects.get(pk=match.pk)
 
 
@@ -176,9 +177,35 @@ def test_whoever_asks_for_many_analyses_delays_only_their_own(guest, member, que
     one = resign(start(member)).match
     for match in (*many, one):
         client.post(review_url(match))
-    analyse_match(queued[1])
+    for _turn in range(3):
+        analyse_match(queued[1])
     done = Analysis.objects.exclude(finished_at=None).order_by("finished_at")
     assert [analysis.match for analysis in done] == [many[0], one, many[1]]
+
+
+def test_reviews_take_turns_by_the_hand_and_a_message_is_one_hand(
+    guest, member, queued, quick_analysis
+):
+    long, short = finished(guest, hands_to_win=2), finished(member)
+    ask_for_analysis(long), ask_for_analysis(short)
+    done = []
+    while queued:
+        analyse_match(queued.pop(0))
+        done.append([len(Analysis.objects.get(pk=each.pk).results) for each in (long, short)])
+        assert len(queued) <= 2
+    assert done[:3] == [[1, 0], [1, 1], [2, 1]]
+    assert not Analysis.objects.filter(finished_at=None).exists()
+
+
+def test_a_hand_done_on_anothers_message_leaves_neither_without_one(
+    guest, member, queued, quick_analysis
+):
+    first, second = finished(guest, hands_to_win=2), finished(member)
+    ask_for_analysis(first), ask_for_analysis(second)
+    queued.clear()
+    Analysis.objects.update(queued_at=None)  # As if another worker had just taken its message.
+    analyse_match(str(second.pk))
+    assert set(queued) == {str(first.pk), str(second.pk)}
 
 
 def test_an_analysis_is_stored_with_its_format_and_reads_back_alike(guest, queued, quick_analysis):
