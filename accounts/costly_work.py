@@ -3,13 +3,16 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from http import HTTPStatus
 from threading import BoundedSemaphore
 from typing import Any
 
 from celery import Task
 from django.core.cache import cache
+from django.utils.translation import gettext
 
-COSTLY_QUEUE = "analysis"  # Every task that thinks about cards names it. The rest keep time.
+from accounts.refusals import RefusedError
+
 CLAIM_SECONDS = 30  # After which the claimant is taken for dead.
 SLICE_SECONDS = 3
 NEXT_SLICE_EXPIRES_SECONDS = 10
@@ -20,8 +23,14 @@ Checkpoint = Callable[[], None]
 _threads = BoundedSemaphore(2)  # Of a web process's eight, however much different work is wanted.
 
 
-class BusyError(Exception):
-    """Somebody else has the work, or this process has enough of it. Ask again in a moment."""
+class BusyError(RefusedError):
+    """Somebody else has the work, or this process has enough of it. Its page asks again."""
+
+    template = "site/busy.html"
+    status = HTTPStatus.ACCEPTED
+
+    def __init__(self) -> None:
+        super().__init__(gettext("The computer is working this out. It takes a second or two."))
 
 
 class _SliceOverError(Exception):

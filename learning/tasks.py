@@ -1,9 +1,15 @@
+from contextlib import suppress
+
 from celery import shared_task
 
+from accounts.costly_work import BusyError, one_slice
 from learning.puzzles import stock
 
 
 @shared_task
 def stock_puzzles() -> None:
-    stock.puzzle_of_the_day()
-    stock.top_up()
+    """One slice a run and no more, since the search takes time from live tables."""
+    with one_slice() as checkpoint:
+        with suppress(BusyError):
+            stock.puzzle_of_the_day()
+        stock.top_up(checkpoint)

@@ -6,7 +6,9 @@ from typing import cast
 
 import numpy as np
 from django.db import transaction
+from django.utils import timezone
 
+from accounts.costly_work import claim
 from accounts.models import Player
 from accounts.players import hold
 from games.analysis.verdicts import Grade
@@ -29,7 +31,7 @@ def next_blunder(player: Player, game: Game) -> Puzzle | None:
     if puzzle := waiting.first():
         return puzzle
     blunders = islice(_new_blunders(player, game), LOOKED_AT)
-    posed = (_pose(player, *blunder) for blunder in blunders)
+    posed = (_pose_once(player, *blunder) for blunder in blunders)
     return next((puzzle for puzzle in posed if puzzle.figures), None)
 
 
@@ -37,7 +39,9 @@ def _new_blunders(player: Player, game: Game) -> Iterator[tuple[StoredHand, int,
     own = Accuracy.objects.filter(
         seat__player=player, seat__match__game=game, seat__match__players__in=TABLE_SIZES
     )
-    analysed = own.select_related("seat__match__analysis")
+    # The answer would be Hard's move in a challenge that others have yet to play.
+    public = own.exclude(seat__match__private_until__gt=timezone.now())
+    analysed = public.select_related("seat__match__analysis")
     seats = [
         each.seat
         for each in analysed.prefetch_related("seat__match__hands").order_by("-pk")[:MATCHES]
@@ -50,6 +54,12 @@ def _new_blunders(player: Player, game: Game) -> Iterator[tuple[StoredHand, int,
                 is_new = (seat.match_id, stored.number, verdict.index) not in known
                 if is_new and verdict.grade == Grade.BLUNDER and isinstance(verdict.played, Card):
                     yield stored, verdict.index, verdict.played
+
+
+def _pose_once(player: Player, stored: StoredHand, step: int, played: Card) -> Puzzle:
+    with claim(f"blunder:{stored.pk}:{step}"):
+        posed = Puzzle.objects.filter(match=stored.match, hand=stored.number, step=step).first()
+        return posed or _pose(player, stored, step, played)
 
 
 def _pose(player: Player, stored: StoredHand, step: int, played: Card) -> Puzzle:

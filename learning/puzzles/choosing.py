@@ -4,20 +4,13 @@ from django.db.models import F
 from django.db.models.functions import Abs
 
 from accounts.models import Player
-from games.names import local_game
 from games.rules import Game
 from learning.models import Puzzle
 from learning.puzzles import stock
 from learning.puzzles.blunders import next_blunder
 from learning.puzzles.ratings import rating_of
-from matches.history import seats_of
 
 KINDER_BY = 100  # Points of rating, at which about two in three are solved.
-
-
-def usual_game(player: Player | None) -> Game:
-    last = seats_of(player).values_list("match__game", flat=True).first() if player else None
-    return Game(last) if last else local_game()
 
 
 def next_for(player: Player | None, game: Game) -> Puzzle:
@@ -32,4 +25,4 @@ def next_for(player: Player | None, game: Game) -> Puzzle:
             return blunder
         unseen = unseen.exclude(solvings__player=player)
     distance = Abs(F("rating") - (rating_of(player) - KINDER_BY))
-    return unseen.order_by(distance, "pk").first() or stock.add_quick_one(game)
+    return stock.first_or_quick_one(unseen.order_by(distance, "pk"), game)

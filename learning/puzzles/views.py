@@ -22,6 +22,7 @@ from learning.models import Puzzle, Solving
 from learning.puzzles import choosing, playing, stock
 from learning.puzzles.explaining import Answer, cards_gone, task_of
 from learning.scenes import GuidedScene, Setting
+from matches.history import usual_game
 from matches.table.forms import MoveForm
 from matches.table.views import is_htmx, table_response
 
@@ -35,7 +36,7 @@ def next_puzzle(request: HttpRequest) -> HttpResponse:
     player, game = find_player(request), request.GET.get("game")
     if game and game not in tuple(Game):
         raise PuzzleError(_("Choose a game: Brisca or Briscola."), HTTPStatus.BAD_REQUEST)
-    puzzle = choosing.next_for(player, Game(game) if game else choosing.usual_game(player))
+    puzzle = choosing.next_for(player, Game(game) if game else usual_game(player))
     return _table(request, player, puzzle)
 
 
@@ -126,7 +127,7 @@ def _setting(puzzle: Puzzle, player: Player | None) -> Setting:
     game, title = Game(puzzle.game), _("Puzzle")
     subtitle = _("Exact ending") if puzzle.exact else _("A matter of judgement")
     if puzzle.day:
-        game, title = choosing.usual_game(player), _("Puzzle of the day")
+        game, title = usual_game(player), _("Puzzle of the day")
         subtitle = f"{subtitle} · {date_format(puzzle.day, 'j M')}"
     elif puzzle.owner_id:
         subtitle = " · ".join([subtitle, _("From a match of yours")])

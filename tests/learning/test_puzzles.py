@@ -6,6 +6,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from accounts import costly_work
 from accounts.players import erase
 from brisca_site.pages.export import export_json
 from games.analysis.verdicts import Estimate, HandAnalysis, Verdict
@@ -32,7 +33,7 @@ from tests.support.puzzles import (
     puzzle_after_a_swap,
     wrong_card,
 )
-from tests.support.races import all_at_once
+from tests.support.races import all_at_once, meanwhile
 from tests.support.tables import HTMX, cards_in, offered, soup_of
 
 pytestmark = pytest.mark.django_db
@@ -188,24 +189,42 @@ def test_the_puzzle_of_the_day_is_the_same_for_all_and_shared_without_a_card(
     assert client.get("/puzzles/today/").url != url
 
 
-def test_the_job_keeps_a_reserve_of_each_game_and_then_rests(quick_finds, monkeypatch):
-    monkeypatch.setattr(stock, "RESERVE", 4)
-    monkeypatch.setattr(selfplay, "Kind", [Kind.LAST_TRICKS] * 4)
+def test_puzzles_are_found_only_as_fast_as_they_are_used(quick_finds, monkeypatch):
+    monkeypatch.setattr(costly_work, "SLICE_SECONDS", 3600)
+    monkeypatch.setattr(selfplay, "Kind", [Kind.LAST_TRICKS])
     new_puzzle(day=timezone.localdate())
     for _ in range(3):
         tasks.stock_puzzles()
-    assert [stock.in_stock(game).count() for game in Game] == [4, 4]
+    assert [stock.in_stock(game).count() for game in Game] == [8, 8]
     answer(new_guest(), stock.in_stock(Game.BRISCA).first())
     tasks.stock_puzzles()
-    assert [stock.in_stock(game).count() for game in Game] == [8, 4]
+    assert [stock.in_stock(game).count() for game in Game] == [9, 8]
+
+
+def test_a_search_without_luck_ends_with_its_slice(monkeypatch):
+    new_puzzle(day=timezone.localdate())
+    monkeypatch.setattr(costly_work, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(selfplay, "_pose", lambda view, rng: None)
+    tasks.stock_puzzles()
+    assert Puzzle.objects.count() == 1
+
+
+@pytest.mark.parametrize("url", ["/puzzles/today/", "/puzzles/"])
+def test_whoever_comes_while_a_puzzle_is_being_found_is_asked_back(client, quick_finds, url):
+    others = []
+    with meanwhile("games.puzzles.selfplay.find", lambda: others.append(Client().get(url))):
+        assert client.get(url, follow=True).status_code == 200
+    assert others[0].status_code == 202
+    assert soup_of(others[0]).select_one("meta[http-equiv=refresh]")
+    assert Client().get(url, follow=True).status_code == 200
+    assert Puzzle.objects.count() == 1
 
 
 @pytest.mark.parametrize("broker", ["files"])
 @pytest.mark.django_db(transaction=True)
 def test_a_real_worker_finds_them(site):
-    site.worker()
-    tasks.stock_puzzles.delay()
-    wait_until(Puzzle.objects.filter(day=None).exists)
+    site.worker("analysis")
+    wait_until(lambda: tasks.stock_puzzles.delay() and Puzzle.objects.filter(day=None).exists())
     assert Puzzle.objects.exclude(day=None).count() == 1
 
 
@@ -301,3 +320,21 @@ def test_a_run_of_puzzles_keeps_to_its_game_until_the_menu_changes_it(guest):
     page = soup_of(client_of(guest).get(begun.get_absolute_url()))
     other = client_of(guest).get(page.find("a", string="Brisca puzzles")["href"])
     assert brisca.get_absolute_url() in other.text
+
+
+def test_a_blunder_is_weighed_by_one_request_at_a_time(guest):
+    match_with_a_blunder(guest)
+    url, others = "/puzzles/?game=briscola", []
+    weighing = "learning.puzzles.blunders.after_a_blunder"
+    with meanwhile(weighing, lambda: others.append(client_of(guest).get(url))):
+        assert "From a match of yours" in client_of(guest).get(url).text
+    assert others[0].status_code == 202
+
+
+def test_a_blunder_at_a_challenge_waits_until_that_has_closed(guest, time_machine):
+    public, (match, _position) = new_puzzle(), match_with_a_blunder(guest)
+    match.private_until = timezone.now() + timedelta(hours=1)
+    match.save()
+    assert choosing.next_for(guest, Game.BRISCOLA) == public
+    time_machine.move_to(match.private_until)
+    assert choosing.next_for(guest, Game.BRISCOLA).owner == guest
