@@ -6,6 +6,7 @@ from dataclasses import replace
 from django.db import IntegrityError, transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
+from accounts.costly_work import Checkpoint
 from accounts.models import Player
 from games.rules import Standing
 from leaderboard import days
@@ -13,11 +14,13 @@ from leaderboard.boards import posting
 from leaderboard.contests import Contest
 from leaderboard.models import Attempt, Challenge, Day
 from matches import store
-from matches.models import Match, Occasion
+from matches.models import Match, Occasion, Seat
 from matches.starting import Terms, start_against_computer
 
 BATCH = 500
 PANEL = "daily"
+SEATS_LOOKED_AT = 200  # So that a long history costs no more.
+PLIES_OF_A_FALSE_START = 6  # Three tricks on another device are no preview.
 CHANGING = ["player", "ranked", "score", "points", "finished_at", "settled", "fault"]
 
 
@@ -78,7 +81,15 @@ def record_result(match: Match) -> None:
     attempts = posting.locked(Attempt.objects.filter(match=match, settled=False))
     for attempt in attempts:
         attempt.set_result(match.standing, match.ended_at)
+        attempt.ranked = attempt.ranked and not _was_previewed(attempt, match)
         save_results([attempt])
+
+
+def _was_previewed(attempt: Attempt, match: Match) -> bool:
+    """In a second match of the same cards, which came from a guest while this one was in play."""
+    latest = Seat.objects.filter(player=attempt.player_id).order_by("-pk")[:SEATS_LOOKED_AT]
+    same_cards = Match.objects.filter(pk__in=latest.values("match"), seed=match.seed)
+    return same_cards.exclude(pk=match.pk).filter(ply__gt=PLIES_OF_A_FALSE_START).exists()
 
 
 def is_being_counted(challenge: Challenge) -> bool:
@@ -105,9 +116,10 @@ def score_abandoned(challenge: Challenge, visitor: Player | None) -> bool:
     return unfinished.exists()
 
 
-def score_all_abandoned(challenge: Challenge) -> None:
+def score_all_abandoned(challenge: Challenge, checkpoint: Checkpoint) -> None:
     while (unfinished := _unfinished(challenge)).exists():
         _resign(unfinished, challenge)
+        checkpoint()
 
 
 def _unfinished(challenge: Challenge) -> QuerySet[Attempt]:

@@ -14,6 +14,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.costly_work import Checkpoint, never_stop
 from leaderboard import attempts, days, previewing
 from leaderboard.boards import posting
 from leaderboard.boards.periods import Period
@@ -29,19 +30,19 @@ logger = logging.getLogger(__name__)
 BATCH = 250
 
 
-def close_due_days() -> None:
+def close_due_days(checkpoint: Checkpoint = never_stop) -> None:
     days.begin_today()
     due = Day.objects.filter(begun=True, settled_at__isnull=True, closes_at__lte=timezone.now())
     for day in due.order_by("date"):
-        close_day(day)
+        close_day(day, checkpoint)
 
 
-def close_day(day: Day) -> None:
+def close_day(day: Day, checkpoint: Checkpoint = never_stop) -> None:
     challenges = day.challenges.all()
     for challenge in challenges:
-        attempts.score_all_abandoned(challenge)
+        attempts.score_all_abandoned(challenge, checkpoint)
     for challenge in challenges:
-        _settle(challenge)
+        _settle(challenge, checkpoint)
     previewing.hide_previewers()
     month = Period.around(day.date, Span.MONTH)
     if day.date == month.last:
@@ -49,10 +50,10 @@ def close_day(day: Day) -> None:
     Day.objects.filter(pk=day.pk, settled_at__isnull=True).update(settled_at=timezone.now())
 
 
-def close_due_links() -> None:
+def close_due_links(checkpoint: Checkpoint = never_stop) -> None:
     due = Link.objects.filter(settled=False, closes_at__lte=timezone.now())
     for link in due.select_related("challenge"):
-        _settle(link.challenge)
+        _settle(link.challenge, checkpoint)
         due.filter(pk=link.pk).update(settled=True)
 
 
@@ -67,10 +68,11 @@ def replay_again(faulty: QuerySet[Attempt]) -> int:
     return len(chosen)
 
 
-def _settle(challenge: Challenge) -> None:
+def _settle(challenge: Challenge, checkpoint: Checkpoint) -> None:
     waiting = challenge.attempts.filter(settled=False).order_by("pk")
     while batch := dict(waiting.values_list("pk", "match")[:BATCH]):
         _write(_replay_all(challenge, batch))
+        checkpoint()
 
 
 def _replay_all(challenge: Challenge, batch: dict[int, UUID]) -> dict[int, Replayed | Exception]:

@@ -17,6 +17,6 @@ class HandCompared:
         return None if self.mine is None or self.theirs is None else self.mine - self.theirs
 
 
-def compare(theirs: Attempt, mine: Attempt | None, par: Par) -> list[HandCompared]:
-    hands = zip_longest(theirs.points, mine.points if mine else [], par.points)
+def compare(theirs: Attempt, mine: Attempt | None, par: Par | None) -> list[HandCompared]:
+    hands = zip_longest(theirs.points, mine.points if mine else [], par.points if par else [])
     return [HandCompared(*points) for points in hands]

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 
 from accounts.models import Player
 from games.bots import Level
-from games.names import local_game
 from games.rules import Game
 from leaderboard.contests import Contest
 from leaderboard.models import Day
 from leaderboard.results import attempts_of
-from matches.history import seats_of
+from matches.history import seats_of, usual_game
 
 REMEMBERED = 12
 
@@ -26,7 +25,8 @@ def usual_contest(player: Player | None, games: Sequence[Game] = tuple(Game)) ->
         ):
             for commonest, _ in Counter(played[:REMEMBERED]).most_common(1):
                 return Contest.of(*commonest)
-    return Contest(local_game() if local_game() in games else games[0], Level.MEDIUM)
+    game = usual_game(player)  # Matches with other people have no level.
+    return Contest(game if game in games else games[0], Level.MEDIUM)
 
 
 def last_level(player: Player | None, game: Game, day: Day) -> Level:

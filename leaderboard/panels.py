@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from leaderboard import attempts, results
 from leaderboard.boards.periods import Period
 from leaderboard.boards.ranking import Ranking
-from leaderboard.models import Attempt, Challenge
+from leaderboard.models import Attempt, Challenge, Entry
 from leaderboard.par.lines import first_parting_url
 from leaderboard.par.playing import par_of
 from leaderboard.par.verdicts import AgainstPar
@@ -27,22 +27,21 @@ def _against_par(request: HttpRequest, match: Match) -> Context:
     shown = {
         "challenge": challenge,
         "attempt": attempt,
-        "against": AgainstPar(own, par),
-        "lines_url": first_parting_url(match, par),
+        "against": AgainstPar.of(own, par),
+        "lines_url": first_parting_url(match, challenge),
     }
     if challenge.day_id is None:
         return shown
-    return shown | _on_the_board(challenge, challenge.day_id, own)
+    return shown | _on_the_board(challenge, challenge.day_id, own, match)
 
 
-def _on_the_board(challenge: Challenge, day: date, own: Attempt) -> Context:
+def _on_the_board(challenge: Challenge, day: date, own: Attempt, match: Match) -> Context:
     ranking = Ranking.read(challenge.contest, Period.around(day))
-    result = results.AttemptResult.of(own, ranking)
-    return {
-        "is_counting": attempts.is_being_counted(challenge),
-        "result": result,
-        "placing": result.placing if result else ranking.placing(own.mark),
-    }
+    shown: Context = {"is_counting": attempts.is_being_counted(challenge)}
+    if result := results.AttemptResult.of(own, ranking):
+        return shown | {"result": result, "placing": result.placing}
+    entry = Entry.objects.filter(board=ranking.board.pk, player__seats__match=match).first()
+    return shown | {"placing": ranking.placing_instead_of(entry, own.mark)}
 
 
 AGAINST_PAR = Panel(

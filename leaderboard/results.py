@@ -28,14 +28,15 @@ class AttemptResult:
             return None
         return cls(attempt, ranking.placing(attempt.mark, getattr(attempt, "entry", None)))
 
-    @property
-    def against_par(self) -> AgainstPar:
-        return AgainstPar(self.attempt, par_of(self.attempt.challenge))
+    @cached_property
+    def against_par(self) -> AgainstPar | None:
+        return AgainstPar.of(self.attempt, par_of(self.attempt.challenge))
 
     @property
     def needs_an_account(self) -> bool:
         """Whether signing up or in would still put it on the board."""
-        return not self.attempt.ranked and not self.attempt.challenge.is_closed
+        attempt = self.attempt
+        return not (attempt.ranked or attempt.challenge.is_closed or attempt.player.user_id)
 
 
 @dataclass(frozen=True)

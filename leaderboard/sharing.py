@@ -25,7 +25,9 @@ def share_text(result: AttemptResult, first: date | None) -> str:
     else:
         score = _("Score %(score)d") % facts
     hands = "".join(map(_square, attempt.points))
-    lines = [title, f"{hands} {score}".strip(), result.against_par.standing]
+    lines = [title, f"{hands} {score}".strip()]
+    if result.against_par:
+        lines.append(result.against_par.standing)
     if streak := streaks.streak_on(day, attempt.player_id):
         words = ngettext("Streak: %(days)s day", "Streak: %(days)s days", streak)
         lines.append(f"🔥 {words % {'days': streak}}")

@@ -2,6 +2,7 @@
 
 from celery import shared_task
 
+from accounts.costly_work import one_slice
 from leaderboard import books, closing, days
 from leaderboard.par import playing
 
@@ -9,11 +10,19 @@ from leaderboard.par import playing
 @shared_task
 def prepare_days() -> None:
     days.prepare_ahead()
-    playing.play_ahead()
+    play_pars.delay()
+
+
+@shared_task
+def play_pars() -> None:
+    """One to a message, so that a review waits for no more than one."""
+    if playing.play_next():
+        play_pars.delay()
 
 
 @shared_task
 def close_days() -> None:
-    closing.close_due_days()
-    closing.close_due_links()
-    books.sweep()
+    with one_slice(then=close_days) as checkpoint:
+        closing.close_due_days(checkpoint)
+        closing.close_due_links(checkpoint)
+        books.sweep(checkpoint)

@@ -12,8 +12,10 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
+from accounts.players import find_player
 from accounts.sharing import public_url
 from brisca_site.pages.languages import in_language
+from leaderboard import habits
 
 register = template.Library()
 
@@ -25,11 +27,22 @@ def _page_request(context: template.Context) -> HttpRequest | None:
 
 
 @register.simple_tag(takes_context=True)
-def href(context: template.Context, name: str, *args: str) -> SafeString:
+def href(context: template.Context, name: str, *args: str, **query: str) -> SafeString:
     """The attributes of a menu link, which says so when it leads to the present page."""
     path, request = reverse(name, args=args), _page_request(context)
     is_current = request is not None and request.path == path
-    return format_html('href="{}" aria-current="page"' if is_current else 'href="{}"', path)
+    url = reverse(name, args=args, query=query)
+    return format_html('href="{}" aria-current="page"' if is_current else 'href="{}"', url)
+
+
+@register.simple_tag(takes_context=True)
+def visitors_game(context: template.Context) -> str:
+    """That of the board which they are looking at, or else their usual one."""
+    if contest := context.get("contest"):
+        return str(contest.game)
+    request: HttpRequest | None = context.get("request")
+    player = find_player(request) if request and request.resolver_match else None
+    return habits.usual_contest(player).game.value
 
 
 @register.simple_tag(takes_context=True)

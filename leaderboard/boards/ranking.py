@@ -94,6 +94,18 @@ class Ranking:
         among = board.size + (entry is None)
         return Placing(mark.score, ahead + 1, among, board.size - not_beaten, next(iter(own), None))
 
+    def placing_instead_of(self, entry: Entry | None, mark: Mark) -> Placing | None:
+        """Where a practice would stand among the others. None if its player is alone here."""
+        found = self.placing(mark, entry)
+        if found.position is None:
+            return found
+        if found.among == 1:
+            return None
+        is_ahead = found.position < found.rank - 1
+        is_beaten = found.position >= found.among - found.beaten
+        rank, beaten = found.rank - is_ahead, found.beaten - is_beaten
+        return Placing(mark.score, rank, found.among, beaten, position=None)
+
     def positions_of(self, *keys: bytes) -> list[int]:
         """How many entries come before each key, in one query."""
         starts, positions, parts = sorted(self.blocks), [], []

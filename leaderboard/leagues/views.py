@@ -29,7 +29,7 @@ from leaderboard.leagues import membership
 from leaderboard.leagues.forms import GameForm, LeagueForm
 from leaderboard.leagues.standings import LeagueStandings
 from leaderboard.models import League, Membership, Span
-from leaderboard.par.playing import par_to_show
+from leaderboard.par.playing import may_see_points, par_to_show
 from leaderboard.refusals import LeaderboardError, ParameterError
 from leaderboard.views import parameters
 
@@ -130,7 +130,7 @@ def standings(request: HttpRequest, me: Membership) -> HttpResponse:
         "earlier": earlier,
         "later": later,
         "attempt": attempt,
-        "shows_points": par is not None,
+        "shows_points": may_see_points(day, attempt),
         "is_counting": is_counting,
         "day_rows": with_par(league.day(day.date), par),
         "month_rows": league.month(month),

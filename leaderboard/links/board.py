@@ -67,14 +67,18 @@ class LinkBoard:
     def is_full(self) -> bool:
         return len(self.seats) >= entering.MOST_PLAYERS
 
+    @property
+    def shows_points(self) -> bool:
+        """Par and the card points are only ever for those who have finished."""
+        return self.mine is not None and self.mine.is_finished
+
     @cached_property
     def par(self) -> Par | None:
-        """It and the card points are only ever for those who have finished."""
-        return par_of(self.link.challenge) if self.mine and self.mine.is_finished else None
+        return par_of(self.link.challenge) if self.shows_points else None
 
     @property
     def against_par(self) -> AgainstPar | None:
-        return AgainstPar(self.mine, self.par) if self.mine and self.par else None
+        return AgainstPar.of(self.mine, self.par) if self.mine else None
 
     @cached_property
     def lines(self) -> list[Entrant | ParLine]:

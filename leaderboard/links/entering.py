@@ -55,16 +55,20 @@ def enter(player: Player, nickname: str, link: Link) -> Attempt:
         _one(Link.objects.select_for_update(no_key=True), link.pk)
         others = seats_at(link).exclude(match=attempt.match_id)
         taken = list(others.values_list("nickname", flat=True))
-        if link.challenge.is_closed:
-            raise LinkError(_("This challenge has closed."), HTTPStatus.GONE)
-        if len(taken) >= MOST_PLAYERS:
-            reason = _("This challenge is full: the limit is %(limit)d players.")
-            raise LinkError(reason % {"limit": MOST_PLAYERS})
+        require_a_place(link, len(taken))
         attempt.match.seats.filter(number=0).update(nickname=told_apart(nickname, taken))
         attempt.looked_at = timezone.now()
         attempt.save(update_fields=["looked_at"])
 
     return attempts.start_or_resume(player, link.challenge, admit)
+
+
+def require_a_place(link: Link, taken: int) -> None:
+    if link.challenge.is_closed:
+        raise LinkError(_("This challenge has closed."), HTTPStatus.GONE)
+    if taken >= MOST_PLAYERS:
+        reason = _("This challenge is full: the limit is %(limit)d players.")
+        raise LinkError(reason % {"limit": MOST_PLAYERS})
 
 
 def seats_at(link: Link) -> QuerySet[Seat]:

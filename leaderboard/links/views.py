@@ -61,6 +61,8 @@ def show(request: HttpRequest, link_id: UUID) -> HttpResponse:
 @rate_limited("start_match")
 def start(request: HttpRequest, link_id: UUID) -> HttpResponse:
     board = LinkBoard(entering.find(link_id), find_player(request))
+    if board.mine is None:  # Before a newcomer becomes a guest, for nothing.
+        entering.require_a_place(board.link, len(board.seats))
     form = SitterForm(request.POST, as_guest=_needs_nickname(request, board))
     if not form.is_valid():
         return _render_board(request, board, form)
@@ -88,7 +90,7 @@ def _render_board(request: HttpRequest, board: LinkBoard, form: SitterForm) -> H
         "challenge": board.link.challenge,
         "form": form,
         "address": link_to_share(request, "leaderboard:link", board.link.pk),
-        "lines_url": board.mine and board.par and first_parting_url(board.mine.match, board.par),
+        "lines_url": board.mine and first_parting_url(board.mine.match, board.link.challenge),
     }
     return _render(request, "leaderboard/links/board.html", context)
 

@@ -1,5 +1,6 @@
 """One hand as a player played it and as Hard did, a trick at a time."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self, cast
@@ -9,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.rules import Card, Hand, Swap, Trick, parse_move
-from leaderboard.models import Par
+from leaderboard.models import Challenge, Par
 from matches.models import Match, StoredHand
 from matches.records import played_out
 from matches.review.replay import Link
@@ -57,13 +58,11 @@ class TwoLines:
     pars: list[Hand]
 
     @classmethod
-    def of(cls, match: Match, par: Par) -> list[Self]:
+    def of(cls, match: Match, par: Par) -> Iterator[Self]:
         """The hands that both played out, so that resigning still reveals no deck."""
-        lines = []
         for stored, moves in zip(played_out(match), par.moves, strict=False):
             own = cast(list[Hand], stored.replay(match.variant))  # No challenge is of chiamata.
-            lines.append(cls(stored, own, own[0].follow(map(parse_move, moves.split()))))
-        return lines
+            yield cls(stored, own, own[0].follow(map(parse_move, moves.split())))
 
     @cached_property
     def parting(self) -> int | None:
@@ -92,7 +91,7 @@ class Step:
 
     @classmethod
     def at(cls, match: Match, par: Par, hand: int, trick: int) -> Self:
-        hands = TwoLines.of(match, par)
+        hands = list(TwoLines.of(match, par))
         if not (1 <= hand <= len(hands) and 1 <= trick <= match.variant.tricks_in_hand):
             raise Http404
         return cls(hands, hands[hand - 1], trick)
@@ -115,20 +114,24 @@ class Step:
         return [self.hand.url_of(number) for number, _ in enumerate(tricks, start=1)]
 
     @property
-    def hand_urls(self) -> list[str]:
-        return [each.url for each in self.hands]
+    def hand_urls(self) -> dict[int, str]:
+        return {each.stored.number: each.url for each in self.hands}
 
     @property
     def steps(self) -> list[Link]:
         """After the last trick comes the parting of the next hand."""
         earlier = self.trick_urls[: self.number - 1]
-        later = [*self.trick_urls[self.number :], *self.hand_urls[self.hand.stored.number :]]
+        later = [*self.trick_urls[self.number :], self.hand_urls.get(self.hand.stored.number + 1)]
         return [
             Link("previous-trick", _("Previous trick"), earlier[-1] if earlier else None),
-            Link("next-trick", _("Next trick"), later[0] if later else None),
+            Link("next-trick", _("Next trick"), later[0]),
         ]
 
 
-def first_parting_url(match: Match, par: Par) -> str | None:
-    hands = TwoLines.of(match, par)
-    return next((each.url for each in [*(h for h in hands if h.parting), *hands]), None)
+def first_parting_url(match: Match, challenge: Challenge) -> str | None:
+    """None while the challenge is open: whoever is yet to play could copy the line."""
+    if not (challenge.is_closed and match.points):
+        return None
+    par = getattr(challenge, "par", None)  # If there is none yet, the page itself has it played.
+    parted = (each.url for each in (TwoLines.of(match, par) if par else ()) if each.parting)
+    return next(parted, reverse("leaderboard:par", args=[match.pk, 1, 1]))

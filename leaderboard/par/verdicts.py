@@ -1,6 +1,7 @@
 """A result beside par, in figures and in words."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -12,6 +13,10 @@ from leaderboard.models import Par, Result
 class AgainstPar:
     own: Result
     par: Par
+
+    @classmethod
+    def of(cls, own: Result, par: Par | None) -> Self | None:
+        return cls(own, par) if par else None
 
     @property
     def lead(self) -> int:

@@ -12,6 +12,7 @@ from accounts.sharing import link_to_share
 from leaderboard import days, habits, results, streaks
 from leaderboard.links.news import news_for
 from leaderboard.models import Day, HiddenPlayer
+from leaderboard.par.offers import lines_opened_to
 from leaderboard.par.trend import Trend
 from leaderboard.sharing import share_text
 
@@ -36,6 +37,12 @@ def daily_offer(context: template.Context, game: str) -> dict[str, Any]:
 def link_news(context: template.Context) -> dict[str, Any]:
     player = find_player(context["request"])
     return {"news": news_for(player) if player else []}
+
+
+@register.inclusion_tag("leaderboard/par/offers.html", takes_context=True)
+def opened_lines(context: template.Context) -> dict[str, Any]:
+    player = find_player(context["request"])
+    return {"offers": lines_opened_to(player) if player else []}
 
 
 @register.inclusion_tag("leaderboard/parts/profile.html")

@@ -17,7 +17,7 @@ from leaderboard.boards.lines import Line, UnlistedLine, with_par
 from leaderboard.boards.periods import Period
 from leaderboard.boards.ranking import Ranking
 from leaderboard.models import Attempt, Day, Span
-from leaderboard.par.playing import par_to_show
+from leaderboard.par.playing import may_see_points, par_of, par_to_show
 from leaderboard.refusals import LeaderboardError
 from leaderboard.views import parameters
 
@@ -78,7 +78,7 @@ def _about_the_day(
         "attempt": mine,
         "result": result,
         "placing": result and result.placing,
-        "shows_points": par is not None,
+        "shows_points": may_see_points(day, mine),
         "par": par,
         "lines": with_par(lines, par),
         "bars": chart.bars(
@@ -98,12 +98,12 @@ def compare(request: HttpRequest, attempt_id: int) -> HttpResponse:
     challenge, player = theirs.challenge, find_player(request)
     attempts.score_abandoned(challenge, player)
     mine = results.attempts_of(player).filter(challenge=challenge).first()
-    par = par_to_show(challenge.day, challenge.contest, mine) if challenge.day else None
-    if par is None:
+    if not (challenge.day and may_see_points(challenge.day, mine)):
         reason = _("Finish your own attempt first: other players’ points would spoil the deals.")
         raise LeaderboardError(reason, HTTPStatus.FORBIDDEN)
     if mine == theirs:
         mine = None
+    par = par_of(challenge)
     context = {
         "challenge": challenge,
         "theirs": theirs,

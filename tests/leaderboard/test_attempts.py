@@ -141,7 +141,8 @@ def test_practice_has_the_days_deals_and_never_touches_a_board(clock, ana, beppe
         practice = Match.objects.get(occasion=Occasion.PRACTICE, seats__player=player)
         assert practice.hands.get().deck == attempt.match.hands.get(number=1).deck
         resign(practice)
-        assert "would rank 2 of 2" in text_of(client.get(practice.get_absolute_url()))
+        has_a_rival = "would rank 2 of 2" in text_of(client.get(practice.get_absolute_url()))
+        assert has_a_rival == (player == ana)
     closing.close_due_days()
     assert board() == board(Span.ALL) == [(1, "Beppe", attempt.score)]
     assert list(Attempt.objects.all()) == [attempt]

@@ -16,7 +16,7 @@ from matches.records import match_record
 from tests.leaderboard.support import EASY, TODAY, at, begin, board, played, scored, text_of
 from tests.support.people import client_of
 from tests.support.play import finish_match, resign, start
-from tests.support.tables import soup_of
+from tests.support.tables import soup_of, start_with_friends
 
 BRISCA = {"game": "brisca", "level": "easy"}
 
@@ -135,3 +135,15 @@ def test_a_league_breaks_ties_as_the_board_does(clock, ana, beppe):
     assert standings.head_to_head(ana) == [HeadToHead("Beppe", 1, 0, 0)]
     assert standings.head_to_head(beppe) == [HeadToHead("Ana", 0, 0, 1)]
     assert LeagueStandings(league, Contest.of("brisca", "easy")).head_to_head(ana) == []
+
+
+@pytest.mark.parametrize("with_friends", [False, True])
+def test_the_menus_leaderboard_opens_the_players_game(clock, guest, with_friends):
+    if with_friends:
+        _match, (guest, _friend) = start_with_friends(game=Game.BRISCA)
+    else:
+        start(guest, Game.BRISCA)
+    client = client_of(guest)
+    menu = soup_of(client.get("/")).select_one("#site-menu").find("a", string="Leaderboard")
+    assert client.get(menu["href"]).context["contest"].game == Game.BRISCA
+    assert client.get("/daily/").context["lead"].contest.game == Game.BRISCA

@@ -1,12 +1,14 @@
 from datetime import date
 
+import pytest
+
 from accounts.models import Player
 from leaderboard import closing, streaks
 from leaderboard.models import Attempt, Day, Span
 from matches.models import Match, Occasion
 from tests.leaderboard.support import TODAY, at, begin, board, end_with, played, scored, text_of
 from tests.support.people import PASSWORD, client_of
-from tests.support.play import resign
+from tests.support.play import finish_hand, play_until, resign
 
 
 def sign_up(guest):
@@ -92,3 +94,27 @@ def test_looking_creates_no_row(clock, client):
         assert client.get(url).status_code == 200
     assert not Player.objects.exists()
     assert not Day.objects.exists()
+
+
+@pytest.mark.parametrize("signs_in_first", [False, True])
+def test_an_attempt_whose_cards_were_previewed_as_a_guest_is_not_ranked(
+    clock, guest, ana, signs_in_first
+):
+    own, preview = begin(ana), begin(guest)
+    if signs_in_first:
+        sign_in(guest, ana)
+    finish_hand(preview.match)
+    client = client_of(ana) if signs_in_first else sign_in(guest, ana)
+    end_with(own, [120, 120])
+    assert board() == []
+    text = text_of(client.get(own.match.get_absolute_url()))
+    assert "These cards were also played as a guest" in text
+    assert "to put it on the board" not in text
+
+
+def test_a_false_start_as_a_guest_costs_the_accounts_attempt_nothing(clock, guest, ana):
+    own = begin(ana)
+    play_until(begin(guest).match, lambda state: state.hand.public.tricks)
+    sign_in(guest, ana)
+    end_with(own, [70, 65])
+    assert board() == [(1, "Ana", 315)]

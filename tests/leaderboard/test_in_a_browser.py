@@ -8,10 +8,17 @@ from tests.support.browser import assert_accessible
 from tests.support.people import new_member, sign_in_page
 
 
+def played_yesterday(player, time_machine):
+    attempt = played(player)
+    time_machine.move_to(attempt.challenge.closes_at, tick=False)
+    return attempt
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_pages_are_accessible_and_fit_a_phone(live_server, new_page, ana, scheme):
+def test_the_pages_are_accessible_and_fit_a_phone(live_server, new_page, ana, scheme, time_machine):
+    yesterdays = played_yesterday(ana, time_machine)
     rival = played(new_member("W" * 20), skill=3)
-    own = played(ana)
+    played(ana)
     league = membership.found(ana, "W" * 40)
     membership.join(rival.player, league.invitation)
     invitation = membership.found(rival.player, "Another").invitation
@@ -22,7 +29,7 @@ def test_the_pages_are_accessible_and_fit_a_phone(live_server, new_page, ana, sc
     link = entering.make(rival.player, "", EASY)
     play_out(link.opener, skill=3), play_out(entering.enter(ana, "", link))
     entering.make(rival.player, "", EASY, return_of=link)
-    urls += [link.get_absolute_url(), f"/matches/{own.match_id}/par/1/2/", "/profile/", "/"]
+    urls += [link.get_absolute_url(), f"/matches/{yesterdays.match_id}/par/1/2/", "/profile/", "/"]
     if scheme == "light":  # These have no colours of their own.
         urls += ["/leagues/", f"/leagues/join/{invitation}/", "/challenges/new/"]
         urls += [link.returns.get().get_absolute_url()]
@@ -54,9 +61,9 @@ def test_the_time_left_runs_down_to_a_link_to_the_new_deals(page):
     expect(page.get_by_role("link", name="New deals are ready")).to_be_visible()
 
 
-def test_hards_line_steps_by_key_without_loading_the_page(live_server, page, ana):
+def test_hards_line_steps_by_key_without_loading_the_page(live_server, page, ana, time_machine):
     sign_in_page(page, live_server, ana)
-    page.goto(f"/matches/{played(ana).match_id}/par/1/19/")
+    page.goto(f"/matches/{played_yesterday(ana, time_machine).match_id}/par/1/19/")
     page.evaluate("window.stayed = true")
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("heading", level=1)).to_have_text("Hand 1, trick 20")

@@ -6,9 +6,10 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from accounts import costly_work
 from leaderboard import closing, days, tasks
 from leaderboard.models import Attempt, Day, Span
-from tests.leaderboard.support import begin, board, played, text_of
+from tests.leaderboard.support import at, begin, board, played, text_of
 from tests.support.people import client_of
 from tests.support.processes import wait_until
 from tests.support.puzzles import fill_the_stock
@@ -59,3 +60,18 @@ def test_a_worker_killed_while_closing_loses_nothing_and_counts_nothing_twice(si
     assert Attempt.objects.filter(settled=False).exists(), "it was killed too late to prove it"
     closing.close_due_days()
     assert board(Span.ALL) == [(1, "Ana", sum(scores))]
+
+
+def test_a_day_is_settled_in_slices_between_which_other_jobs_can_run(
+    clock, ana, beppe, monkeypatch
+):
+    scores, sent, settled = [played(ana, skill=3).score, played(beppe).score], [True], []
+    monkeypatch.setattr(costly_work, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(closing, "BATCH", 1)
+    monkeypatch.setattr(tasks.close_days, "apply_async", lambda expires: sent.append(True))
+    clock.move_to(at(12, 2))
+    while sent and sent.pop():
+        tasks.close_days()
+        settled.append(Attempt.objects.filter(settled=True).count())
+    assert settled == [1, 2, 2]
+    assert [score for _rank, _name, score in board(Span.ALL)] == scores

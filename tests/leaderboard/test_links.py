@@ -246,3 +246,13 @@ def test_a_name_is_text_wherever_it_appears(clock, link, ana, beppe):
         text = text_of(client_of(ana).get(url))
         assert "&lt;i&gt;x" in text
         assert "<i>x" not in text
+
+
+@pytest.mark.parametrize(("is_full", "status"), [(False, 410), (True, 409)])
+def test_a_link_with_no_place_makes_no_guest(link, clock, client, monkeypatch, is_full, status):
+    if is_full:
+        monkeypatch.setattr(entering, "MOST_PLAYERS", 1)
+    else:
+        clock.move_to(link.closes_at)
+    assert client.post(f"{url_of(link)}start/", {"nickname": "Nonna"}).status_code == status
+    assert not Player.objects.filter(user=None).exists()

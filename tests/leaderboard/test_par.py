@@ -1,15 +1,20 @@
 import re
-from datetime import date
+from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 
+from accounts.costly_work import claim
 from games import bots
 from games.bots import Level
 from games.rules import SWAP, Game, Standing
 from games.rules.shuffle import bot_seed
 from leaderboard import days, tasks
+from leaderboard.attempts import start_practice
 from leaderboard.export import export_data
+from leaderboard.links import entering
 from leaderboard.models import Attempt, Challenge, Par
+from leaderboard.par import playing
 from leaderboard.par.lines import Step, TwoLines
 from leaderboard.par.playing import par_of
 from leaderboard.par.verdicts import AgainstPar
@@ -76,24 +81,40 @@ def test_par_meets_the_replies_that_are_stored(clock, ana, monkeypatch):
     assert par_of(attempt.challenge).points == [points[0] for points in match.points]
 
 
-def test_the_job_plays_every_challenge_ahead_once(clock, monkeypatch):
-    monkeypatch.setattr(days, "DAYS_AHEAD", 1)
+@pytest.fixture
+def run_jobs(monkeypatch):
+    """Runs `prepare_days`, and returns how many pars each message for the costly worker played."""
+    sent = []
+    monkeypatch.setattr(tasks.play_pars, "delay", lambda: sent.append(tasks.play_pars))
+
+    def run():
+        counts = [Par.objects.count()]
+        tasks.prepare_days()
+        assert Par.objects.count() == counts[0]
+        while sent:
+            sent.pop()()
+            counts.append(Par.objects.count())
+        return [after - before for before, after in pairwise(counts)]
+
+    return run
+
+
+def test_the_job_plays_todays_and_tomorrows_once_and_one_at_a_time(clock, run_jobs, monkeypatch):
     for challenge in days.begin_today().challenges.all():
         give_par(challenge)
-    tasks.prepare_days()
+    assert run_jobs() == [1, 1, 1, 1, 1, 1, 0]
     assert Par.objects.filter(challenge__day=date(2026, 3, 12)).exclude(moves=[]).count() == 6
     monkeypatch.setattr(bots, "choose", None)
-    tasks.prepare_days()
-    assert Par.objects.count() == Challenge.objects.count() == 12
+    assert run_jobs() == [0]
 
 
-def test_the_job_catches_up_with_past_days_that_were_tried(clock, ana, monkeypatch):
+def test_the_job_catches_up_with_past_days_that_were_tried(clock, ana, run_jobs, monkeypatch):
     monkeypatch.setattr(days, "DAYS_AHEAD", 0)
     attempt = scored(ana, 70, 65)
     clock.move_to(at(12))
     for challenge in days.begin_today().challenges.all():
         give_par(challenge)
-    tasks.prepare_days()
+    run_jobs()
     assert Par.objects.get(challenge__day=TODAY).pk == attempt.challenge_id
 
 
@@ -103,10 +124,24 @@ def test_a_resignation_is_known_from_the_stored_points_alone(db):
     assert against.story == "Hard lost with these cards too."
 
 
-def test_several_first_needs_at_once_agree(transactional_db):
-    pk = days.challenge_of(days.begin_today(), EASY).pk
-    first, *others = at_once(*[lambda: par_of(Challenge.objects.get(pk=pk)).moves] * 3)
-    assert others == [first, first] == [Par.objects.get().moves] * 2
+def test_of_several_first_needs_at_once_only_one_plays_it(transactional_db, monkeypatch):
+    pk, played, play = days.challenge_of(days.begin_today(), EASY).pk, [], playing._play
+    monkeypatch.setattr(playing, "_play", lambda each: played.append(each) or play(each))
+    found = at_once(*[lambda: par_of(Challenge.objects.get(pk=pk))] * 8)
+    assert len(played) == 1
+    assert set(found) - {None} == {Par.objects.get()}
+
+
+def test_while_somebody_else_plays_par_every_page_answers_without_it(clock, ana, beppe):
+    theirs, mine, client = scored(beppe, 70, 65), scored(ana, 61, 61), client_of(ana)
+    league = client.post("/leagues/new/", {"name": "La Peña"}).url
+    table, compare = mine.match.get_absolute_url(), f"/leaderboard/compare/{theirs.pk}/"
+    with claim(f"par:{mine.challenge_id}"):
+        for url in (table, "/daily/", "/leaderboard/", league, compare):
+            assert "302" in soup_of(client.get(url)).text, url
+        assert "Hard is still playing" in client.get(table).text
+        assert not Par.objects.exists()
+    assert "data-par" in client.get(table).text
 
 
 def test_par_is_secret_until_you_have_finished_or_the_day_has_closed(clock, client, ana, beppe):
@@ -220,6 +255,7 @@ def test_the_result_leads_with_the_story_and_itemises_only_what_was_earned(clock
 def test_the_lines_are_stepped_through_from_the_trick_where_they_part(clock, ana, game):
     attempt, client = begin(ana, game=game), client_of(ana)
     match, par = as_hard(attempt, but_for_trick=4), par_of(attempt.challenge)
+    clock.move_to(at(12, 2))
     url = soup_of(client.get(match.get_absolute_url())).find("a", string="Hard’s line")["href"]
     assert url == f"/matches/{match.pk}/par/1/4/"
     page = soup_of(client.get(url))
@@ -243,6 +279,7 @@ def test_hards_line_shows_no_hand_that_you_did_not_play_out(clock, ana, beppe):
     assert client.get(url % "1/1").status_code == 404
     play_until(match, lambda state: state.stored.number == 2)
     resign(match)
+    clock.move_to(at(12, 2))
     assert client.get(url % "1/20").status_code == 200
     assert client_of(beppe).get(url % "1/20").status_code == 404
     for place in ("2/1", "0/1", "1/0", "1/21", f"{10**30}/1"):
@@ -267,3 +304,61 @@ def test_the_profile_shows_how_you_stand_over_time(clock, ana):
     assert [bar["class"][0] for bar in page.select("rect")] == [
         f"par-trend__{side}" for side in ("above", "level", "below")
     ]
+
+
+def lines_offered(client, *urls):
+    pages = (soup_of(client.get(url)) for url in urls)
+    return [[link["href"] for link in page.select("a[href*='/par/']")] for page in pages]
+
+
+@pytest.mark.parametrize("by_link", [False, True])
+def test_hards_line_waits_for_the_close_and_the_next_visit_offers_it(clock, guest, by_link):
+    attempt = entering.make(guest, "Nonna", EASY).opener if by_link else begin(guest)
+    finish_hand(attempt.match)
+    match, client, challenge = resign(attempt.match).match, client_of(guest), attempt.challenge
+    pages = [match.get_absolute_url(), "/", "/daily/", *[challenge.get_absolute_url()] * by_link]
+
+    clock.move_to(challenge.closes_at - timedelta(minutes=1))
+    result = client.get(pages[0])
+    assert "data-par" in result.text
+    assert "Hard’s line opens on" in result.text
+    assert not any(lines_offered(client, *pages))
+    assert client.get(f"{pages[0]}par/1/1/").status_code == 403
+
+    clock.move_to(challenge.closes_at)
+    [url], *others = lines_offered(client, *pages)
+    assert all(offered == [url] for offered in others)
+    assert "Hard, in your seat" in client.get(url).text
+
+    clock.shift(timedelta(days=2))
+    assert lines_offered(client, *pages[:3]) == [[url], [], []]
+
+
+@pytest.mark.parametrize(
+    ("own", "practice", "placing"),
+    [
+        ((120, 120), (70, 65), "This score would rank 2 of 3. Better than 50% of the others."),
+        ((59, 59), (70, 65), "This score would rank 2 of 3. Better than 50% of the others."),
+        ((70, 65), (70, 65), "This score would rank 2 of 3. Better than 50% of the others."),
+        ((120, 120), (90, 90), "This score would rank 1 of 3. Better than 100% of the others."),
+    ],
+)
+def test_a_practice_is_ranked_among_the_others_only(
+    clock, ana, beppe, carla, own, practice, placing
+):
+    scored(beppe, 80, 80), scored(carla, 61, 61)
+    assert placing_of_practice(clock, scored(ana, *own), practice) == [placing]
+
+
+def test_a_practice_has_no_rank_where_nobody_else_played(clock, ana):
+    assert placing_of_practice(clock, scored(ana, 80, 80), (70, 65)) == []
+
+
+def placing_of_practice(clock, attempt, points):
+    give_par(attempt.challenge)
+    clock.move_to(at(12, 2))
+    match = start_practice(attempt.player, attempt.challenge)
+    resign(match)
+    Match.objects.filter(pk=match.pk).update(points=[[n, 120 - n] for n in points], resigned=None)
+    page = soup_of(client_of(attempt.player).get(match.get_absolute_url()))
+    return [" ".join(each.text.split()) for each in page.select(".daily-placing")]

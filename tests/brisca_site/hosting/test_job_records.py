@@ -5,6 +5,9 @@ from django.conf import settings
 from accounts.tasks import clear_sessions
 from brisca_site.hosting.job_records import job_statuses
 from brisca_site.models import JobRecord
+from leaderboard.models import Par
+from leaderboard.tasks import play_pars
+from learning.tasks import stock_puzzles
 from tests.support.people import client_of, new_member
 from tests.support.processes import wait_until
 from tests.support.puzzles import fill_the_stock
@@ -16,14 +19,20 @@ def succeeded():
     return set(JobRecord.objects.exclude(succeeded_at=None).values_list("task", flat=True))
 
 
-def test_a_task_waits_for_a_worker_and_beat_sends_every_job_when_it_starts(site):
+def test_beat_sends_every_job_when_it_starts_and_the_costly_ones_have_their_own_worker(site):
     clear_sessions.delay()
     site.worker()
     assert wait_until(succeeded) == {clear_sessions.name}
 
     fill_the_stock()
     site.beat()
-    wait_until(lambda: succeeded() == set(settings.JOBS))
+    costly = {stock_puzzles.name, play_pars.name}
+    wait_until(lambda: succeeded() >= set(settings.JOBS) - costly, "the quick jobs")
+    assert not succeeded() & costly
+    assert not Par.objects.exists()
+
+    site.worker("analysis")
+    wait_until(lambda: succeeded() >= costly, "the costly jobs")
     assert not any(job.is_late or job.is_failing for job in job_statuses())
 
 
