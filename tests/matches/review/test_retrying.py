@@ -6,6 +6,8 @@ from games.rules import Game
 from matches.models import Assist, Match, Occasion
 from matches.moves import current_state
 from matches.records import played_out
+from matches.seating import characters_at
+from matches.starting import play_again
 from tests.support.people import client_of, new_guest
 from tests.support.play import finish_match, resign, start
 from tests.support.review import finished, finished_between, retry_url, review_url, start_daily
@@ -46,6 +48,20 @@ def test_the_table_is_turned_so_that_the_player_has_seat_zero(db, seat):
     assert state.hand.held == position.held[seat:] + position.held[:seat]
     assert state.hand.stock == position.stock
     assert state.hand.public.points[0] == position.public.points[seat % 2]
+
+
+@pytest.mark.parametrize(("players", "seat"), [(2, 0), (5, 0), (6, 0), (4, 1)])
+def test_the_computers_keep_their_names_at_every_try(guest, players, seat):
+    match, client = finished(guest, players=players), client_of(guest)
+    before = characters_at(current_state(match.pk))
+    kept = {(number - seat) % players: name for number, name in before.items() if number != seat}
+    client.post(retry_url(match, turns_of(match, seat)[0][0]))
+    names = characters_at(second_try())
+    assert kept.items() <= names.items()
+    assert len(set(names.values())) == players - 1
+
+    again = play_again(guest, resign(second_try().match).match)
+    assert characters_at(current_state(again.pk)) == names
 
 
 def test_a_daily_attempt_can_be_tried_again_only_once_its_day_has_closed(guest, time_machine):
