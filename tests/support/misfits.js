@@ -54,6 +54,17 @@
     }
   }
 
+  // Where a row's cells lie one under another, only their look tells where the first ends.
+  for (const cell of [...document.querySelectorAll("tbody tr > * + *")].filter(isShown)) {
+    const pair = [cell.previousElementSibling, cell];
+    const [above, below] = pair.map(boxOf);
+    const isStacked = below.top >= above.bottom - 1 && Math.abs(below.left - above.left) < 2;
+    const looks = pair.map((each) => getComputedStyle(each)).map((s) => s.fontWeight + s.color);
+    if (isStacked && looks[0] === looks[1] && pair.every((each) => /\p{L}{3}/u.test(each.innerText))) {
+      faults.add(`the cells of ${name(cell.closest("table"))} run together`);
+    }
+  }
+
   const covers = ".seat__phrase, .phrases__list, .note, .result, .stand-in, .spot .card";
   const covered = ".card, .seat__name, .tag, .caption, .scores, .status__turn";
   for (const cover of [...document.querySelectorAll(covers)].filter(isShown)) {

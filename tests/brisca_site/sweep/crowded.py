@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Player, User
 from games.rules import Game, Variant
+from games.rules.variant import CHIAMATA
 from leaderboard.links import entering
 from leaderboard.models import League
 from matches.fair_deal import EXAMPLE
@@ -36,6 +37,8 @@ def crowded_pages(world, prefix=""):
     """The visitor, path and HTML of each. A page that many routes give, like a 404, comes once."""
     fuller = _fuller_pages(world)
     samples = [path for r in all_routes() if not r.is_admin for path in paths_of(r, world)]
+    by_game = [route for route in all_routes() if "game" in route.parameters]
+    samples += [route.path(world, game=game) for route in by_game for game in (*Game, CHIAMATA)]
     _lengthen_the_words(world)
     seen = set()
     for visitor in (world.owner, None):
