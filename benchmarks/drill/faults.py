@@ -7,19 +7,22 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
+from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import SMTP, Envelope, Session
 from django.conf import settings
 
 from benchmarks.drill import audit, clocks, ratings
 from benchmarks.drill.audit import require
 from benchmarks.rig.crowd import Crowd
 from benchmarks.rig.feed import STREAMING_POLL_SECONDS
-from benchmarks.rig.servers import Postgres, Redis, wait_until
+from benchmarks.rig.servers import LOOPBACK, Postgres, Redis, wait_until
 from benchmarks.rig.site import Process, Site, kill_each
 from benchmarks.rig.visitor import Visitor
 from brisca_site.hosting.processes.preflight import release_database
 from leaderboard.models import Attempt, Day
 from leaderboard.tasks import close_days
 from matches.clock import MOVE_SECONDS
+from notices.models import Mail
 
 PLAYERS = {"solo": 9, "tables": 3, "rated": 3, "seekers": 4}
 THINK_SECONDS = 0.5
@@ -28,6 +31,15 @@ OUTAGE_SECONDS = 6
 FROZEN_SECONDS = 20
 LONGEST_WAIT_SECONDS = 15
 SIGN_UPS = 4
+
+
+class Inbox:
+    def __init__(self) -> None:
+        self.recipients: list[str] = []
+
+    async def handle_DATA(self, server: SMTP, session: Session, envelope: Envelope) -> str:  # noqa: N802
+        self.recipients += envelope.rcpt_tos
+        return "250 OK"
 
 
 def run_drill(site: Site, postgres: Postgres, redis: Redis, silent_smtp: socket.socket) -> None:
@@ -166,6 +178,20 @@ def send_mail(server: Process, crowd: Crowd, silent_smtp: socket.socket) -> None
     require(select.select([silent_smtp], [], [], 60)[0], "no mail was attempted")
     everyone_moves(crowd, "The mail server is silent")
     require_no_long_wait(crowd, began, settings.EMAIL_TIMEOUT)
+
+    kill_each(running(server, "web"))
+    port = silent_smtp.getsockname()[1]
+    silent_smtp.close()
+    inbox = Inbox()
+    smtp = Controller(inbox, LOOPBACK, port, server_hostname="localhost")
+    smtp.start()
+    try:
+        wait_until(lambda: not Mail.objects.exists(), "the job to empty the outbox", seconds=240)
+    finally:
+        smtp.stop()
+    due = [f"writer{number}@example.org" for number in range(SIGN_UPS)]
+    require(sorted(inbox.recipients) == due, f"mail went to {inbox.recipients}")
+    everyone_moves(crowd, "kill -9 of the web processes that took the mail; each arrived once")
 
 
 def require_a_start(server: Process, when: str) -> None:
