@@ -25,10 +25,14 @@ def seats_in_play(player: Player) -> QuerySet[Seat]:
     return seats_of(player).filter(still_open, won__isnull=True)
 
 
-def usual_game(player: Player | None) -> Game:
-    """The commonest among their latest matches, or else the language's. Of equals, the latest."""
+def most_played_game(player: Player | None) -> Game | None:
+    """Among their latest matches. Of equals, the latest."""
     latest = seats_of(player).values_list("match__game", flat=True)[:HABIT] if player else []
-    return next((Game(game) for game, _ in Counter(latest).most_common(1)), local_game())
+    return next((Game(game) for game, _ in Counter(latest).most_common(1)), None)
+
+
+def usual_game(player: Player | None) -> Game:
+    return most_played_game(player) or local_game()
 
 
 def latest_in_series(match: Match) -> Match:

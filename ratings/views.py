@@ -9,7 +9,7 @@ from accounts.players import find_player
 from games.names import GAME_NAMES, LEVEL_NAMES
 from games.rules import Game
 from matches.forms import RATED_TABLE_SIZES, TableForm, usual_choices
-from matches.history import usual_game
+from matches.history import most_played_game
 from ratings import ladder
 from ratings.anchors import anchor
 from ratings.models import Profile
@@ -23,7 +23,7 @@ class LadderForm(TableForm):
 @never_cache
 def show_ladder(request: HttpRequest) -> HttpResponse:
     visitor = find_player(request)
-    form = LadderForm(usual_choices(usual_game(visitor)) | {"page": 1} | request.GET.dict())
+    form = LadderForm(usual_choices(most_played_game(visitor)) | {"page": 1} | request.GET.dict())
     if not form.is_valid():
         raise BadRequest("there is no such ladder, or no such page of it")
     game = Game(form.cleaned_data["game"])

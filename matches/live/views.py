@@ -14,7 +14,7 @@ from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
 from matches.access import take_seat
 from matches.forms import usual_choices
-from matches.history import usual_game
+from matches.history import most_played_game
 from matches.live import lobby, rematches, resizing
 from matches.live.forms import FillForm, FreeSeatForm, JoinForm, NewTableForm, ResizeForm
 from matches.live.waiting_room import WaitingRoom
@@ -29,7 +29,7 @@ def new(request: HttpRequest) -> HttpResponse:
     as_guest = not request.user.is_authenticated
     if request.method != "POST":
         player = find_player(request)
-        initial = usual_choices(request.GET.get("game") or usual_game(player), player)
+        initial = usual_choices(request.GET.get("game") or most_played_game(player), player)
         form = NewTableForm(as_guest=as_guest, initial=initial)
         return render(request, "live/new.html", {"form": form})
     form = NewTableForm(request.POST, as_guest=as_guest)

@@ -13,7 +13,7 @@ from accounts.players import ensure_player, find_player
 from games.bots import Level
 from matches import streams
 from matches.forms import usual_choices
-from matches.history import usual_game
+from matches.history import most_played_game
 from matches.live import lobby
 from matches.live.models import Invitation
 from matches.models import Match
@@ -91,7 +91,7 @@ def blank_form(request: HttpRequest, player: Player | None, game: str | None) ->
     nickname = last_nickname(player) if as_guest else ""
     return FindForm(
         as_guest=as_guest,
-        initial=usual_choices(game or usual_game(player)) | {"nickname": nickname},
+        initial=usual_choices(game or most_played_game(player)) | {"nickname": nickname},
     )
 
 

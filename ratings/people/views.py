@@ -15,7 +15,7 @@ from accounts.names import fold
 from accounts.players import ensure_player, find_player, kept_apart_from
 from accounts.refusals import MembersOnlyError, RefusedError
 from matches.forms import usual_choices
-from matches.history import usual_game
+from matches.history import most_played_game
 from matches.live import lobby
 from matches.live.forms import NewTableForm
 from matches.starting import remember_signs
@@ -93,7 +93,9 @@ def invite(request: HttpRequest, player_id: int) -> HttpResponse:
         cause = _("You can invite those whom you follow or have lately played.")
         raise RefusedError(cause, HTTPStatus.NOT_FOUND)
     answers = request.POST if request.method == "POST" else None
-    form = NewTableForm(answers, as_guest=False, initial=usual_choices(usual_game(host), host))
+    form = NewTableForm(
+        answers, as_guest=False, initial=usual_choices(most_played_game(host), host)
+    )
     if not form.is_valid():
         context = {"form": form, "invitee": invitee}
         return render(request, "ratings/invite.html", context, status=400 if form.is_bound else 200)

@@ -79,7 +79,7 @@ def test_fresh_accounts_that_play_and_lose_give_a_few_points_and_no_place(member
         current_state(match.pk)
     assert 1500 < points_of(member) <= 1500 + MOST_ON_TRUST
     assert ladder.place_of(member.ratings.get()) is None
-    assert "moves only a little" in client_of(member).get(match.get_absolute_url()).text
+    assert "count for little" in client_of(member).get(match.get_absolute_url()).text
 
 
 @pytest.mark.parametrize("seat", [1, 2])

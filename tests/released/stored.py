@@ -18,6 +18,8 @@ MODELS = {"live.Table": "live.Invitation", "live.Place": "live.Reservation"}
 FIELDS = {"table_id": "invitation_id"}
 REWRITTEN = {"last_choices", "skeleton", "old_skeleton", "contenttypes.ContentType"}
 REWRITTEN |= {"sessions.Session", "mfa.Authenticator"}  # Sealed, so they are checked by use.
+# The first release ranked a practice against its player's own attempt.
+CORRECTED = "would rank 2 of 3", "would rank 1 of 2"
 
 
 def read_backup(path):
@@ -74,7 +76,9 @@ class Release:
     def check_pages_show_what_they_did_and_play_goes_on(self, port):
         people = self.people_at(port)
         for page in self.seen["pages"]:
-            assert shown(people[page["who"]].get(page["path"]), page["selector"]) == page["shows"]
+            assert shown(people[page["who"]].get(page["path"]), page["selector"]) == [
+                text.replace(*CORRECTED) for text in page["shows"]
+            ]
         for path, record in self.seen["records"].items():
             assert json.loads(people["member"].get(path).text) == record
         for who, match in self.seen["in_play"].items():
