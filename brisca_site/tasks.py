@@ -3,6 +3,7 @@ from typing import cast
 from celery import shared_task
 from django.core.cache import caches
 
+from accounts.costly_work import one_slice
 from brisca_site.activity.counting import count_new_rows
 from brisca_site.hosting.cache import DatabaseCache
 
@@ -15,4 +16,5 @@ def clear_cache() -> int:
 
 @shared_task
 def count_activity() -> None:
-    count_new_rows()
+    with one_slice() as checkpoint:
+        count_new_rows(checkpoint)

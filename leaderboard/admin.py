@@ -119,6 +119,7 @@ class HideByNameForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = HiddenPlayer
         fields = ["name", "reason"]
+        help_texts = {"reason": "The player is shown this."}
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]

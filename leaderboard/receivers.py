@@ -14,8 +14,6 @@ from leaderboard.models import HiddenPlayer, RecentDraws
 from matches.signals import match_ended, player_leaving, seats_handed_over
 from matches.state import MatchState
 
-AFTER_A_REPORT = "After a report"
-
 
 @receiver(match_ended)
 def post_result(state: MatchState, **kwargs: Any) -> None:
@@ -39,8 +37,8 @@ def leave_links_boards_and_leagues(player: Player, **kwargs: Any) -> None:
 def hide_or_show(player: Player, hidden: bool, **kwargs: Any) -> None:
     """Whoever was hidden for another cause stays so."""
     if hidden:
-        hiding.hide(player, AFTER_A_REPORT)
-    elif HiddenPlayer.objects.filter(player=player, reason=AFTER_A_REPORT).exists():
+        hiding.hide(player, HiddenPlayer.AFTER_A_REPORT)
+    elif HiddenPlayer.objects.filter(player=player, reason=HiddenPlayer.AFTER_A_REPORT).exists():
         hiding.show(player)
 
 

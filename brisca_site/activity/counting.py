@@ -13,13 +13,13 @@ from django.db import transaction
 from django.db.models import F, Max, Model, OuterRef, Subquery
 from django.utils import timezone
 
+from accounts.costly_work import Checkpoint
 from accounts.models import User
 from brisca_site.models import Bookmark, DayTotal
 from leaderboard.clock import date_at
 from matches.models import Occasion, Seat
 
 BATCH = 2000
-BATCHES_A_RUN = 50  # A long past takes several runs, and other jobs get their turn between them.
 # Ids are given out before their rows commit. By this age no lower one is still on its way.
 RIPE_AFTER = timedelta(minutes=2)
 
@@ -56,14 +56,13 @@ def _users_after(last_id: int) -> Iterator[Row]:
         yield Row(pk, at, {"sign_ups": True})
 
 
-READERS: dict[type[Model], Reader] = {Seat: _seats_after, User: _users_after}
+READERS: dict[type[Model], Reader] = {User: _users_after, Seat: _seats_after}
 
 
-def count_new_rows() -> None:
+def count_new_rows(checkpoint: Checkpoint) -> None:
     for model, read in READERS.items():
-        for _ in range(BATCHES_A_RUN):
-            if not _count_a_batch(model, read):
-                break
+        while _count_a_batch(model, read):
+            checkpoint()
 
 
 def counted_until() -> datetime | None:

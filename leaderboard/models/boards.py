@@ -86,6 +86,8 @@ class Block(models.Model):
 class HiddenPlayer(models.Model):
     """Kept off every board. Change it through `leaderboard.boards.hiding`."""
 
+    AFTER_A_REPORT = "After a report"
+
     player = models.OneToOneField(Player, models.CASCADE, related_name="hidden")
     reason = models.CharField(max_length=200, blank=True)
     for_foresight = models.BooleanField(default=False, editable=False)  # Or else by staff.
@@ -93,6 +95,11 @@ class HiddenPlayer(models.Model):
 
     def __str__(self) -> str:
         return str(self.player)
+
+    @property
+    def staffs_words(self) -> str:
+        """After a report they are in the moderator's notice, and the reason is only a label."""
+        return "" if self.reason == self.AFTER_A_REPORT else self.reason
 
 
 class RecentDraws(models.Model):

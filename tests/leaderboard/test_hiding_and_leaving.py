@@ -114,6 +114,7 @@ class TestAdmin:
         assert "No account" in staff.post(f"{self.HIDDEN}add/", {"name": "Nobody"}).text
         staff.post(f"{self.HIDDEN}add/", {"name": "ana", "reason": "Two accounts"})
         assert HiddenPlayer.objects.get(player=ana).reason == "Two accounts"
+        assert "Reason: Two accounts." in client_of(ana).get("/daily/").text
         assert placings(FINISHED) == {((1, "Beppe"),)}
         assert "already hidden" in staff.post(f"{self.HIDDEN}add/", {"name": "Ana"}).text
 

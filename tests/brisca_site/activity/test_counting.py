@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from accounts import players
+from accounts import costly_work, players
 from accounts.models import User
 from brisca_site.activity import counting
 from brisca_site.models import Bookmark, DayTotal
@@ -78,7 +78,7 @@ def test_totals_outlive_those_they_counted(member, count):
 
 def test_the_past_is_counted_over_several_runs(guest, count, monkeypatch, time_machine):
     monkeypatch.setattr(counting, "BATCH", 3)
-    monkeypatch.setattr(counting, "BATCHES_A_RUN", 1)
+    monkeypatch.setattr(costly_work, "SLICE_SECONDS", 0)
     for _ in range(4):
         start(guest)
         time_machine.move_to(timezone.now() + timedelta(days=1))

@@ -52,4 +52,6 @@ def test_staff_see_which_jobs_are_on_time_late_or_failing(db, time_machine):
 
 
 def test_only_staff_see_the_jobs(member):
-    assert client_of(member).get(JOBS_PAGE, follow=True).status_code == 403
+    page = client_of(member).get(JOBS_PAGE, follow=True)
+    assert page.redirect_chain[-1] == ("/", 302)
+    assert "That page is for staff." in page.text
