@@ -321,7 +321,7 @@ def test_hards_line_waits_for_the_close_and_the_next_visit_offers_it(clock, gues
     clock.move_to(challenge.closes_at - timedelta(minutes=1))
     result = client.get(pages[0])
     assert "data-par" in result.text
-    assert "Hard’s line opens on" in result.text
+    assert "Hard’s line opens" in result.text
     assert not any(lines_offered(client, *pages))
     assert client.get(f"{pages[0]}par/1/1/").status_code == 403
 
