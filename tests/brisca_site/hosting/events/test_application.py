@@ -1,4 +1,5 @@
 import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
 from ipaddress import ip_network
@@ -119,6 +120,7 @@ async def test_streams_beyond_the_cap_are_refused_until_one_leaves(app):
         ("POST", f"/events/{CHANNEL}/", 405),
         ("HEAD", f"/events/{CHANNEL}/", 405),
     ],
+    ids=lambda value: re.sub("[0-9a-f]{32}", "…", str(value)),  # Each process has its own secret.
 )
 @in_a_loop
 async def test_other_requests_are_answered_at_once(app, method, path, status):
