@@ -33,7 +33,7 @@ INSTALLED_APPS = [
     "moderation",
     "ratings",
     "matches",
-    "matches.live",
+    "matches.invitations",
     "matches.review",
     "notices",
     "accounts",
@@ -106,7 +106,7 @@ RESULT_PANELS = {"daily": "leaderboard.panels.AGAINST_PAR"}
 RESULT_ACTIONS = [
     "ratings.panels.RATING",
     "leaderboard.panels.OTHER_CHALLENGES",
-    "matches.live.rematches.BUTTON",
+    "matches.invitations.rematches.BUTTON",
     "matches.review.retrying.BUTTONS",
     "moderation.panels.REPORT",
 ]
@@ -210,7 +210,7 @@ JOBS = {
     "moderation.tasks.end_suspensions": timedelta(minutes=10),
     "ratings.tasks.clear_queue": timedelta(minutes=10),
     "matches.tasks.keep_time": timedelta(minutes=1),
-    "matches.live.tasks.sweep_tables": timedelta(minutes=10),
+    "matches.invitations.tasks.sweep_tables": timedelta(minutes=10),
     "matches.review.tasks.resume_analyses": timedelta(minutes=1),
     "brisca_site.tasks.count_activity": timedelta(minutes=1),
     "brisca_site.tasks.clear_cache": timedelta(minutes=10),

@@ -23,7 +23,7 @@ urlpatterns = [
     *i18n_patterns(
         # Routes are tried in order, and nearly every request is a move or a poll.
         path("", include("matches.urls")),
-        path("", include("matches.live.urls")),
+        path("", include("matches.invitations.urls")),
         path("", include("ratings.urls")),
         path("", include("brisca_site.pages.urls")),
         path("", include("leaderboard.urls")),

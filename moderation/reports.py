@@ -13,7 +13,7 @@ from accounts import players
 from accounts.models import Player
 from accounts.refusals import RefusedError
 from matches import store
-from matches.live.parting import part
+from matches.invitations.parting import part
 from matches.models import Match
 from moderation.models import Block, Reason, Report
 

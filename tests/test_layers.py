@@ -7,7 +7,7 @@ from django.conf import settings
 
 TEMPLATES = settings.BASE_DIR / "templates"
 # By folder: its floor, and the namespaces and tag libraries that go by another name.
-FLOORS = {"games": 0, "accounts": 0, "matches": 1, "live": 2, "review": 2, "leaderboard": 3}
+FLOORS = {"games": 0, "accounts": 0, "matches": 1, "invitations": 2, "review": 2, "leaderboard": 3}
 FLOORS |= {"account": 0, "pages": 4, "cards": 0, "table_parts": 1, "daily": 3}
 FLOORS |= {"learning": 3, "puzzles": 3, "ratings": 3, "moderation": 3, "streams": 1}
 NAMED = re.compile(r"""{% (?:url\w*|href|include|extends) ["'](\w+)[:/]|{% load ([^%]+)""")
@@ -19,8 +19,8 @@ def apps_named_in(text):
 
 
 def test_the_sweep_sees_routes_files_and_tags():
-    text = """{% load i18n daily %}{% url 'live:new' %}{% include "review/_table.html" %}"""
-    assert apps_named_in(text) == {"daily", "live", "review"}
+    text = """{% load i18n daily %}{% url 'invitations:new' %}{% include "review/_table.html" %}"""
+    assert apps_named_in(text) == {"daily", "invitations", "review"}
 
 
 @pytest.mark.parametrize("folder", [name for name in FLOORS if (TEMPLATES / name).is_dir()])

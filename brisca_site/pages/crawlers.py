@@ -23,7 +23,7 @@ PUBLIC_PAGES: list[Route] = [
     ("leaderboard:daily",),
     ("leaderboard:board",),
     ("leaderboard:new_link",),
-    ("live:new",),
+    ("invitations:new",),
     ("ratings:play",),
     ("ratings:ladder",),
     ("matches:fair_deal",),

@@ -10,7 +10,7 @@ from accounts.models import Player
 from leaderboard import export as leaderboard
 from learning import export as learning
 from matches import export as matches
-from matches.live import export as live
+from matches.invitations import export as invitations
 from matches.review import export as review
 from moderation import export as moderation
 from notices import export as notices
@@ -24,7 +24,7 @@ def export_json(player: Player) -> Iterator[str]:
         {
             "exported_at": timezone.now(),
             "account": accounts.export_data(player),
-            "play": live.export_data(player) | matches.export_data(player),
+            "play": invitations.export_data(player) | matches.export_data(player),
             "leaderboard": leaderboard.export_data(player),
             "ratings": ratings.export_data(player),
             "moderation": moderation.export_data(player),

@@ -16,7 +16,7 @@ from games.names import LEVEL_NAMES, game_name, games_in_order
 from games.rules import Game, Variant
 from games.rules.variant import CHIAMATA_LENGTHS, MATCH_LENGTHS, PAIRS, TABLE_SIZES, USUAL_LENGTH
 from matches.history import lines_for, seats_in_play
-from matches.live.lobby import waiting_for
+from matches.invitations.lobby import waiting_for
 from ratings.pairing.hall import hall_for
 
 MATCHES_OFFERED = 3

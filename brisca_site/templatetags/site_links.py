@@ -15,7 +15,7 @@ from django.utils.translation import get_language
 from accounts.players import find_player
 from accounts.sharing import public_url
 from brisca_site.pages.languages import in_language
-from leaderboard import habits
+from leaderboard import usual_choices
 
 register = template.Library()
 
@@ -42,7 +42,7 @@ def visitors_game(context: template.Context) -> str:
         return str(contest.game)
     request: HttpRequest | None = context.get("request")
     player = find_player(request) if request and request.resolver_match else None
-    return habits.usual_contest(player).game.value
+    return usual_choices.usual_contest(player).game.value
 
 
 @register.simple_tag(takes_context=True)

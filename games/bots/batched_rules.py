@@ -26,8 +26,8 @@ from games.bots.bitboards import (
     signed_as,
     takes,
 )
-from games.bots.habits import habit_of
-from games.bots.tells import read_play, remember
+from games.bots.card_evidence import read_play, remember
+from games.bots.tendency_tallies import habit_of
 from games.rules import Variant
 from games.rules.cards import PACK_POINTS
 

@@ -8,9 +8,9 @@ import numpy as np
 from games.bots.batched_rules import Deals
 from games.bots.batched_sides import are_partners
 from games.bots.bitboards import ASKED, NUMBER_OF, Ints, mask_of
-from games.bots.habits import habit_of
-from games.bots.plays import open_trick, plays_of, tells_after
-from games.bots.tells import TRICKS_REMEMBERED
+from games.bots.card_evidence import TRICKS_REMEMBERED
+from games.bots.played_cards import open_trick, plays_of, tells_after
+from games.bots.tendency_tallies import habit_of
 from games.rules import Card, Hand, IllegalMoveError, Public, Suit, Variant, View
 
 

@@ -17,7 +17,7 @@ from games.bots.bitboards import (
 )
 from games.bots.chiamata.called_deals import CalledDeals
 from games.bots.chiamata.heuristics import blunders
-from games.bots.heeding import asked_for, promised
+from games.bots.obeying_calls import asked_for, promised
 from games.rules.standing import HALF_THE_POINTS
 
 

@@ -20,7 +20,7 @@ from games.bots.learned.critic import judge
 from games.bots.learned.features import for_critic
 from games.bots.learned.network import Network
 from games.bots.learned.trained_networks import sample_auction
-from games.bots.styles import Style
+from games.bots.player_kinds import Style
 from games.rules.variant import CHIAMATA_SEATS
 from games.training.optimiser import Optimiser, new_network
 from games.training.policy_trainer import BATCH, PolicyTrainer

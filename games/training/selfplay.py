@@ -11,8 +11,8 @@ from games.bots.bitboards import Bools, Floats, Ints
 from games.bots.learned.critic import POINTS_SCALE, judge, leads_taken, rows_judged
 from games.bots.learned.features import for_critic
 from games.bots.learned.network import Network
+from games.bots.player_kinds import Style
 from games.bots.sensible_cards import sensible
-from games.bots.styles import Style
 from games.training.tables import before_a_card, drawn_by, logits_by_style, softmax
 
 TRACE_DECAY: Final = 0.75

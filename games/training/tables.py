@@ -23,7 +23,7 @@ from games.bots.bitboards import (
 )
 from games.bots.learned.features import for_policy
 from games.bots.learned.network import Network
-from games.bots.styles import TABLES, Style, stranger_logits
+from games.bots.player_kinds import TABLES, Style, stranger_logits
 from games.rules import Ask, Game, Variant
 
 Dealer = Callable[[int, np.random.Generator], Deals]  # Of so many tables, ready for the first card.

@@ -22,7 +22,7 @@ from accounts.players import ensure_player, find_player
 from accounts.sharing import link_to_share
 from accounts.templatetags.untranslated import mark_names
 from games.names import LEVEL_NAMES, games_in_order
-from leaderboard import attempts, days, habits, results
+from leaderboard import attempts, days, results, usual_choices
 from leaderboard.boards.lines import with_par
 from leaderboard.boards.periods import Period
 from leaderboard.leagues import membership
@@ -58,7 +58,7 @@ def for_members(
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    form = LeagueForm(initial={"game": habits.usual_contest(find_player(request)).game})
+    form = LeagueForm(initial={"game": usual_choices.usual_contest(find_player(request)).game})
     return _render_index(request, form, HTTPStatus.OK)
 
 
@@ -110,7 +110,7 @@ def standings(request: HttpRequest, me: Membership) -> HttpResponse:
     day = parameters.read_day(request.GET.get("date"), today)
     games = me.league.games
     game = parameters.read_game(
-        request.GET.get("game"), habits.usual_contest(me.player, games).game
+        request.GET.get("game"), usual_choices.usual_contest(me.player, games).game
     )
     if game not in games:
         raise ParameterError(_("This league does not play that game."), HTTPStatus.NOT_FOUND)

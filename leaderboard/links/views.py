@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
 from accounts.sharing import link_to_share
-from leaderboard import attempts, habits
+from leaderboard import attempts, usual_choices
 from leaderboard.links import entering, news
 from leaderboard.links.board import LinkBoard
 from leaderboard.links.forms import NewLinkForm
@@ -32,7 +32,7 @@ def new(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         form = NewLinkForm(request.POST, as_guest=as_guest)
     else:
-        usual = habits.usual_contest(player)
+        usual = usual_choices.usual_contest(player)
         game = read_game(request.GET.get("game"), usual.game)
         initial = {"game": game, "level": usual.level, "nickname": last_nickname(player)}
         form = NewLinkForm(as_guest=as_guest, initial=initial)

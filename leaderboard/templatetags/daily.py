@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import Player
 from accounts.players import find_player
 from accounts.sharing import link_to_share
-from leaderboard import days, habits, results, streaks
+from leaderboard import days, results, streaks, usual_choices
 from leaderboard.links.news import news_for
 from leaderboard.models import Day, HiddenPlayer
 from leaderboard.par.offers import lines_opened_to
@@ -23,7 +23,7 @@ CALENDAR_MONTHS = 3
 
 @register.inclusion_tag("leaderboard/parts/teaser.html", takes_context=True)
 def daily_teaser(context: template.Context) -> dict[str, Any]:
-    return daily_offer(context, habits.usual_contest(find_player(context["request"])).game)
+    return daily_offer(context, usual_choices.usual_contest(find_player(context["request"])).game)
 
 
 @register.inclusion_tag("leaderboard/parts/offer.html", takes_context=True)

@@ -12,7 +12,7 @@ from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
 from games.bots import Level
 from games.names import games_in_order
-from leaderboard import attempts, clock, days, habits, results, streaks
+from leaderboard import attempts, clock, days, results, streaks, usual_choices
 from leaderboard.contests import Contest
 from leaderboard.refusals import ParameterError
 from leaderboard.views.parameters import read_contest, read_day, read_game, read_level
@@ -24,7 +24,7 @@ def daily(request: HttpRequest) -> HttpResponse:
     today, player = days.today(), find_player(request)
     yesterday, offers = today.date - clock.ONE_DAY, results.offers_of(today, player)
     in_play = (c for c, offer in offers.items() if offer.attempt and not offer.attempt.is_finished)
-    usual = next(in_play, None) or habits.usual_contest(player)
+    usual = next(in_play, None) or usual_choices.usual_contest(player)
     game = read_game(request.GET.get("game"), usual.game)
     level = read_level(request.GET.get("level") or usual.level)
     unfinished = results.attempts_of(player).filter(challenge__day=yesterday, finished_at=None)

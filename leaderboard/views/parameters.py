@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from games.bots import Level
 from games.rules import Game
-from leaderboard import days, habits
+from leaderboard import days, usual_choices
 from leaderboard.contests import Contest
 from leaderboard.models import Day, Span
 from leaderboard.refusals import ParameterError
@@ -38,7 +38,9 @@ def read_level(text: str | None) -> Level:
 def read_board(asked: QueryDict, game: Game, player: Player | None, day: Day) -> Contest:
     """Unless a level is asked for, the one that the visitor had last played by that day."""
     level = asked.get("level")
-    return Contest(game, read_level(level) if level else habits.last_level(player, game, day))
+    return Contest(
+        game, read_level(level) if level else usual_choices.last_level(player, game, day)
+    )
 
 
 def read_span(text: str | None) -> Span:

@@ -10,7 +10,7 @@ from games import names
 from games.analysis.verdicts import Grade, Verdict
 from games.bots.reasons import keeps_as_much
 from games.rules import SWAP, AnyMove, AnyPublic, Bid, Card, ChiamataPublic, Swap
-from matches import contracts, talk
+from matches import auction_words, talk
 from matches.models import Assist, StoredHand
 from matches.review.reviews import Review
 
@@ -44,7 +44,7 @@ class Note:
             *talk.said_with_the_card(self.before, self.after, seating),
         ]
         if isinstance(self.after, ChiamataPublic) and self.move == self.after.auction.called:
-            return [contracts.unmasking_sentence(self.after, seating)]
+            return [auction_words.unmasking_sentence(self.after, seating)]
         return [saying.sentence(seating) for saying in sayings]
 
     @property

@@ -11,7 +11,7 @@ from games.analysis.verdicts import outcome
 from games.rules import AnyHand, AnyPublic, Card, ChiamataPublic, ChiamataView, Trick
 from games.rules.cards import in_suits
 from matches import talk
-from matches.contracts import Contract, outcome_sentence
+from matches.auction_words import Contract, outcome_sentence
 from matches.fair_deal import check_url
 from matches.models import StoredHand
 from matches.review.charts import ChanceChart, x_after

@@ -11,7 +11,7 @@ from games.analysis.turning_points import Decider, Haul, deciding_trick, haul_of
 from games.analysis.verdicts import LEAST_LOSS, Estimate, Split, outcome
 from games.rules import AnyPublic, ChiamataPublic, Score
 from games.templatetags.figures import game_points, signed
-from matches.contracts import outcome_sentence
+from matches.auction_words import outcome_sentence
 from matches.fair_deal import check_url
 from matches.models import StoredHand
 from matches.review.analysing import is_passed_out, match_accuracy

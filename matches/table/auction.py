@@ -6,7 +6,7 @@ from typing import Self
 from games.names import bid_name
 from games.rules import AnyMove, AnyView, Bid, ChiamataPublic, ChiamataView, Standing, Suit
 from games.rules.chiamata.auction import OFFERS, PASS, TRUMPS_NAMED, USUAL_TARGET
-from matches.contracts import unmasking_sentence
+from matches.auction_words import unmasking_sentence
 from matches.seating import Seating
 
 BIDS_AT_HAND = 10  # The rest take a second tap.

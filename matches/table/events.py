@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from games.names import the_card
 from games.rules import AnyView, Bid, Card, ChiamataPublic, Public, Swap, Trick
 from games.rules.chiamata.auction import TRUMPS_NAMED
-from matches import contracts, talk
+from matches import auction_words, talk
 from matches.seating import Seating
 from matches.table.auction import BidShown
 
@@ -99,7 +99,7 @@ def _steps(views: Sequence[AnyView], seating: Seating) -> Iterator[Event]:
         for saying in talk.said_with_the_card(before.public, after.public, seating):
             yield Event("say", seating.places[seat], (), saying.sentence(seating), saying.words)
         if isinstance(after.public, ChiamataPublic) and move == after.public.auction.called:
-            sentence = contracts.unmasking_sentence(after.public, seating)
+            sentence = auction_words.unmasking_sentence(after.public, seating)
             yield Event("unmask", seating.places[seat], (), sentence, sentence)
         if not after.public.trick:
             trick = after.public.tricks[-1]
@@ -111,7 +111,7 @@ def _steps(views: Sequence[AnyView], seating: Seating) -> Iterator[Event]:
 
 
 def _bid(before: ChiamataPublic, bid: Bid, seating: Seating) -> Event:
-    place, sentence = seating.places[before.turn], contracts.bid_sentence(before, bid, seating)
+    place, sentence = seating.places[before.turn], auction_words.bid_sentence(before, bid, seating)
     if bid in TRUMPS_NAMED:
         return Event("call", place, (), sentence, sentence)
     return Event("bid", place, (), sentence, BidShown.of(bid).label)

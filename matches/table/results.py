@@ -9,7 +9,7 @@ from games.rules import AnyPublic, ChiamataPublic, Score, Standing, hand_winner
 from games.rules.cards import PACK_POINTS
 from games.rules.score import PER_HAND_DENIED, PER_HAND_WON
 from games.rules.standing import lead_of
-from matches.contracts import outcome_sentence
+from matches.auction_words import outcome_sentence
 from matches.fair_deal import Deal
 from matches.models import Ending
 from matches.seating import Seating

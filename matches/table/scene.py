@@ -14,7 +14,7 @@ from games.names import CALL_WORDS, LEVEL_NAMES
 from games.rules import SWAP, AnyMove, AnyPublic, AnyView, Card, ChiamataView, ScoreSheet
 from games.rules.cards import in_suits
 from matches import computer, talk
-from matches.contracts import Contract
+from matches.auction_words import Contract
 from matches.looks import look_for
 from matches.models import Assist, Match, Occasion
 from matches.seating import Seating, seating_at_table

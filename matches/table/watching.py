@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from games.rules import ChiamataPublic, hand_winner
 from games.rules.any_table import onlookers_view
-from matches.contracts import outcome_sentence
+from matches.auction_words import outcome_sentence
 from matches.history import latest_in_series
 from matches.seating import Seating, seating_for_watcher
 from matches.state import MatchState

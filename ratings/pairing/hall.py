@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.players import kept_apart_from
-from matches.live.lobby import hosts_waiting, still_open
-from matches.live.models import Reservation
+from matches.invitations.lobby import hosts_waiting, still_open
+from matches.invitations.models import Reservation
 from matches.models import Seat
 from ratings.models import Seeker
 from ratings.pairing.leavers import delay_for

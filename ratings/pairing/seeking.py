@@ -16,7 +16,7 @@ from games.bots import Level
 from games.rules import Game, Variant
 from matches import admission, store, streams
 from matches.history import seats_in_play
-from matches.live.lobby import withdraw_rematches
+from matches.invitations.lobby import withdraw_rematches
 from matches.models import Match, Occasion, Seat
 from matches.moves import current_state
 from matches.nicknames import told_apart

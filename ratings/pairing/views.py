@@ -14,8 +14,8 @@ from games.bots import Level
 from matches import streams
 from matches.forms import usual_choices
 from matches.history import most_played_game
-from matches.live import lobby
-from matches.live.models import Invitation
+from matches.invitations import lobby
+from matches.invitations.models import Invitation
 from matches.models import Match
 from matches.nicknames import last_nickname
 from ratings.pairing import seeking

@@ -16,8 +16,8 @@ from accounts.players import ensure_player, find_player, kept_apart_from
 from accounts.refusals import MembersOnlyError, RefusedError
 from matches.forms import usual_choices
 from matches.history import most_played_game
-from matches.live import lobby
-from matches.live.forms import NewTableForm
+from matches.invitations import lobby
+from matches.invitations.forms import NewTableForm
 from matches.starting import remember_signs
 from ratings.models import Profile
 from ratings.people import following, profiles

@@ -8,9 +8,9 @@ from django.contrib.auth import get_user
 from django.test import Client
 
 from accounts.models import Player, User
-from matches.live.models import Reservation
+from matches.invitations.models import Reservation
 from matches.models import Match
-from tests.matches.live.test_invitation import open_table
+from tests.matches.invitations.test_invitation import open_table
 from tests.support.forms import button_on, press, twin_of
 from tests.support.people import PASSWORD, client_of, new_guest
 from tests.support.play import resign, start

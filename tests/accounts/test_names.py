@@ -14,7 +14,7 @@ from accounts.forms import SignupForm
 from accounts.models import User
 from accounts.names import fold, skeleton, validate_name
 from leaderboard.leagues.forms import LeagueForm
-from matches.live.forms import JoinForm
+from matches.invitations.forms import JoinForm
 from tests.support.people import PASSWORD, client_of, new_member
 
 REAL_NAMES = [

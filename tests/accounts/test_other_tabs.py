@@ -7,7 +7,7 @@ from django.contrib.auth import get_user
 from django.utils import timezone
 
 from accounts.models import Player
-from matches.live import lobby
+from matches.invitations import lobby
 from matches.models import Match
 from tests.support.forms import button_on, press, twin_of
 from tests.support.people import client_of, sign_in

@@ -8,7 +8,7 @@ from accounts.models import User
 from games.rules import Game, Variant
 from matches import clock
 from matches.admission import NotAdmittedError, seats_under_a_clock
-from matches.live import lobby, rematches
+from matches.invitations import lobby, rematches
 from matches.models import Match
 from matches.moves import current_state
 from moderation import reports

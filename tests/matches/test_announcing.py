@@ -5,7 +5,7 @@ from django.db import transaction
 
 from accounts.players import erase
 from games.rules import Game, Variant
-from matches.live import lobby
+from matches.invitations import lobby
 from matches.moves import current_state
 from tests.support.people import client_of, new_guest
 from tests.support.play import start, step

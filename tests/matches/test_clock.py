@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from accounts.players import erase
 from matches import clock, uptime
-from matches.live import lobby, rematches
-from matches.live.models import Invitation
+from matches.invitations import lobby, rematches
+from matches.invitations.models import Invitation
 from matches.models import Ending, Match, Tally, Uptime
 from matches.moves import current_state
 from matches.tasks import keep_time

@@ -7,7 +7,7 @@ from accounts.models import User
 from accounts.players import erase
 from brisca_site.pages.export import export_json
 from games.rules import Game, Variant
-from matches.live import lobby
+from matches.invitations import lobby
 from moderation import reports
 from moderation.models import Block, Report
 from ratings.pairing import seeking

@@ -14,7 +14,7 @@ from accounts.models import User
 from games.rules import Game, Variant
 from leaderboard.boards import hiding
 from leaderboard.models import HiddenPlayer
-from matches.live import lobby
+from matches.invitations import lobby
 from matches.moves import current_state
 from moderation import reports
 from moderation.models import Action, Announcement, Report

@@ -7,7 +7,7 @@ from django.test import Client
 from accounts.players import erase
 from games.rules import Game, Variant
 from matches import clock
-from matches.live import lobby
+from matches.invitations import lobby
 from matches.models import Match, Seat
 from matches.moves import current_state
 from ratings.models import Lapse, Seeker

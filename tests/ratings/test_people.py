@@ -8,7 +8,7 @@ from accounts.models import Player
 from accounts.players import erase
 from brisca_site.pages.export import export_json
 from games.rules import Game
-from matches.live.models import Invitation
+from matches.invitations.models import Invitation
 from matches.models import Match
 from ratings.models import Follow, Lapse
 from ratings.people import following

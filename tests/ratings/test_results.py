@@ -7,7 +7,7 @@ from accounts.players import erase
 from games.bots import Level
 from games.rules import Game, Variant
 from matches import clock, rated
-from matches.live import rematches
+from matches.invitations import rematches
 from matches.models import Match
 from matches.moves import current_state
 from matches.tasks import keep_time

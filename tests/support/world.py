@@ -17,8 +17,8 @@ from leaderboard.links import entering
 from leaderboard.models import Attempt, League, Link
 from leaderboard.par.playing import par_of
 from learning.models import Puzzle
-from matches.live import lobby
-from matches.live.models import Invitation
+from matches.invitations import lobby
+from matches.invitations.models import Invitation
 from matches.models import Match
 from moderation import reports
 from moderation.models import Action, Announcement, BarredWord, Report

@@ -9,7 +9,7 @@ import numpy as np
 from games.bots.bitboards import NUMBER_OF, WHOLE_PACK, Ints, mask_of
 from games.bots.chiamata.auctions import Auctions
 from games.bots.chiamata.called_deals import CalledDeals, leaning_of
-from games.bots.plays import open_trick, plays_of, tells_after
+from games.bots.played_cards import open_trick, plays_of, tells_after
 from games.rules import ChiamataView, IllegalMoveError, Suit
 from games.rules.chiamata.auction import BIDS, OFFERS
 

@@ -28,9 +28,9 @@ from games.bots.bitboards import (
     suit_bits,
     takes,
 )
-from games.bots.habits import counts_in
+from games.bots.card_evidence import LET_RICH_TRICK_GO, TELL_BITS
 from games.bots.learned.input_encoding import Field, Thermometer, encode, joined
-from games.bots.tells import LET_RICH_TRICK_GO, TELL_BITS
+from games.bots.tendency_tallies import counts_in
 from games.rules import Ask
 from games.rules.cards import PACK_POINTS
 

@@ -11,7 +11,7 @@ from games.bots.batched_rules import Deals
 from games.bots.bitboards import BIT, NO_CARD, Floats, Ints, cards_in, count
 from games.bots.learned.signed_hands import partners_by_signs
 from games.bots.learned.trained_networks import TrainedNetworks
-from games.bots.styles import companies
+from games.bots.player_kinds import companies
 
 MOST_CARDS_ENUMERATED: Final = 6
 CANDIDATES_PER_SAMPLE: Final = 3

@@ -13,8 +13,8 @@ from games.bots.deal_from_view import deal_of
 from games.bots.heuristics import medium_scores
 from games.bots.learned.imagined_deals import every_deal, has_few_deals, resample, sampled_deals
 from games.bots.learned.trained_networks import TrainedNetworks, networks_for
+from games.bots.player_kinds import Style, stranger_logits
 from games.bots.sensible_cards import best_cards, sensible
-from games.bots.styles import Style, stranger_logits
 from games.rules import SWAP, AnyMove, Card, IllegalMoveError, Move, View
 
 Chance = Callable[[], np.random.Generator]  # Most moves need none, and it is slow to make.

@@ -41,7 +41,7 @@ from games.bots.learned.card_features import (
     table_fields,
 )
 from games.bots.learned.input_encoding import Field, Thermometer, encode, joined
-from games.bots.styles import Style
+from games.bots.player_kinds import Style
 
 _UP_TO_TWO: Final = Thermometer(1, 2)
 _PLAIN_SUITS: Final = np.arange(0, FIRST_TRUMP, SUIT_SIZE)[:, None]

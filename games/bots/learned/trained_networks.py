@@ -18,7 +18,7 @@ from games.bots.learned import duplicate_deals
 from games.bots.learned.critic import rows_judged
 from games.bots.learned.features import for_belief, for_critic, for_policy
 from games.bots.learned.network import Network
-from games.bots.styles import companies
+from games.bots.player_kinds import companies
 from games.rules import Game, Variant
 from games.rules.variant import ALL_TABLE_SIZES, CHIAMATA_SEATS
 

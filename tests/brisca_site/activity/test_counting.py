@@ -13,7 +13,7 @@ from brisca_site.tasks import count_activity
 from games.rules import Game, Variant
 from leaderboard import attempts, days
 from leaderboard.links import entering
-from matches.live import lobby
+from matches.invitations import lobby
 from tests.support.people import client_of, new_guest, new_member, sign_in
 from tests.support.play import start
 from tests.support.world import EASY

@@ -12,8 +12,8 @@ from games.rules.variant import CHIAMATA
 from leaderboard.links import entering
 from leaderboard.models import League
 from matches.fair_deal import EXAMPLE
-from matches.live import lobby, rematches
-from matches.live.models import Reservation
+from matches.invitations import lobby, rematches
+from matches.invitations.models import Reservation
 from matches.models import Seat
 from matches.moves import current_state
 from tests.brisca_site.sweep.routes import all_routes, paths_of, undone

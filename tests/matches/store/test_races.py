@@ -8,7 +8,7 @@ from accounts.players import PlayerGoneError, erase
 from games.rules import Game, Variant
 from leaderboard import closing
 from leaderboard.models import Attempt
-from matches.live import lobby
+from matches.invitations import lobby
 from matches.models import Match
 from matches.moves import current_state
 from matches.review.models import Analysis

@@ -9,7 +9,7 @@ from games.bots import Level
 from games.formats.records import replay_record
 from games.names import CALL_WORDS, SIGN_MEANINGS
 from games.rules import Game
-from matches.live.models import Invitation
+from matches.invitations.models import Invitation
 from matches.models import Match
 from matches.moves import current_state
 from tests.support.at_table import (

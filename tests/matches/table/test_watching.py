@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from games.rules import Game, Variant
-from matches.live import lobby
+from matches.invitations import lobby
 from matches.moves import current_state
 from tests.support.people import client_of, new_guest
 from tests.support.play import step

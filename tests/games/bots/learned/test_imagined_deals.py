@@ -19,7 +19,7 @@ from games.bots.learned.imagined_deals import (
 )
 from games.bots.learned.playouts import policy_move
 from games.bots.learned.trained_networks import networks_for
-from games.bots.styles import Style
+from games.bots.player_kinds import Style
 from games.rules import Game, Variant
 from games.rules.signs import signs_of
 from tests.games.bots.positions import (

@@ -1,0 +1,31 @@
+"""Every published file, by its path under static/."""
+
+from art import icons, packs
+from art.italian.pack import ITALIAN
+from art.portraits import chosen, italian, medallions, spanish
+from art.spanish.pack import SPANISH
+
+
+def vectors() -> dict[str, str]:
+    files = {"icons/logo.svg": icons.logo(), "icons/tile.svg": icons.tile()}
+    files["cards/back.svg"] = packs.back()
+    for pack in (SPANISH, ITALIAN):
+        files[f"cards/{pack.name}.svg"] = packs.sprite(pack)
+        files[f"cards/fan-{pack.name}.svg"] = packs.fan(pack)
+    for name, sitter in (spanish.SITTERS | italian.SITTERS | chosen.SITTERS).items():
+        files[f"portraits/{name}.svg"] = medallions.portrait(sitter)
+        files[f"signs/{name}.svg"] = medallions.signs(sitter)
+    files["portraits/plain.svg"] = medallions.silhouette()
+    files["signs/plain.svg"] = medallions.signs(medallions.NOBODY)
+    return files
+
+
+def bitmaps() -> dict[str, tuple[str, int]]:
+    """The SVG that each PNG is rendered from, and its width in pixels."""
+    return {
+        "icons/icon-192.png": (icons.logo(), 192),
+        "icons/icon-512.png": (icons.logo(), 512),
+        "icons/icon-maskable-512.png": (icons.full_bleed(0.88), 512),
+        "icons/apple-touch-icon.png": (icons.full_bleed(1.08), 180),
+        "icons/preview.png": (icons.preview(), 1200),
+    }
