@@ -16,7 +16,7 @@ from games.formats.json_fields import (
     read_value,
     variant_of,
 )
-from games.rules.any_table import AnyHand, AnyPublic, deal, parse_any_move
+from games.rules.any_table import AnyHand, AnyPublic, parse_any_move
 from games.rules.cards import Card
 from games.rules.errors import IllegalMoveError, MalformedError
 from games.rules.variant import Variant
@@ -86,7 +86,7 @@ def replay_record(fields: Fields) -> Iterator[PlayedOut]:
 
 def _replay_hand(variant: Variant, fields: Fields) -> PlayedOut:
     deck, moves = list_field(fields, "deck", Card), list_field(fields, "moves", parse_any_move)
-    hand = dealt = deal(variant, deck, field(fields, "leader", int, default=0))
+    hand = dealt = variant.deal(deck, field(fields, "leader", int, default=0))
     calls = calls_of(fields)
     for number, move in enumerate(moves, start=1):
         with naming(f"move {number} ({move})"):

@@ -7,7 +7,7 @@
 (11, 0)
 """
 
-from games.rules.any_table import AnyHand, AnyPublic, AnyView, deal, parse_any_move
+from games.rules.any_table import AnyHand, AnyPublic, AnyView, parse_any_move
 from games.rules.calls import Ask, Call
 from games.rules.cards import PACK, SWAP, AnyMove, Bid, Card, Move, Rank, Suit, parse_move
 from games.rules.chiamata.auction import Auction
@@ -23,11 +23,14 @@ from games.rules.signs import Sign
 from games.rules.standing import Standing, hand_winner
 from games.rules.swap import Swap
 from games.rules.tricks import Trick, beats
-from games.rules.variant import Game, Variant, side_of
+from games.rules.variant import STOCK_GAMES, Game, Variant
 from games.rules.view import View
+
+deal = Variant.deal
 
 __all__ = [
     "PACK",
+    "STOCK_GAMES",
     "SWAP",
     "AnyHand",
     "AnyMove",
@@ -64,5 +67,4 @@ __all__ = [
     "hand_winner",
     "parse_any_move",
     "parse_move",
-    "side_of",
 ]

@@ -1,39 +1,31 @@
-"""For code that serves every table, with a stock or with an auction."""
+"""For code that serves every table, with a stock or with an auction.
 
-from collections.abc import Sequence
-from typing import Final
+It may use what both kinds have, and mypy refuses the rest. A hand has `public`, `held`, `view`,
+`onlookers_view`, `play` and `follow`. A view has `public`, `seat`, `hand`, `legal`, `unseen`,
+`is_with` and `is_won_with`. What a public part has is in `TrickPlay`.
+"""
 
-from games.rules.cards import AnyMove, Card, parse_move
+from typing import TYPE_CHECKING, Any, Final
+
+from games.rules.cards import AnyMove, parse_move
 from games.rules.chiamata.auction import BIDS, PASS, TRUMPS_NAMED
 from games.rules.chiamata.hand import ChiamataHand
 from games.rules.chiamata.public import ChiamataPublic
-from games.rules.chiamata.score_sheet import ScoreSheet
 from games.rules.chiamata.view import ChiamataView
 from games.rules.errors import MalformedError, quoted
 from games.rules.hand import Hand
 from games.rules.public import Public
 from games.rules.standing import Standing
-from games.rules.variant import Variant
 from games.rules.view import View
+
+if TYPE_CHECKING:
+    from games.rules.variant import Variant
 
 AnyHand = Hand | ChiamataHand
 AnyPublic = Public | ChiamataPublic
 AnyView = View | ChiamataView
 
 _BID_BY_CODE: Final = {bid.lower(): bid for bid in (PASS, *BIDS, *TRUMPS_NAMED)}
-
-
-def deal(variant: Variant, deck: Sequence[Card], leader: int = 0) -> AnyHand:
-    return (ChiamataHand if variant.is_chiamata else Hand).deal(variant, deck, leader)
-
-
-def standing_of(
-    variant: Variant,
-    results: Sequence[Sequence[int]],
-    resigned: int | None = None,
-    withdrawn: Sequence[int] = (),
-) -> Standing:
-    return (ScoreSheet if variant.is_chiamata else Standing)(variant, results, resigned, withdrawn)
 
 
 def parse_any_move(code: object) -> AnyMove:
@@ -46,6 +38,9 @@ def parse_any_move(code: object) -> AnyMove:
     return parse_move(code)
 
 
+def standing_of(variant: "Variant", *results: Any) -> Standing:
+    return variant.standing(*results)
+
+
 def onlookers_view(public: AnyPublic, seat: int) -> AnyView:
-    """The table from behind this seat, with none of its cards."""
     return View(public, seat, ()) if isinstance(public, Public) else ChiamataView(public, seat, ())

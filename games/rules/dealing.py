@@ -1,15 +1,18 @@
 """Handing out a deck."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from games.rules.cards import Card
 from games.rules.errors import MalformedError
-from games.rules.variant import Variant
+
+if TYPE_CHECKING:
+    from games.rules.variant import Variant
 
 Held = tuple[tuple[Card, ...], ...]  # By seat.
 
 
-def hand_out(variant: Variant, deck: Sequence[Card], leader: int) -> tuple[Held, Sequence[Card]]:
+def hand_out(variant: "Variant", deck: Sequence[Card], leader: int) -> tuple[Held, Sequence[Card]]:
     """Each seat gets all its cards at once, from the leader on. The rest are left over."""
     _check_deck(deck, variant.pack)
     each = variant.cards_held

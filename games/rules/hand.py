@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from games.rules.calls import Ask, Call
 from games.rules.cards import SWAP, AnyMove, Card
@@ -10,8 +10,10 @@ from games.rules.dealing import hand_out
 from games.rules.errors import IllegalMoveError
 from games.rules.public import Public
 from games.rules.signs import signs_of
-from games.rules.variant import Variant
 from games.rules.view import View
+
+if TYPE_CHECKING:
+    from games.rules.variant import Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +23,7 @@ class Hand:
     stock: tuple[Card, ...]  # In drawing order, so the face-up card is last.
 
     @classmethod
-    def deal(cls, variant: Variant, deck: Sequence[Card], leader: int = 0) -> Self:
+    def deal(cls, variant: "Variant", deck: Sequence[Card], leader: int = 0) -> Self:
         """Each seat gets its cards from the leader on; the next is turned up under the stock."""
         held, rest = hand_out(variant, deck, leader)
         # With no card left over, `opening` says why.
@@ -35,6 +37,10 @@ class Hand:
         shown = None if self.stock else self.held[partner]
         signs = signs_of(self.held[partner], public.trump) if public.has_signs else None
         return View(public, seat, self.held[seat], shown, signs)
+
+    def onlookers_view(self, seat: int) -> View:
+        """The table from behind this seat, with none of its cards."""
+        return View(self.public, seat, ())
 
     def play(self, move: AnyMove) -> "Hand":
         """The hand after the seat to play makes this move."""

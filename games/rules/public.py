@@ -1,23 +1,26 @@
 """The part of a hand that everybody at the table can see."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from games.rules.calls import Ask, Call
 from games.rules.cards import SWAP, Card, Move, Suit
 from games.rules.errors import IllegalMoveError, MalformedError, quoted
+from games.rules.standing import hand_winner
 from games.rules.swap import Swap, card_to_give
 from games.rules.trick_play import TrickPlay
 from games.rules.tricks import Trick
-from games.rules.variant import Variant
+
+if TYPE_CHECKING:
+    from games.rules.variant import Variant
 
 
 @dataclass(frozen=True, slots=True)
 class Public(TrickPlay):
     """It follows from the moves and calls alone, so it holds no hidden card."""
 
-    variant: Variant
+    variant: "Variant"
     leader: int  # Of the first trick.
     turned: Card  # The card first turned up.
     bottom: Card  # The last card of the stock: `turned`, or what a swap left there.
@@ -30,7 +33,7 @@ class Public(TrickPlay):
     calls: tuple[Call, ...] = ()
 
     @classmethod
-    def opening(cls, variant: Variant, leader: int, turned: Card) -> Self:
+    def opening(cls, variant: "Variant", leader: int, turned: Card) -> Self:
         if variant.is_chiamata:
             raise MalformedError("chiamata has no face-up card: deal a ChiamataHand")
         if leader not in variant.seats:
@@ -60,8 +63,15 @@ class Public(TrickPlay):
 
     @property
     def result(self) -> tuple[int, ...]:
-        """What a match keeps of a hand that is over: the points, by side."""
         return self.points
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        winner = hand_winner(self.points)
+        return () if winner is None else (winner,)
+
+    def is_decided_by(self, points: Sequence[int]) -> bool:
+        return hand_winner(points) is not None
 
     @property
     def bottom_taker(self) -> int | None:

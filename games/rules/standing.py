@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from games.rules.cards import PACK_POINTS
-from games.rules.variant import Variant
+
+if TYPE_CHECKING:
+    from games.rules.variant import Variant
 
 HALF_THE_POINTS: Final = PACK_POINTS // 2
 
@@ -28,7 +30,7 @@ def hand_winner(points: Sequence[int]) -> int | None:
 class Standing:
     """A match so far."""
 
-    variant: Variant
+    variant: "Variant"
     points: Sequence[Sequence[int]] = ()  # Of each hand played out, by side.
     resigned: int | None = None  # The side that ended it by conceding.
     withdrawn: Sequence[int] = ()  # Sides that conceded before that, while the others played on.

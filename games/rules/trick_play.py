@@ -1,20 +1,49 @@
 """What an onlooker knows of the tricks, in either kind of hand."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from games.rules.cards import Card, Suit
 from games.rules.tricks import Trick, winning_position
-from games.rules.variant import Variant
+
+if TYPE_CHECKING:
+    from games.rules.variant import Variant
 
 
-class TrickPlay:
+class TrickPlay(ABC):
     __slots__ = ()
 
-    variant: Variant
+    variant: "Variant"
     leader: int
     turn: int
     moves: tuple[str, ...]
     trick: tuple[Card, ...]
     tricks: tuple[Trick, ...]
     points: tuple[int, ...]
+
+    @property
+    @abstractmethod
+    def trump(self) -> Suit | None:
+        """None until an auction has settled it."""
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def result(self) -> tuple[int, ...]:
+        """What a match keeps of a hand that is over, by side."""
+
+    @property
+    @abstractmethod
+    def winners(self) -> tuple[int, ...]:
+        """The sides that won a hand that is over. There are none if it counts for nobody."""
+
+    @abstractmethod
+    def is_decided_by(self, points: Sequence[int]) -> bool:
+        """Whether a hand that is over could no longer turn, once the sides had these points."""
 
     @property
     def dealer(self) -> int:

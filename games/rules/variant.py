@@ -1,11 +1,18 @@
 """Which game is being played, by how many, under which house rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final, NamedTuple, Self
 
+from games.rules.any_table import AnyHand
 from games.rules.cards import PACK, Card, Rank, Suit
+from games.rules.chiamata import auction
+from games.rules.chiamata.hand import ChiamataHand
+from games.rules.chiamata.score_sheet import ScoreSheet
 from games.rules.errors import MalformedError, quoted
+from games.rules.hand import Hand
+from games.rules.standing import Standing
 
 
 class _Table(NamedTuple):
@@ -27,7 +34,7 @@ _TABLES: Final = {
     6: _Table(range(2), _without_the_twos_of(*Suit)),
 }
 CHIAMATA: Final = "chiamata"  # Briscola for five, which has a name and rules of its own.
-CHIAMATA_SEATS: Final = 5
+CHIAMATA_SEATS: Final = auction.SEATS
 CHIAMATA_LENGTHS: Final = (1, 5, 10)  # In hands played out.
 USUAL_CHIAMATA_LENGTH: Final = 5
 ALL_TABLE_SIZES: Final = tuple(_TABLES)
@@ -40,6 +47,10 @@ USUAL_LENGTH: Final = 2
 class Game(StrEnum):
     BRISCA = "brisca"
     BRISCOLA = "briscola"
+
+
+# Those played with a stock. Only they have dailies, ladders and puzzles.
+STOCK_GAMES: Final = (Game.BRISCA, Game.BRISCOLA)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +90,17 @@ class Variant:
         if players == CHIAMATA_SEATS:
             raise MalformedError("players must be 2, 3, 4 or 6: five play chiamata")
         return cls(Game(name)) if players is None else cls(Game(name), players)
+
+    def deal(self, deck: Sequence[Card], leader: int = 0) -> AnyHand:
+        return (ChiamataHand if self.is_chiamata else Hand).deal(self, deck, leader)
+
+    def standing(
+        self,
+        results: Sequence[Sequence[int]],
+        resigned: int | None = None,
+        withdrawn: Sequence[int] = (),
+    ) -> Standing:
+        return (ScoreSheet if self.is_chiamata else Standing)(self, results, resigned, withdrawn)
 
     @property
     def is_chiamata(self) -> bool:
@@ -153,8 +175,3 @@ class Variant:
     def partner_plays_later(self, position: int) -> bool:
         """Whether the seat that follows so many cards of a trick has a partner still to play."""
         return position + len(self.sides) < self.players
-
-
-def side_of(seat: int) -> int:
-    """A seat's side at a table of two or four, where there is no `Variant` to ask."""
-    return seat % 2

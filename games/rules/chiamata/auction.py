@@ -5,8 +5,8 @@ from typing import Final, NamedTuple
 
 from games.rules.cards import PACK_POINTS, WEAKEST_FIRST, Bid, Card, Rank, Suit
 from games.rules.errors import IllegalMoveError
-from games.rules.variant import CHIAMATA_SEATS
 
+SEATS: Final = 5
 USUAL_TARGET: Final = PACK_POINTS // 2 + 1
 
 
@@ -48,7 +48,7 @@ class Auction:
 
     @property
     def is_passed_out(self) -> bool:
-        return len(self.passed) == CHIAMATA_SEATS
+        return len(self.passed) == SEATS
 
     @property
     def legal(self) -> tuple[Bid, ...]:
@@ -66,7 +66,7 @@ class Auction:
         if bid in TRUMPS_NAMED:
             return replace(self, said=said, trump=TRUMPS_NAMED[bid])
         passed = self.passed | {seat} if bid == PASS else self.passed
-        later = ((seat + steps) % CHIAMATA_SEATS for steps in range(1, CHIAMATA_SEATS))
+        later = ((seat + steps) % SEATS for steps in range(1, SEATS))
         turn = next((each for each in later if each not in passed), seat)
         if bid == PASS:
             return Auction(turn, said, passed, self.level, self.caller)

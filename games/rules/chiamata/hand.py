@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from games.rules.calls import Call
 from games.rules.cards import AnyMove, Card
@@ -11,7 +11,9 @@ from games.rules.chiamata.public import ChiamataPublic
 from games.rules.chiamata.view import ChiamataView
 from games.rules.dealing import Held, hand_out
 from games.rules.errors import IllegalMoveError
-from games.rules.variant import Variant
+
+if TYPE_CHECKING:
+    from games.rules.variant import Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +22,14 @@ class ChiamataHand:
     held: Held
 
     @classmethod
-    def deal(cls, variant: Variant, deck: Sequence[Card], leader: int = 0) -> Self:
+    def deal(cls, variant: "Variant", deck: Sequence[Card], leader: int = 0) -> Self:
         return cls(ChiamataPublic.opening(variant, leader), hand_out(variant, deck, leader)[0])
 
     def view(self, seat: int) -> ChiamataView:
         return ChiamataView(self.public, seat, self.held[seat])
+
+    def onlookers_view(self, seat: int) -> ChiamataView:
+        return ChiamataView(self.public, seat, ())
 
     def play(self, move: AnyMove) -> "ChiamataHand":
         """The hand after the seat to play makes this move."""

@@ -1,7 +1,8 @@
 """The part of a hand of chiamata that everybody can see. It never tells who holds a card."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from games.rules.calls import Call
 from games.rules.cards import PACK_POINTS, SWAP, AnyMove, Bid, Card, Suit
@@ -10,12 +11,14 @@ from games.rules.errors import IllegalMoveError, MalformedError, quoted
 from games.rules.swap import Swap
 from games.rules.trick_play import TrickPlay
 from games.rules.tricks import Trick
-from games.rules.variant import Variant
+
+if TYPE_CHECKING:
+    from games.rules.variant import Variant
 
 
 @dataclass(frozen=True, slots=True)
 class ChiamataPublic(TrickPlay):
-    variant: Variant
+    variant: "Variant"
     leader: int  # Of the auction, and of the first trick.
     auction: Auction
     turn: int
@@ -32,7 +35,7 @@ class ChiamataPublic(TrickPlay):
     calls: ClassVar[tuple[Call, ...]] = ()
 
     @classmethod
-    def opening(cls, variant: Variant, leader: int) -> Self:
+    def opening(cls, variant: "Variant", leader: int) -> Self:
         if not variant.is_chiamata:
             raise MalformedError("only chiamata has an auction")
         if leader not in variant.seats:
@@ -58,17 +61,24 @@ class ChiamataPublic(TrickPlay):
 
     @property
     def result(self) -> tuple[int, ...]:
-        """What a match keeps of a hand that is over: the game points, by seat."""
+        """The game points."""
         caller, taken = self.auction.caller, self.callers_points
         if caller is None:
             return (0,) * self.variant.players
         stake = 1 if taken >= self.auction.target else -1
         stake *= 2 if taken in (0, PACK_POINTS) else 1
         scores = [stake if seat in self.callers else -stake for seat in self.variant.seats]
-        scores[caller] -= sum(
-            scores
-        )  # What the others pay or are paid: twice, or four times alone.
+        # What the others pay or are paid: twice the stake, or four times alone.
+        scores[caller] -= sum(scores)
         return tuple(scores)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, score in enumerate(self.result) if score > 0)
+
+    def is_decided_by(self, points: Sequence[int]) -> bool:
+        taken = sum(points[seat] for seat in self.callers)
+        return not taken < self.auction.target <= taken + PACK_POINTS - sum(points)
 
     def after(self, move: AnyMove) -> "ChiamataPublic":
         """Follow a move as an onlooker would. Only the hand knows if a card was held."""

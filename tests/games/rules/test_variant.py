@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from games.rules import PACK, Game, Variant, side_of
+from games.rules import PACK, Game, Variant
 
 TWO, PAIRS = Variant(Game.BRISCA, 2), Variant(Game.BRISCOLA, 4)
 
@@ -18,7 +18,7 @@ def test_even_seats_play_against_odd_seats(variant, teams):
     assert [variant.seats_of(side) for side in variant.sides] == teams
     assert [variant.sides_from(side) for side in variant.sides] == [(0, 1), (1, 0)]
     for side, team in enumerate(teams):
-        assert {variant.side_of(seat) for seat in team} == set(map(side_of, team)) == {side}
+        assert {variant.side_of(seat) for seat in team} == {side}
 
 
 @pytest.mark.parametrize(("variant", "partners"), [(TWO, [None, None]), (PAIRS, [2, 3, 0, 1])])
