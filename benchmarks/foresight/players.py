@@ -7,10 +7,10 @@ import numpy as np
 
 from games.bots.batched_rules import Deals
 from games.bots.bitboards import CARD_OF, FIRST_TRUMP, NO_CARD, POINTS, Floats, Ints
+from games.bots.either_kind import best_cards
 from games.bots.heuristics import easy_scores, medium_scores
 from games.bots.learned.playouts import policy_cards
 from games.bots.learned.trained_networks import networks_for
-from games.bots.sensible_cards import best_cards
 from games.rules import Game, Hand, Suit, Variant
 
 AT_ONCE = 2000

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from games.analysis.verdicts import EVEN, GAME_POINT, Estimate, Verdict, outcome
 from games.bots.bitboards import Ints
-from games.bots.chiamata import playouts as chiamata
+from games.bots.chiamata.imagined_auctions import bids_worth_a_look
 from games.bots.exact_ending import exact_points
 from games.bots.learned.playouts import play_out, policy_move
 from games.bots.reasons import explain_instead
@@ -38,8 +38,7 @@ class Decision:
     @cached_property
     def usual(self) -> AnyMove:
         """What Hard's policy would have played."""
-        view = self.view
-        return policy_move(view) if isinstance(view, View) else chiamata.policy_move(view)
+        return policy_move(self.view)
 
     @cached_property
     def choices(self) -> Sequence[AnyMove]:
@@ -47,17 +46,7 @@ class Decision:
         view = self.view
         if isinstance(view, View) or view.public.trump:
             return view.legal
-        return list(dict.fromkeys([*chiamata.bids_worth_a_look(view), self.played]))
-
-    def try_out(
-        self, moves: Sequence[AnyMove], samples: int, rng: np.random.Generator
-    ) -> tuple[Samples, Ints]:
-        """The chance that each move ends with, and the lead in points, both as [moves, samples]."""
-        if isinstance(self.view, View):
-            leads = play_out(self.view, moves, samples, rng)
-            return win_chances(leads), leads
-        game_points, leads = chiamata.play_out(self.view, moves, samples, rng)
-        return EVEN + GAME_POINT * game_points, leads
+        return list(dict.fromkeys([*bids_worth_a_look(view), self.played]))
 
     @property
     def cards_left(self) -> int:
@@ -122,7 +111,8 @@ def settle(decision: Decision) -> Verdict:
 
 def survey(decision: Decision, samples: int, rng: np.random.Generator) -> Survey:
     moves, played, usual = decision.choices, decision.played, decision.usual
-    wins, leads = decision.try_out(moves, samples, rng)
+    results, leads = play_out(decision.view, moves, samples, rng)
+    wins = win_chances(results)
     chances = dict(zip(moves, wins.mean(axis=1).tolist(), strict=True))
     worth = dict(zip(moves, wins + CHANCE_PER_POINT_OF_LEAD * leads, strict=True))
 
@@ -145,7 +135,8 @@ def measure(
     decision: Decision, rivals: Sequence[AnyMove], samples: int, rng: np.random.Generator
 ) -> Measurement:
     """The move played and its rivals, all tried on the same fresh deals."""
-    played, *others = decision.try_out([decision.played, *rivals], samples, rng)[0]
+    results, _leads = play_out(decision.view, [decision.played, *rivals], samples, rng)
+    played, *others = win_chances(results)
     losses = {rival: paired_gain(wins, played) for rival, wins in zip(rivals, others, strict=True)}
     return Measurement(float(played.mean()), samples, losses)
 
@@ -171,6 +162,6 @@ def paired_gain(these: Samples, those: Samples) -> Estimate:
     return Estimate(float(gains.mean()), noise)
 
 
-def win_chances(leads: Ints) -> Samples:
-    wins: Samples = EVEN + EVEN * np.sign(leads)
+def win_chances(results: Ints) -> Samples:
+    wins: Samples = EVEN + GAME_POINT * results
     return wins

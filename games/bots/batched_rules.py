@@ -6,6 +6,7 @@ is always the player, and row 1 the opponent who plays next.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from functools import cached_property
 from typing import Final, Self
 
@@ -36,8 +37,17 @@ _BY_SEAT_IN_COMPANY: Final = (*_BY_SEAT, "habits", "asked", "signing")
 _TWO_CAMPS: Final = np.array([[1], [-1]], np.int8)
 
 
+class Style(IntEnum):
+    HARD = 0
+    MEDIUM = 1
+    EAGER = 2  # Judges as Medium does, but like Easy it can hardly let a trick go.
+    EASY = 3
+
+
 @dataclass(frozen=True)
 class Deals:
+    has_secret_sides = False
+
     variant: Variant  # For seats, sides and cards held. The rules of the swap go by deal.
     played: int  # How many cards have been played.
     turn: Ints  # The seat to play, as the rule book numbers it.
@@ -57,7 +67,7 @@ class Deals:
     habits: Ints
     asked: Ints  # What each seat's partner has called in the open trick, as in ASKED.
     signing: Bools
-    styles: Ints  # Who plays each seat. A view does not say, so Hard has to imagine it.
+    styles: Ints  # The `Style` of each seat. A view does not say, so Hard has to imagine it.
 
     @classmethod
     def deal(cls, decks: Ints, variants: Sequence[Variant]) -> Self:
@@ -158,6 +168,11 @@ class Deals:
     @cached_property
     def partner_winning(self) -> Bools:
         return are_partners(self.variant, self.best_seat, 0)
+
+    @property
+    def friend_winning(self) -> Bools:
+        """Whether the open trick is going to a seat that the player knows to be on its side."""
+        return self.partner_winning
 
     @cached_property
     def cards(self) -> Ints:
@@ -290,6 +305,10 @@ class Deals:
     def lead_of(self, seat: Ints | int) -> Ints:
         lead: Ints = self.leads[self.row_of_side(seat), np.arange(len(self))]
         return lead
+
+    def result_of(self, seat: int) -> Ints:
+        """Of deals that have been played out: 1 if the seat won, -1 if it lost, 0 for a tie."""
+        return np.sign(self.lead_of(seat))
 
     def cards_at(self, places: Ints) -> Ints:
         """In each deal, the card at this place among `cards`."""

@@ -1,4 +1,4 @@
-"""Exact play once the stock is gone, when counting tells two players each other's cards."""
+"""Exact play for two from the last draw on, in deals of which both know every card."""
 
 from functools import cache
 
@@ -12,12 +12,13 @@ from games.rules.cards import PACK_POINTS
 
 
 def is_exact(deals: Deals) -> bool:
+    """With the stock gone, counting tells two players each other's cards."""
     return deals.seats == 2 and not len(deals.stock)
 
 
 def exact_points(view: View) -> dict[Card, int]:
     """The final points of the seat to play after each of its cards, with best play by both."""
-    deal = deal_of(view)
+    deal = deal_of(view, with_tells=False)
     if not is_exact(deal):
         raise ValueError("the ending is exact only for two players with the stock gone")
     cards = [CARD_OF[view.public.trump][number] for number in deal.cards[:, 0]]
@@ -26,15 +27,17 @@ def exact_points(view: View) -> dict[Card, int]:
 
 def points_by_card(deals: Deals) -> Ints:
     """The player's final points after each card held, as [cards, deals]."""
-    after = deals.repeat(len(deals.cards)).put(deals.cards.ravel())
+    after = deals.repeat(len(deals.cards)).play(deals.cards.ravel())
     return final_points(after, np.tile(deals.turn, len(deals.cards))).reshape(-1, len(deals))
 
 
 def final_points(deals: Deals, seat: Ints | int) -> Ints:
     """What this seat ends with."""
     total = deals.points[0] + deals.points[1] + deals.pot + points_in(deals.live)
-    if deals.position:
+    if deals.position or len(deals.stock):
         players = points_by_card(deals).max(axis=0)
+        if len(deals.stock) and (swapped := deals.swap()) is not deals:
+            players = np.maximum(players, final_points(swapped, deals.turn))
     else:
         players = deals.points[0] + _won_by_leader(deals)
     points: Ints = np.where(deals.turn == seat, players, total - players)

@@ -20,8 +20,6 @@ from games.bots.bitboards import (
     count,
     takes,
 )
-from games.bots.chiamata import heuristics as chiamata
-from games.bots.chiamata.called_deals import CalledDeals
 
 # Medium's judgement, in card points.
 TRUMP_WORTH: Final = 5.0
@@ -39,10 +37,7 @@ WORTH_OF_A_SIGNED_LOAD: Final = 5.0
 
 def grabs(deals: Deals) -> Bools:
     """The cards that take the trick from the opponents."""
-    is_ours = (
-        deals.winners_friendship > 0 if isinstance(deals, CalledDeals) else deals.partner_winning
-    )
-    return takes(deals.cards, deals.best) & ~is_ours & (deals.position > 0)
+    return takes(deals.cards, deals.best) & ~deals.friend_winning & (deals.position > 0)
 
 
 def easy_scores(deals: Deals, rng: np.random.Generator | None) -> Floats:
@@ -54,8 +49,6 @@ def easy_scores(deals: Deals, rng: np.random.Generator | None) -> Floats:
 
 def medium_scores(deals: Deals) -> Floats:
     """The points that a card is likely to win or lose now, less what it is worth if kept."""
-    if isinstance(deals, CalledDeals):
-        return chiamata.medium_scores(deals)
     cards = deals.cards
     points, taken = POINTS[cards], takes(cards, deals.best)
     stake = deals.pot + points

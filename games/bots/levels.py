@@ -9,15 +9,13 @@ import numpy as np
 
 from games.bots.batched_rules import Deals
 from games.bots.bitboards import CARD_OF, HEAVY, POINTS, mask_of
-from games.bots.chiamata.from_view import auction_of, called_deal_of
+from games.bots.chiamata.from_view import auction_of
 from games.bots.chiamata.heuristics import BEGINNERS_WHIM, bid_scores
-from games.bots.chiamata.playouts import policy_move
-from games.bots.deal_from_view import deal_of
-from games.bots.heuristics import easy_scores, medium_scores
+from games.bots.either_kind import best_cards, deal_of, medium_scores
+from games.bots.heuristics import easy_scores
 from games.bots.learned.company_search import move_in_company
-from games.bots.learned.playouts import SWAP_NUMBER, Turnstile
+from games.bots.learned.playouts import SWAP_NUMBER, Turnstile, policy_move
 from games.bots.learned.two_handed_search import two_handed_move
-from games.bots.sensible_cards import best_cards
 from games.rules import SWAP, AnyMove, AnyView, ChiamataView, Move, View
 
 _SEED_RANGE: Final = 2**64
@@ -52,10 +50,7 @@ def choose(
         return SWAP
     if trump is None:
         return _bid(cast(ChiamataView, view), level, seed)
-    if isinstance(view, View):
-        deal = deal_of(view, with_tells=level == Level.HARD)
-    else:
-        deal = called_deal_of(view)
+    deal = deal_of(view, with_tells=level == Level.HARD)
     match level:
         case Level.EASY:
             number = _easy_move(deal, seed)

@@ -1,23 +1,15 @@
 """The kinds of player that Hard trains with, and among which it guesses who is at its table."""
 
-from enum import IntEnum
 from functools import cache
 from itertools import product
 from typing import Final
 
 import numpy as np
 
-from games.bots.batched_rules import Deals
+from games.bots.batched_rules import Deals, Style
 from games.bots.bitboards import Floats, Ints
-from games.bots.heuristics import easy_scores, grabs, medium_scores
-
-
-class Style(IntEnum):
-    HARD = 0
-    MEDIUM = 1
-    EAGER = 2  # Judges as Medium does, but like Easy it can hardly let a trick go.
-    EASY = 3
-
+from games.bots.either_kind import medium_scores
+from games.bots.heuristics import easy_scores, grabs
 
 EAGERNESS: Final = 15.0  # In card points.
 # Scores times these are logits: how seldom each style wavers.

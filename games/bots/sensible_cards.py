@@ -11,20 +11,14 @@ from games.bots.bitboards import (
     PLAIN_BLANKS,
     POINTS,
     Bools,
-    Floats,
-    Ints,
     takes,
 )
-from games.bots.chiamata.called_deals import CalledDeals
-from games.bots.chiamata.heuristics import blunders
 from games.bots.obeying_calls import asked_for, promised
 from games.rules.standing import HALF_THE_POINTS
 
 
 def sensible(deals: Deals) -> Bools:
     """Which of the cards held may be played, as [cards, deals]. There is always one."""
-    if isinstance(deals, CalledDeals):
-        return ~blunders(deals)
     allowed = np.ones(deals.cards.shape, bool)
     if deals.position:
         allowed = ~(_trumps_a_safe_trick(deals) | _throws_points_away(deals))
@@ -34,13 +28,6 @@ def sensible(deals: Deals) -> Bools:
         for duty in (kept_word, kept_word & allowed, asked_for(deals)):
             allowed = np.where(duty.any(axis=0), duty, allowed)
     return allowed
-
-
-def best_cards(deals: Deals, scores: Floats) -> Ints:
-    """In each deal, the sensible card that scores most."""
-    # Equal cards go by their order, not by how a matrix product happened to round.
-    scores = scores - 0.001 * np.arange(len(scores))[:, None]
-    return deals.cards_at(np.where(sensible(deals), scores, -np.inf).argmax(axis=0))
 
 
 def _trumps_a_safe_trick(deals: Deals) -> Bools:

@@ -79,8 +79,8 @@ def exact_position(view: View) -> Position | None:
 def judged_position(view: View, rng: np.random.Generator, worse: set[Card]) -> Position | None:
     """One in which the best card clearly leads all that are `worse`."""
     for samples in LOOKS:
-        wins = win_chances(play_out(view, view.hand, samples, rng))
-        by_card = dict(zip(view.hand, wins, strict=True))
+        results, _leads = play_out(view, view.hand, samples, rng)
+        by_card = dict(zip(view.hand, win_chances(results), strict=True))
         best = max(by_card, key=lambda card: by_card[card].mean())
         leads = [paired_gain(by_card[best], by_card[card]) for card in worse]
         spare = ERRORS_TO_SPARE if samples == LOOKS[-1] else 0

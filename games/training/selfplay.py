@@ -6,13 +6,11 @@ from typing import Final, Self
 import numpy as np
 
 from games.bots import exact_ending
-from games.bots.batched_rules import Deals
+from games.bots.batched_rules import Deals, Style
 from games.bots.bitboards import Bools, Floats, Ints
+from games.bots.either_kind import for_critic, sensible
 from games.bots.learned.critic import POINTS_SCALE, judge, leads_taken, rows_judged
-from games.bots.learned.features import for_critic
 from games.bots.learned.network import Network
-from games.bots.player_kinds import Style
-from games.bots.sensible_cards import sensible
 from games.training.tables import before_a_card, drawn_by, logits_by_style, softmax
 
 TRACE_DECAY: Final = 0.75

@@ -6,7 +6,7 @@ from typing import Final
 
 import numpy as np
 
-from games.bots.batched_rules import Deals
+from games.bots.batched_rules import Deals, Style
 from games.bots.bitboards import (
     ASKED,
     BEATEN_BY,
@@ -21,9 +21,9 @@ from games.bots.bitboards import (
     count,
     numbers_in,
 )
-from games.bots.learned.features import for_policy
+from games.bots.either_kind import for_policy
 from games.bots.learned.network import Network
-from games.bots.player_kinds import TABLES, Style, stranger_logits
+from games.bots.player_kinds import TABLES, stranger_logits
 from games.rules import Ask, Game, Variant
 
 Dealer = Callable[[int, np.random.Generator], Deals]  # Of so many tables, ready for the first card.

@@ -36,6 +36,8 @@ def leaning_of(cards: Ints, best: Ints, caller_is_winning: Bools, caller_is_to_c
 class CalledDeals(Deals):
     """Every seat is a side of its own, with its own points. The called card sorts them in camps."""
 
+    has_secret_sides = True
+
     called: Ints
     target: Ints
     # These are [seats, deals].
@@ -110,6 +112,10 @@ class CalledDeals(Deals):
         return self.of_the_best(self.friendship) * (self.position > 0)
 
     @property
+    def friend_winning(self) -> Bools:
+        return self.winners_friendship > 0
+
+    @property
     def needed(self) -> Ints:
         """The points with which the player's side wins."""
         return np.where(self.camps[0] > 0, self.target, PACK_POINTS + 1 - self.target)
@@ -126,6 +132,10 @@ class CalledDeals(Deals):
         taken = (self.points * (self.camps > 0)).sum(axis=0)
         points: Ints = np.sign(self.leads) * self.stakes * (1 + (taken % PACK_POINTS == 0))
         return points
+
+    def result_of(self, seat: int) -> Ints:
+        result: Ints = self.game_points[self.row_of_side(seat), np.arange(len(self))]
+        return result
 
     def of_the_best(self, by_seat: Ints | Bools) -> Ints:
         found: Ints = by_seat[self.best_seat, np.arange(len(self))].astype(np.int64)

@@ -4,6 +4,7 @@ from typing import Final
 
 import numpy as np
 
+from games.bots.batched_rules import Style
 from games.bots.bitboards import (
     BEATEN_BY,
     BIT,
@@ -40,7 +41,6 @@ from games.bots.chiamata.called_deals import (
 from games.bots.chiamata.heuristics import suit_worths, trust
 from games.bots.learned.card_features import FEW, STAKE, UP_TO_SIX, UP_TO_THREE, in_order, kind_of
 from games.bots.learned.input_encoding import Field, Thermometer, encode, joined
-from games.bots.player_kinds import Style
 from games.rules.cards import PACK_POINTS
 from games.rules.chiamata.auction import USUAL_TARGET
 

@@ -24,7 +24,7 @@ def auction_of(view: ChiamataView) -> Auctions:
     return reduce(Auctions.after_move, bids, Auctions.opening(held))
 
 
-def called_deal_of(view: ChiamataView) -> CalledDeals:
+def called_deal_of(view: ChiamataView, *, with_tells: bool = True) -> CalledDeals:
     """One deal that fits the view of the seat to play, with the hidden cards in pack order."""
     _require_turn(view)
     public, auction, variant = view.public, view.public.auction, view.public.variant
@@ -54,7 +54,7 @@ def called_deal_of(view: ChiamataView) -> CalledDeals:
         best_seat=best_seat,
         pot=pot,
         points=np.array(public.points)[seats, None],
-        tells=tells_after(plays, variant)[0, seats, None],
+        tells=tells_after(plays, variant)[0, seats, None] if with_tells else deal.tells,
         is_unmasked=np.array([[seat == public.partner] for seat in seats]),
         leanings=leanings[seats, None],
     )

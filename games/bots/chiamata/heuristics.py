@@ -104,12 +104,12 @@ def _chance_to_beat(deals: CalledDeals, best: Ints, row: int) -> Floats:
     return chance
 
 
-def blunders(deals: CalledDeals) -> Bools:
-    """Playing last: a blank trump on a friend's trick, or an ace or a three on a foe's."""
+def sensible(deals: CalledDeals) -> Bools:
+    """Playing last, no blank trump on a friend's trick, nor an ace or a three on a foe's."""
     cards, friendship = deals.cards, deals.winners_friendship * deals.is_last_to_play
     wasted = (cards >= FIRST_TRUMP) & (POINTS[cards] == 0) & (deals.held[0] & PLAIN != 0)
     thrown = (
         (POINTS[cards] >= HEAVY) & ~takes(cards, deals.best) & (deals.held[0] & PLAIN_BLANKS != 0)
     )
-    found: Bools = (friendship > 0) & wasted | (friendship < 0) & thrown
-    return found
+    blunders: Bools = (friendship > 0) & wasted | (friendship < 0) & thrown
+    return ~blunders

@@ -10,9 +10,8 @@ import numpy as np
 
 from games.bots.batched_rules import Deals
 from games.bots.bitboards import Floats, Ints
-from games.bots.chiamata.called_deals import CalledDeals
+from games.bots.either_kind import for_critic
 from games.bots.learned.critic import judge
-from games.bots.learned.features import for_critic
 from games.bots.learned.imagined_deals import likely_tables
 from games.bots.learned.playouts import (
     SWAP_NUMBER,
@@ -57,7 +56,10 @@ def move_in_company(deal: Deals, chance: Chance, turnstile: Turnstile) -> int:
     is_close = logits > logits[0] - EFFORTS[deal.seats].close.get(deal.tricks_left, CLOSE_EARLY_ON)
     is_close[MOST_MOVES:] = False
     is_early_swap = moves[0] == SWAP_NUMBER and len(deal.stock) > deal.seats
-    if is_early_swap or is_close.sum() == 1 or _is_settled(deal):
+    if is_early_swap or is_close.sum() == 1:
+        return int(moves[0])
+    # Secret sides are a guess in this one deal, and in chiamata all 120 points are worth a try.
+    if not deal.has_secret_sides and deal.settled[0, 0]:
         return int(moves[0])
     with turnstile:
         return int(moves[_best(deal, moves[is_close], logits[is_close], networks, chance())])
@@ -72,16 +74,11 @@ def _best(
     return int((worth.reshape(len(moves), -1) @ weights + TRUST_IN_THE_POLICY * logits).argmax())
 
 
-def _is_settled(deal: Deals) -> bool:
-    """In chiamata the sides of this one deal are a guess, and all 120 points are worth a try."""
-    return not isinstance(deal, CalledDeals) and bool(deal.settled[0, 0])
-
-
 def _worth(before: Deals, deals: Deals, networks: TrainedNetworks) -> Floats:
     """To the side of the player in `before`, of deals where it has just put a card down."""
     seat = int(before.turn[0])
     if before.tricks_left <= TRICKS_PLAYED_OUT or not networks.critic:
-        return worth_of(play_to_the_end(deals, seat, networks))
+        return worth_of(play_to_the_end(deals, seat, networks)[1])
     while deals.position:
         deals = deals.swap_all()
         deals = deals.put(policy_cards(deals, networks))

@@ -2,20 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from typing import Final
+from typing import Final, cast, overload
 
 import numpy as np
 
 from games.bots import exact_ending
-from games.bots.batched_rules import Deals
+from games.bots.batched_rules import Deals, Style
 from games.bots.bitboards import CARD_OF, NO_CARD, NUMBER_OF, Floats, Ints
-from games.bots.deal_from_view import deal_of
-from games.bots.heuristics import medium_scores
+from games.bots.chiamata.auctions import Auctions
+from games.bots.chiamata.from_view import auction_of
+from games.bots.chiamata.imagined_auctions import deals_after, sampled_auctions
+from games.bots.either_kind import best_cards, deal_of, medium_scores, sensible
 from games.bots.learned.imagined_deals import every_deal, has_few_deals, resample, sampled_deals
 from games.bots.learned.trained_networks import TrainedNetworks, networks_for
-from games.bots.player_kinds import Style, stranger_logits
-from games.bots.sensible_cards import best_cards, sensible
-from games.rules import SWAP, AnyMove, Card, IllegalMoveError, Move, View
+from games.bots.player_kinds import stranger_logits
+from games.rules import (
+    SWAP,
+    AnyMove,
+    AnyView,
+    Bid,
+    Card,
+    ChiamataView,
+    IllegalMoveError,
+    Move,
+    View,
+)
 
 Chance = Callable[[], np.random.Generator]  # Most moves need none, and it is slow to make.
 Turnstile = AbstractContextManager[object]  # Entered for the length of a sampled search.
@@ -24,8 +35,10 @@ SWAP_NUMBER: Final = NO_CARD  # Among card numbers, stands for the swap.
 POINT_WORTH: Final = 0.0005  # What a point of lead is worth beside the hand, which is worth 1.
 
 
-def play_out(view: View, moves: Sequence[AnyMove], samples: int, rng: np.random.Generator) -> Ints:
-    """By how much the seat's side ends ahead after each move, as an array [moves, samples].
+def play_out(
+    view: AnyView, moves: Sequence[AnyMove], samples: int, rng: np.random.Generator
+) -> Ints:
+    """The seat's result, and its side's final lead in points, after each move: [2, moves, samples].
 
     Column by column, every move is tried on the same deal. The deals fit the view, and are drawn
     by how well they explain the play so far. It works at any stage of a hand; for two players
@@ -33,23 +46,32 @@ def play_out(view: View, moves: Sequence[AnyMove], samples: int, rng: np.random.
     """
     if illegal := [move for move in moves if move not in view.legal]:
         raise IllegalMoveError(f"seat {view.seat} cannot play {illegal[0]}")
-    number = NUMBER_OF[view.public.trump]
+    networks, trump = networks_for(view.public.variant.players), view.public.trump
+    if trump is None:
+        auctions = sampled_auctions(cast(ChiamataView, view), samples, networks, rng)
+        return np.stack([_after_bid(auctions, Bid(move), networks) for move in moves], axis=1)
+    number = NUMBER_OF[trump]
     numbers = np.array([number[move] if isinstance(move, Card) else SWAP_NUMBER for move in moves])
     deal = deal_of(view)
-    networks = networks_for(deal.seats)
-    if not has_few_deals(deal):
-        return leads_after(sampled_deals(deal, networks, samples, rng), numbers, networks)
+    if deal.has_secret_sides or not has_few_deals(deal):
+        return outcomes_after(sampled_deals(deal, networks, samples, rng), numbers, networks)
     deals, chances = every_deal(deal, networks)
     chosen, columns = np.unique(resample(chances, samples, rng), return_inverse=True)
-    return leads_after(deals.select(chosen), numbers, networks)[:, rng.permutation(columns)]
+    return outcomes_after(deals.select(chosen), numbers, networks)[..., rng.permutation(columns)]
 
 
-def policy_move(view: View) -> Move:
+@overload
+def policy_move(view: View) -> Move: ...
+@overload
+def policy_move(view: AnyView) -> AnyMove: ...
+def policy_move(view: AnyView) -> AnyMove:
     """The move that the playouts make for this view: Hard's, without its search."""
+    networks, trump = networks_for(view.public.variant.players), view.public.trump
+    if trump is None:
+        auction = auction_of(cast(ChiamataView, view))
+        return auction.move_of(int(networks.bid_values(auction).argmax()))
     deal = deal_of(view)
-    if deal.swap() is not deal:
-        return SWAP
-    return CARD_OF[view.public.trump][int(policy_cards(deal, networks_for(deal.seats))[0])]
+    return CARD_OF[trump][int(policy_cards(deal, networks)[0])] if deal.swap() is deal else SWAP
 
 
 def candidates(deal: Deals, networks: TrainedNetworks) -> tuple[Ints, Floats]:
@@ -63,10 +85,10 @@ def candidates(deal: Deals, networks: TrainedNetworks) -> tuple[Ints, Floats]:
     return np.array([SWAP_NUMBER, *cards[:2]]), np.array([logits[0], *logits[:2]])
 
 
-def leads_after(deals: Deals, moves: Ints, networks: TrainedNetworks) -> Ints:
-    """The final lead of the player's side after each of these moves, as [moves, deals]."""
+def outcomes_after(deals: Deals, moves: Ints, networks: TrainedNetworks) -> Ints:
+    """The player's result and lead after each of these moves, as [2, moves, deals]."""
     after = after_moves(deals, moves, networks).draw()
-    return play_to_the_end(after, int(deals.turn[0]), networks).reshape(len(moves), -1)
+    return play_to_the_end(after, int(deals.turn[0]), networks).reshape(2, len(moves), -1)
 
 
 def worth_of(leads: Ints) -> Floats:
@@ -86,13 +108,14 @@ def after_moves(deals: Deals, moves: Ints, networks: TrainedNetworks) -> Deals:
 
 
 def play_to_the_end(deals: Deals, seat: int, networks: TrainedNetworks) -> Ints:
-    """The final lead of this seat's side."""
+    """The seat's result, and its side's final lead, as [2, deals]."""
     while deals.tricks_left:
         if exact_ending.is_exact(deals):
-            return exact_ending.final_lead(deals, seat)
+            leads = exact_ending.final_lead(deals, seat)
+            return np.array([np.sign(leads), leads])
         deals = deals.swap_all()
         deals = deals.play(policy_cards(deals, networks))
-    return deals.lead_of(seat)
+    return np.array([deals.result_of(seat), deals.lead_of(seat)])
 
 
 def policy_cards(deals: Deals, networks: TrainedNetworks) -> Ints:
@@ -108,3 +131,11 @@ def policy_cards(deals: Deals, networks: TrainedNetworks) -> Ints:
     logits, hard = stranger_logits(deals), np.flatnonzero(deals.styles[0] == Style.HARD)
     logits[:, hard] = networks.card_scores(deals.select(hard))
     return best_cards(deals, logits)
+
+
+def _after_bid(auctions: Auctions, move: Bid, networks: TrainedNetworks) -> Ints:
+    deals, places = deals_after(auctions, move, networks)
+    outcomes = np.zeros((2, len(auctions)), np.int64)  # Where everybody passes.
+    if len(deals):
+        outcomes[:, places] = play_to_the_end(deals, int(auctions.turn[0]), networks)
+    return outcomes

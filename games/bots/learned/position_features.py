@@ -8,7 +8,7 @@ from typing import Final
 
 import numpy as np
 
-from games.bots.batched_rules import Deals
+from games.bots.batched_rules import Deals, Style
 from games.bots.bitboards import (
     BEATEN_BY,
     BIT,
@@ -41,7 +41,6 @@ from games.bots.learned.card_features import (
     table_fields,
 )
 from games.bots.learned.input_encoding import Field, Thermometer, encode, joined
-from games.bots.player_kinds import Style
 
 _UP_TO_TWO: Final = Thermometer(1, 2)
 _PLAIN_SUITS: Final = np.arange(0, FIRST_TRUMP, SUIT_SIZE)[:, None]

@@ -14,9 +14,9 @@ from games.bots.batched_rules import Deals
 from games.bots.bitboards import BIT, NO_CARD, Floats, numbers_in
 from games.bots.chiamata.auctions import Auctions
 from games.bots.chiamata.features import bid_features
+from games.bots.either_kind import for_belief, for_critic, for_policy
 from games.bots.learned import duplicate_deals
 from games.bots.learned.critic import rows_judged
-from games.bots.learned.features import for_belief, for_critic, for_policy
 from games.bots.learned.network import Network
 from games.bots.player_kinds import companies
 from games.rules import Game, Variant

@@ -12,7 +12,7 @@ from games.bots.learned.playouts import (
     Chance,
     Turnstile,
     candidates,
-    leads_after,
+    outcomes_after,
     policy_cards,
     worth_of,
 )
@@ -65,7 +65,8 @@ def _sampled_best(
 
 def _gains(deals: Deals, moves: Ints, networks: TrainedNetworks) -> Floats:
     """What each move gains over the first, as [moves, deals]: the hand, and then points."""
-    worth = worth_of(leads_after(deals, moves, networks))
+    _results, leads = outcomes_after(deals, moves, networks)
+    worth = worth_of(leads)
     gains: Floats = worth - worth[0]
     return gains
 

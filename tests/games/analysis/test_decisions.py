@@ -34,7 +34,8 @@ def test_trumping_the_ace_is_sound():
 
 def test_among_equal_moves_the_luckiest_is_not_taken_for_better(monkeypatch):
     def coin_tosses(view, moves, samples, rng):
-        return rng.choice([40, 80], (len(moves), samples))
+        leads = rng.choice([-40, 40], (len(moves), samples))
+        return np.sign(leads), leads
 
     monkeypatch.setattr(decisions, "play_out", coin_tosses)
     decision, rng = Decision(facing_an_ace(), Card("4e")), np.random.default_rng(0)

@@ -10,7 +10,7 @@ from games.bots.bitboards import NUMBER_OF, mask_of
 from games.bots.chiamata import features
 from games.bots.chiamata.auctions import Auctions
 from games.bots.chiamata.from_view import auction_of, called_deal_of
-from games.bots.chiamata.playouts import play_out
+from games.bots.learned.playouts import play_out
 from games.bots.reasons import Reason, explain
 from games.formats.bot_protocol import dump_view, parse_view
 from games.rules import Card, IllegalMoveError, RulesError

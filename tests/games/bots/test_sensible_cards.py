@@ -3,7 +3,7 @@ import pytest
 from games.bots import Level, choose
 from games.bots.bitboards import CARD_OF
 from games.bots.deal_from_view import deal_of
-from games.bots.sensible_cards import sensible
+from games.bots.either_kind import sensible
 from games.rules import beats
 from games.rules.tricks import winning_position
 from tests.games.bots.positions import MODES, VARIANTS, name, random_views, view_after

@@ -73,7 +73,7 @@ def test_endings_in_which_the_opponent_may_swap_agree_with_the_brute_force():
 def test_a_judged_card_leads_by_ten_on_deals_that_it_was_not_chosen_on(kind):
     position = position_of(kind)
     cards = sorted(position.view.hand, key=lambda card: card != position.solution)
-    wins = win_chances(play_out(position.view, cards, 3000, np.random.default_rng(99)))
+    wins = win_chances(play_out(position.view, cards, 3000, np.random.default_rng(99))[0])
     best, *others = wins.mean(axis=1)
     assert best - max(others) >= 10
 

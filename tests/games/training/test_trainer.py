@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from games.bots.either_kind import best_cards
 from games.bots.learned.card_features import card_features
 from games.bots.player_kinds import TABLES, companies
-from games.bots.sensible_cards import best_cards
 from games.training.policy_trainer import PolicyTrainer
 from games.training.selfplay import policy_errors
 from games.training.tables import before_a_card, random_deals, random_styles, random_tables, softmax

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from games.bots import Level, choose
+from games.bots.batched_rules import Style
 from games.bots.bitboards import BIT, TRUMPS, count, mask_of
 from games.bots.deal_from_view import deal_of
 from games.bots.learned.card_features import card_features
@@ -19,7 +20,6 @@ from games.bots.learned.imagined_deals import (
 )
 from games.bots.learned.playouts import policy_move
 from games.bots.learned.trained_networks import networks_for
-from games.bots.player_kinds import Style
 from games.rules import Game, Variant
 from games.rules.signs import signs_of
 from tests.games.bots.positions import (

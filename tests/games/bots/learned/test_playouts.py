@@ -17,7 +17,9 @@ from tests.games.bots.positions import (
 
 
 def played_out(view, moves, samples):
-    return play_out(view, moves, samples, np.random.default_rng(0))
+    results, leads = play_out(view, moves, samples, np.random.default_rng(0))
+    assert (results == np.sign(leads)).all()
+    return leads
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=name)

@@ -6,17 +6,17 @@ import pytest
 
 from games.bots import Level, choose
 from games.bots.deal_from_view import deal_of
+from games.bots.either_kind import sensible
 from games.bots.learned import company_search, two_handed_search
 from games.bots.learned.imagined_deals import has_few_deals, likely_tables, sampled_deals
 from games.bots.learned.playouts import play_out, policy_move, worth_of
 from games.bots.learned.trained_networks import TrainedNetworks
-from games.bots.sensible_cards import sensible
 from games.rules import SWAP, Game, Variant
 from tests.games.bots.positions import MODES, VARIANTS, name, random_views
 
 
 def worth(view, moves, samples):
-    points = play_out(view, moves, samples, np.random.default_rng(1))
+    _results, points = play_out(view, moves, samples, np.random.default_rng(1))
     return worth_of(points).mean(axis=1)
 
 
