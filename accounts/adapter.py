@@ -12,10 +12,11 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import known_browsers
 from accounts.backends import accounts_called, allowance
+from accounts.higher_apps import steps
 from accounts.limits import FAILED_SIGN_IN_WINDOW_SECONDS, too_many_requests
-from accounts.models import NAME_TAKEN, User
+from accounts.models import NAME_TAKEN, Player, User
 from accounts.names import normalise, validate_name, validate_visitors_name
-from accounts.players import PlayerGoneError, lock_user
+from accounts.players import PlayerGoneError, find_player, lock, lock_user
 from accounts.provider.links import must_confirm
 from accounts.redirects import is_local_path
 
@@ -81,6 +82,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         """Signing in replaces the session: should claiming the guest fail, they keep theirs."""
         if not lock_user(user.pk):
             raise PlayerGoneError
+        guest, own = find_player(request), Player.objects.filter(user=user).first()
+        if guest and own and guest.user_id is None:
+            lock([guest.pk, own.pk])
+            steps.check_may_sign_in(guest, own)
         super().login(request, user)
         known_browsers.remember(request, user.pk)
 

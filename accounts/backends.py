@@ -6,10 +6,10 @@ from django.contrib.auth.hashers import make_password
 from django.http import HttpRequest
 
 from accounts.addresses import accounts_giving, holder_of
+from accounts.higher_apps import steps
 from accounts.known_browsers import STRANGERS, known_here
 from accounts.models import User
 from accounts.names import fold
-from accounts.signals import answers_to, asking_who_had_name
 
 ACCOUNTS_TRIED = 3  # Of those that give one address.
 SLOW_HASH = "pbkdf2_sha256"  # Kept until its owner next signs in.
@@ -46,7 +46,7 @@ def accounts_called(login: str) -> list[User]:
     """Those that a password given with this name or address is tried against."""
     if "@" in login:
         return accounts_giving(login, ACCOUNTS_TRIED)
-    user = User.objects.filter(folded_name=fold(login)).first() or _former_holder(login)
+    user = User.objects.filter(folded_name=fold(login)).first() or steps.former_holder(login)
     return [user] if user else []
 
 
@@ -77,8 +77,3 @@ def _by_address(users: list[User], password: str) -> User | None:
     if not slow and User.objects.filter(password__startswith=SLOW_HASH).exists():
         make_password(password, hasher=SLOW_HASH)
     return None
-
-
-def _former_holder(name: str) -> User | None:
-    """Or a forced rename would lock out somebody who never learnt their new name."""
-    return next(filter(None, answers_to(asking_who_had_name, name=name)), None)

@@ -8,9 +8,9 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
 
+from accounts.higher_apps import steps
 from accounts.models import PREFERENCES, Player, User
 from accounts.players import GUEST_TOKEN, lock
-from accounts.signals import guest_claimed
 
 
 @receiver(user_logged_in)
@@ -25,7 +25,7 @@ def claim_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
     if guest is None or guest.pk not in lock([guest.pk, player.pk]):
         return
     _adopt_preferences(player, guest)
-    guest_claimed.send(Player, guest=guest, player=player)
+    steps.guest_claimed(guest, player)
     guest.delete()
 
 

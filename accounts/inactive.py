@@ -9,10 +9,10 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext
 
 from accounts.claiming import claim_guest
+from accounts.higher_apps import steps
 from accounts.models import User
 from accounts.players import GUEST_TOKEN
 from accounts.refusals import RefusedError, refusal_page
-from accounts.signals import inactive_user_came
 
 
 class InactiveError(RefusedError):
@@ -22,7 +22,7 @@ class InactiveError(RefusedError):
 
 def require_active(user: User) -> None:
     if not user.is_active:
-        inactive_user_came.send(User, user=user)
+        steps.inactive_member_came(user)
     if not user.is_active:
         raise InactiveError(gettext("This account is closed"))
 

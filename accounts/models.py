@@ -160,3 +160,16 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.user.username if self.user else f"guest {self.pk}"
+
+
+class Block(models.Model):
+    blocker = models.ForeignKey(Player, models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(Player, models.CASCADE, related_name="blocked_by")
+    name = models.CharField(max_length=60)  # As the blocker knew them.
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="one_block")]
+
+    def __str__(self) -> str:
+        return self.name

@@ -13,8 +13,8 @@ from precis_i18n import get_profile
 from precis_i18n.profile import Profile
 
 from accounts import reserved_names
+from accounts.higher_apps import steps
 from accounts.look_alikes import fold, normalise, skeleton
-from accounts.signals import name_chosen
 
 __all__ = [
     "NAME_LENGTH",
@@ -66,7 +66,7 @@ def validate_name(name: str) -> None:
 def validate_visitors_name(name: str) -> None:
     """What else holds when people name themselves."""
     _refuse_reserved(name, reserved_names.SIDES + reserved_names.STAFF)
-    name_chosen.send(None, name=name, is_personal=True)
+    steps.check_new_name(name, is_personal=True)
 
 
 def _refuse_reserved(name: str, words: Iterable[object]) -> None:

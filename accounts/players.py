@@ -12,7 +12,6 @@ from django.utils.translation import gettext
 from accounts.models import Player, User
 from accounts.refusals import RefusedError
 from accounts.sessions import is_overtaken
-from accounts.signals import answers_to, asking_who_is_kept_apart
 
 GUEST_TOKEN = "guest"
 ACTIVITY_PRECISION = timedelta(days=1)
@@ -100,6 +99,7 @@ def note_activity(request: HttpRequest, player: Player) -> None:
         request.session.modified = True
 
 
-def kept_apart_from(player: Player) -> set[int]:
-    """The ids of those who have blocked this player, or been blocked by them."""
-    return set().union(*answers_to(asking_who_is_kept_apart, player=player))
+def retire_pointers(players: Iterable[Player]) -> None:
+    """They are for a first match."""
+    if newcomers := [player.pk for player in players if player.pointers]:
+        Player.objects.filter(pk__in=newcomers).update(pointers=False)

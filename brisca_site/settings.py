@@ -101,17 +101,6 @@ TEMPLATES = [
     }
 ]
 
-# What higher apps add to a match's result: see `matches.panels`.
-RESULT_PANELS = {"daily": "leaderboard.panels.AGAINST_PAR"}
-RESULT_ACTIONS = [
-    "ratings.panels.RATING",
-    "leaderboard.panels.OTHER_CHALLENGES",
-    "matches.invitations.rematches.BUTTON",
-    "matches.review.retrying.BUTTONS",
-    "moderation.panels.REPORT",
-]
-PROFILE_ACTIONS = ["moderation/parts/report_member.html"]  # On another member's public profile.
-
 # Whose site it is, for a player who is told to ask.
 
 OPERATOR = env.read("BRISCA_OPERATOR", str, "")
@@ -302,7 +291,7 @@ OPEN_TO_INACTIVE_MEMBERS = {
     *("moderation:fair_play", "moderation:read_notice"),
     "matches:poll",  # It must not read the session, and only shows the member their own table.
 }
-ACCOUNT_ADAPTER = "brisca_site.signing_in.Adapter"
+ACCOUNT_ADAPTER = "notices.account_mail.MailingAdapter"
 ACCOUNT_FORMS = {
     "login": "accounts.forms.LoginForm",
     "signup": "accounts.forms.SignupForm",

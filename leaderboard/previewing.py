@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.db import transaction
 
 from accounts import players
+from accounts.models import Player
 from games.analysis.foresight import BEYOND_CHANCE, Foresight
 from leaderboard.boards import hiding
 from leaderboard.models import RecentDraws
@@ -34,3 +35,10 @@ def hide_previewers() -> None:
             if draws := suspects.filter(player=player_id).first():
                 reason = f"Foresight: z = {draws.z:.1f} over {len(draws.attempts)} attempts"
                 hiding.hide(draws.player, reason, for_foresight=True)
+
+
+def evidence_about(player: Player) -> list[str]:
+    return [
+        f"Daily draws: z = {draws.z:+.1f} over {len(draws.attempts)} attempts; honest is near 0"
+        for draws in RecentDraws.objects.filter(player=player)
+    ]

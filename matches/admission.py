@@ -5,8 +5,8 @@ from collections.abc import Collection
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from accounts.blocks import kept_apart_from
 from accounts.models import Player
-from accounts.players import kept_apart_from
 from accounts.refusals import RefusedError
 from matches.models import Match, Seat
 

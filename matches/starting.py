@@ -24,7 +24,7 @@ class Terms:
     scored: bool = False  # It earns a score, as otherwise only Briscola does.
     rated: bool = False  # Its result moves its players' ratings.
     clocked: bool = False  # See `matches.clock`. For people playing each other, without help.
-    panel: str = ""  # What tells its result: a key of the setting RESULT_PANELS.
+    panel: str = ""  # Names what tells its result, for `brisca_site.steps`.
     original: UUID | None = None  # The match whose position it takes up.
     series: UUID | None = None  # Of a rematch that all have come to: their first match.
     closes_at: datetime | None = None  # Unfinished then, whoever left first has resigned.

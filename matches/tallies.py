@@ -21,6 +21,11 @@ def count_result(state: MatchState) -> None:
             add_to_tally(seat.player, result)
 
 
+def hand_over(guest: Player, player: Player) -> None:
+    for tally in guest.tallies.all():
+        add_to_tally(player, tally)
+
+
 def add_to_tally(player: Player, results: Tally) -> None:
     tally, _ = Tally.objects.get_or_create(
         player=player, game=results.game, players=results.players, level=results.level

@@ -6,11 +6,13 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import players
+from accounts.higher_apps import steps
+from accounts.inactive import InactiveError
 from accounts.look_alikes import skeleton
 from accounts.models import Player, User
-from accounts.signals import hiding_changed
 from matches.nicknames import take_nickname_away
 from moderation.models import Action, Report
 from moderation.reports import open_reports_of
@@ -20,6 +22,14 @@ Kind = Action.Kind
 
 class ActionError(Exception):
     """Nothing was changed. The message is for staff."""
+
+
+class SuspendedError(InactiveError):
+    template = "moderation/suspended.html"
+
+    def __init__(self, suspension: Action) -> None:
+        super().__init__(_("This account is suspended"))
+        self.context = {"action": suspension}
 
 
 @transaction.atomic
@@ -37,7 +47,7 @@ def take(staff: User, report: Report, kind: Kind, explanation: str = "", days: i
     if kind == Kind.RENAME:
         _take_name_away(action, report)
     elif kind == Kind.HIDE:
-        hiding_changed.send(Player, player=player, hidden=True)
+        steps.set_hidden_by_staff(player, is_hidden=True)
     elif kind == Kind.SUSPEND:
         _suspend(action, days)
     action.save()
@@ -59,7 +69,7 @@ def undo(staff: User, action: Action) -> None:
     elif action.kind == Kind.SUSPEND:
         lift_if_due(player)
     elif not player.actions.filter(kind=Kind.HIDE, undone_at=None).exists():
-        hiding_changed.send(Player, player=player, hidden=False)
+        steps.set_hidden_by_staff(player, is_hidden=False)
 
 
 def unlifted_suspensions() -> QuerySet[Action]:
@@ -76,6 +86,13 @@ def lift_if_due(player: Player) -> Action | None:
     if in_force is None and own.update(is_served=True):
         User.objects.filter(pk=player.user_id).update(is_active=True)
     return in_force
+
+
+def lift_or_explain(user: User) -> None:
+    if player := Player.objects.filter(user=user).first():
+        if suspension := lift_if_due(player):
+            raise SuspendedError(suspension)
+        user.refresh_from_db(fields=["is_active"])
 
 
 def _hold(staff: User, subject: Player) -> Player:

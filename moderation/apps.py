@@ -6,6 +6,6 @@ class ModerationConfig(AppConfig):
     name = "moderation"
 
     def ready(self) -> None:
-        from moderation import receivers
+        from moderation.moderators import keep_the_moderators_group
 
-        post_migrate.connect(receivers.keep_the_moderators_group, sender=self)
+        post_migrate.connect(keep_the_moderators_group, sender=self)

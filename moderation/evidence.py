@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from accounts.higher_apps import steps
 from accounts.models import Player
-from accounts.signals import answers_to, gathering_evidence
 from matches.history import lines_for, seats_of
 from matches.models import Ending, Match
 from moderation.models import Action, Report
@@ -27,7 +27,7 @@ def about_match(match: Match) -> list[str]:
 
 def about_player(player: Player) -> list[str]:
     kind = f"Member since {player.user.date_joined:%Y-%m-%d}" if player.user else "A guest"
-    others = [line for lines in answers_to(gathering_evidence, player=player) for line in lines]
+    others = steps.evidence_about(player)
     reporters = player.reports_against.values("reporter").distinct().count()
     return [kind, *_recent_play(player), *others, f"Members who have reported them: {reporters}"]
 

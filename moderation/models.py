@@ -69,19 +69,6 @@ class Action(models.Model):
         return f"{self.get_kind_display()}: {self.player}"
 
 
-class Block(models.Model):
-    blocker = models.ForeignKey(Player, models.CASCADE, related_name="blocks", db_index=False)
-    blocked = models.ForeignKey(Player, models.CASCADE, related_name="blocked_by")
-    name = models.CharField(max_length=SHOWN_NAME_LENGTH)  # As the blocker knew them.
-
-    class Meta:
-        default_permissions = ()
-        constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="blocked_once")]
-
-    def __str__(self) -> str:
-        return self.name
-
-
 class BarredWord(models.Model):
     """Refused in new names, beside the words that the site ships with."""
 

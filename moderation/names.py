@@ -10,6 +10,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from accounts.look_alikes import look_alike, normalise, skeleton, spelling, with_latin_capitals
+from accounts.models import User
 from moderation import barred_words
 from moderation.models import Action, BarredWord
 
@@ -25,6 +26,14 @@ def check_name(name: str, is_personal: bool) -> None:
         raise ValidationError(_("That name is not allowed here. Choose another."), "barred")
     if is_personal and holds(name, barred_words.STAFF.split()):
         raise ValidationError(_("That name could pass for staff. Choose another."), "reserved")
+
+
+def renamed_from(name: str) -> User | None:
+    """Or a forced rename would lock out somebody who never learnt their new name."""
+    for action in renames_from(name):
+        if (user := action.player.user) and user.username == action.renamed:
+            return user
+    return None
 
 
 def renames_from(name: str) -> list[Action]:

@@ -5,20 +5,19 @@ from datetime import timedelta
 from http import HTTPStatus
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import players
+from accounts import blocks, players
 from accounts.models import Player
 from accounts.refusals import RefusedError
 from matches import store
 from matches.invitations.parting import part
 from matches.models import Match
-from moderation.models import Block, Reason, Report
+from moderation.models import Reason, Report
 
 MOST_REPORTS_A_DAY = 10
-MOST_BLOCKS = 500
 
 
 @dataclass(frozen=True)
@@ -57,22 +56,11 @@ def report(member: Player, subject: Subject, reason: Reason, note: str) -> None:
 
 
 def block(member: Player, subject: Subject) -> None:
-    with transaction.atomic():
-        players.hold(member, subject.player)
-        if member.blocks.exclude(blocked=subject.player).count() >= MOST_BLOCKS:
-            raise RefusedError(_("You can block at most %(most)d players.") % {"most": MOST_BLOCKS})
-        member.blocks.get_or_create(blocked=subject.player, defaults={"name": subject.name})
+    blocks.add(member, subject.player, subject.name)
     part(member, subject.player)
 
 
-def kept_apart_from(player: Player) -> set[int]:
-    blocks = Block.objects.filter(Q(blocker=player) | Q(blocked=player))
-    return {pk for pair in blocks.values_list("blocker", "blocked") for pk in pair} - {player.pk}
-
-
 def hand_over(guest: Player, player: Player) -> None:
-    """Signing in sheds neither a report nor a block."""
+    """Signing in sheds no report."""
     guest.reports_against.exclude(reporter=player).update(subject=player)
     guest.actions.update(player=player)
-    already = player.blocked_by.values("blocker")
-    guest.blocked_by.exclude(blocker=player).exclude(blocker__in=already).update(blocked=player)

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.models import Player
 from games.bots import Level
 from matches.models import Ending, Seat
 from matches.state import MatchState
@@ -18,8 +19,9 @@ EXCUSED_ONCE_IN = 30
 
 
 def apply_result(state: MatchState) -> None:
-    """The players are locked."""
     match = state.match
+    if not match.rated:
+        return
     ratings = {seat: _rating_of(seat) for seat in state.people if seat.player}
     before = {seat: rating.entrant for seat, rating in ratings.items()}
     for seat, rating in ratings.items():
@@ -40,6 +42,10 @@ def apply_result(state: MatchState) -> None:
                 meetings=max(_meetings(seat, each) for each in opponents),
             )
         _store(rating, after, seat, is_spared=is_spared, is_on_trust=is_on_trust([*faced.values()]))
+
+
+def evidence_about(player: Player) -> list[str]:
+    return [f"Rated {each}: won {each.won} of {each.played}" for each in player.ratings.all()]
 
 
 def _rating_of(seat: Seat) -> Rating:

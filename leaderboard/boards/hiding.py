@@ -29,6 +29,14 @@ def show(player: Player) -> None:
         RecentDraws.objects.filter(player=player).delete()  # Or they would hide them again.
 
 
+def set_hidden_after_a_report(player: Player, *, is_hidden: bool) -> None:
+    """Whoever was hidden for another cause stays so."""
+    if is_hidden:
+        hide(player, HiddenPlayer.AFTER_A_REPORT)
+    elif HiddenPlayer.objects.filter(player=player, reason=HiddenPlayer.AFTER_A_REPORT).exists():
+        show(player)
+
+
 def forget(player: Player) -> None:
     """Leave the boards that are still running. Finished ones keep a line with no name."""
     _hold(player)

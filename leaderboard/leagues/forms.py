@@ -1,8 +1,8 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from accounts.higher_apps import steps
 from accounts.names import validate_free_name
-from accounts.signals import name_chosen
 from games.names import games_in_order
 from games.rules import Game
 from leaderboard.models.leagues import LEAGUE_GAMES, NAME_LENGTH
@@ -33,5 +33,5 @@ class LeagueForm(forms.Form):
 def clean_league_name(typed: str) -> str:
     name = " ".join(typed.split())
     validate_free_name(name)
-    name_chosen.send(None, name=name, is_personal=False)
+    steps.check_new_name(name, is_personal=False)
     return name

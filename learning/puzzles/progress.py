@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 
 from accounts.models import Player
 from games.puzzles.themes import Theme
@@ -58,3 +58,10 @@ class Progress:
                 for n, rating in enumerate(self.ratings)
             ]
         )
+
+
+def hand_over(guest: Player, player: Player) -> None:
+    """Where both tried a puzzle, the account's go stands. Of two ratings, the better tried does."""
+    min(rated(guest), rated(player), key=QuerySet.count).update(rating=None, change=0)
+    guest.solvings.exclude(puzzle__solvings__player=player).update(player=player)
+    guest.puzzles.update(owner=player)

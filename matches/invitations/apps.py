@@ -4,6 +4,3 @@ from django.apps import AppConfig
 class InvitationsConfig(AppConfig):
     name = "matches.invitations"
     label = "live"  # Its tables, migrations and permissions are stored under this.
-
-    def ready(self) -> None:
-        from matches.invitations import receivers  # noqa: F401 - connects them

@@ -11,7 +11,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import players
+from accounts import blocks, players
 from accounts.models import Player
 from accounts.refusals import RefusedError
 from games.bots import Level
@@ -94,7 +94,7 @@ def waiting_for(player: Player) -> QuerySet[Invitation]:
     theirs = Q(pk__in=player.reservations.values("invitation"))
     theirs |= Q(rematch_of__in=player.seats.filter(declines_rematch=False).values("match"))
     offered = still_open().filter(theirs | Q(invitee=player))
-    apart = players.kept_apart_from(player)
+    apart = blocks.kept_apart_from(player)
     return offered.exclude(reservations__player__in=apart).select_related("host__user")
 
 
@@ -210,6 +210,12 @@ def leave(invitation_id: UUID, player: Player | None) -> Invitation:
             _stop_asking(invitation, player)
         show_who_waits(invitation, previous)
         return invitation
+
+
+def hand_over(guest: Player, player: Player) -> None:
+    guest.invitations.update(host=player)
+    guest.invited_to.update(invitee=player)
+    guest.reservations.exclude(invitation__reservations__player=player).update(player=player)
 
 
 def withdraw_rematches(people: Iterable[Player]) -> None:

@@ -3,8 +3,6 @@
 from dataclasses import asdict
 
 from django.db import transaction
-from django.http import HttpRequest
-from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext as _
 
 from accounts import players
@@ -14,15 +12,7 @@ from matches.history import latest_in_series
 from matches.invitations import lobby
 from matches.invitations.models import Invitation
 from matches.models import Match, Seat
-from matches.panels import Context, Panel
 from matches.state import MatchState
-
-
-def _context(request: HttpRequest, match: Match) -> Context:
-    return {"latest": SimpleLazyObject(lambda: latest_in_series(match))}
-
-
-BUTTON = Panel("invitations/rematch.html", _context)
 
 
 def ask(state: MatchState, player: Player) -> Invitation:

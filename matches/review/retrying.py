@@ -11,7 +11,6 @@ from games.rules import AnyHand
 from games.rules.shuffle import cast_seed
 from matches import store
 from matches.models import Match, Occasion, StoredHand
-from matches.panels import Panel
 from matches.seating import characters_at
 from matches.starting import Opening, Terms, start_against_computer
 
@@ -54,8 +53,3 @@ def original_url(second_try: Match) -> str | None:
     if not (own and same_cards):
         return None
     return reverse("review:position", args=[second_try.original, same_cards.number, own.given])
-
-
-BUTTONS = Panel(
-    "review/_buttons.html", lambda request, match: {"original_url": original_url(match)}
-)

@@ -1,7 +1,6 @@
 """Seats that change hands, when a guest signs in or a player leaves for good.
 
-Each function locks the matches before it tells the higher apps, so that no order of locks depends
-on who listens first. Raising the version makes a move under way start again.
+Raising the version makes a move under way start again.
 """
 
 from uuid import UUID
@@ -12,7 +11,6 @@ from accounts import players
 from accounts.models import Player
 from matches import streams
 from matches.models import Match, Occasion, Seat
-from matches.signals import player_leaving, seats_handed_over
 from matches.store.loading import MatchGoneError
 
 
@@ -21,15 +19,16 @@ def hand_over(guest: Player, player: Player) -> None:
     _raise_versions(_lock(_matches_of(guest)))
     already_seated = Seat.objects.filter(match=OuterRef("match"), player=player)
     guest.seats.exclude(Exists(already_seated)).update(player=player)
-    seats_handed_over.send(Player, guest=guest, player=player)
+
+
+def lock_with_matches(player: Player) -> None:
+    players.lock([player.pk])
+    _lock(_matches_of(player))
 
 
 def vacate(player: Player) -> None:
     """Delete the matches that were this player's alone. In the rest the computer takes over."""
-    players.lock([player.pk])
-    matches = _lock(_matches_of(player))
-    player_leaving.send(Player, player=player)
-    # Asked only now, since the others may have been leaving too.
+    matches = _matches_of(player)  # Locked by now, since the others may be leaving too.
     others = Seat.objects.filter(match=OuterRef("pk"), player__isnull=False).exclude(player=player)
     matches.exclude(Exists(others)).delete()
     _raise_versions(matches)

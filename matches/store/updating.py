@@ -4,13 +4,12 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts import players
+from accounts.higher_apps import steps
 from matches import clock, computer, streams
 from matches.models import Match, Seat
-from matches.signals import match_ended
 from matches.state import MatchState
 from matches.store.loading import load
 from matches.store.one_statement import HAND_FIELDS, MATCH_FIELDS, write_in_one_statement
-from matches.tallies import count_result
 
 
 def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchState:
@@ -74,6 +73,5 @@ def _write_in_a_transaction(state: MatchState, ends_now: bool) -> bool:
         number, names = state.changed_seats.popitem()
         state.seats[number].save(update_fields=names)
     if ends_now:
-        count_result(state)
-        match_ended.send(Match, state=state)
+        steps.match_ended(state)
     return True

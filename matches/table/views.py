@@ -12,11 +12,11 @@ from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.higher_apps import steps
 from accounts.limits import rate_limited
 from accounts.models import Player
 from accounts.players import find_player, note_activity
 from games.rules import Ask
-from matches import panels
 from matches.access import open_match, take_seat
 from matches.moves import MoveError, NotAllowedError, StaleError, make_move, take_hint
 from matches.state import MatchState
@@ -34,8 +34,8 @@ def table(request: HttpRequest, match_id: UUID) -> HttpResponse:
     if seat is None and not state.match.is_over:
         return render_watched(request, state)
     if seat is None:
-        actions = panels.render_actions(request, state.match)
-        context = {"match": state.match, "sides": sides_of(state), "actions": actions}
+        context = {"match": state.match, "sides": sides_of(state)}
+        context |= steps.result_shown(request, state.match, None)
         return render(request, "matches/table/onlooker.html", context)
     return render_table(request, presence.arrive(state, seat.number), seat.number)
 
@@ -108,11 +108,9 @@ def render_table(
     match = state.match
     mutes = state.has_company and is_muted(request, match.pk)
     scene = MatchScene(state, seat, seen_ply, mutes, request.GET.get("call", ""))
-    panel = panels.panel_of(match)
-    context = {"match": match, "scene": scene, "refusal": refusal, "panel": panel}
+    context = {"match": match, "scene": scene, "refusal": refusal, "head": steps.result_head(match)}
     if match.is_over:
-        context["panel_html"] = panel and panel.render(request, match, scene=scene)
-        context["actions"] = panels.render_actions(request, match, scene=scene)
+        context |= steps.result_shown(request, match, scene)
     return table_response(request, "matches/table", context, status)
 
 

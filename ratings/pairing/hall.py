@@ -7,8 +7,8 @@ from datetime import timedelta
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
+from accounts.blocks import kept_apart_from
 from accounts.models import Player
-from accounts.players import kept_apart_from
 from matches.invitations.lobby import hosts_waiting, still_open
 from matches.invitations.models import Reservation
 from matches.models import Seat

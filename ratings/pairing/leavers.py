@@ -23,6 +23,10 @@ def note_lapses(state: MatchState) -> None:
         Lapse.objects.bulk_create(Lapse(player=player) for player in left)
 
 
+def hand_over(guest: Player, player: Player) -> None:
+    guest.lapses.update(player=player)
+
+
 def delay_for(player: Player) -> timedelta:
     """One lapse is forgiven: anybody's connection can drop."""
     lapses = player.lapses.filter(at__gt=timezone.now() - REMEMBERED).count()

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import players
+from accounts import blocks, players
 from accounts.models import Player
 from accounts.refusals import RefusedError
 from matches.history import lines_for, seats_of
@@ -58,7 +58,7 @@ def follow(member: Player, other: Player) -> None:
     if member == other:
         raise RefusedError(_("You cannot follow yourself."))
     players.hold(member, other)
-    if other.pk in players.kept_apart_from(member):
+    if other.pk in blocks.kept_apart_from(member):
         raise RefusedError(_("You cannot follow this player."))
     if _followed_by(member).exclude(pk=other.pk).count() >= MOST_FOLLOWED:
         raise RefusedError(_("You can follow at most %(most)d players.") % {"most": MOST_FOLLOWED})
@@ -83,7 +83,7 @@ def recent_opponents(member: Player) -> list[Acquaintance]:
         for seat in line.other_people:
             if seat.player:
                 met.setdefault(seat.player, Acquaintance(seat.player, seat.name))
-    apart = players.kept_apart_from(member)
+    apart = blocks.kept_apart_from(member)
     return [each for each in met.values() if each.player.pk not in apart][:RECENT_OPPONENTS]
 
 
@@ -95,7 +95,7 @@ def invitable(member: Player, player_id: int) -> Acquaintance | None:
 def _followed_by(member: Player) -> QuerySet[Player]:
     """Whoever has since gone private is left out, and so is either party to a block."""
     followed = public_members().filter(followers__follower=member)
-    return followed.exclude(pk__in=players.kept_apart_from(member))
+    return followed.exclude(pk__in=blocks.kept_apart_from(member))
 
 
 def _was_seen_within(member: Player, span: timedelta) -> bool:

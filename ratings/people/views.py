@@ -1,6 +1,5 @@
 from http import HTTPStatus
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -8,11 +7,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts.blocks import kept_apart_from
+from accounts.higher_apps import steps
 from accounts.limits import rate_limited
 from accounts.models import Player
 from accounts.name_holders import holder_meant, query_for
 from accounts.names import fold
-from accounts.players import ensure_player, find_player, kept_apart_from
+from accounts.players import ensure_player, find_player
 from accounts.refusals import MembersOnlyError, RefusedError
 from matches.forms import usual_choices
 from matches.history import most_played_game
@@ -43,7 +44,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "is_own": is_own,
         "holder": query_for(member, str(member)),
         "profile": Profile.of(member),
-        "actions": settings.PROFILE_ACTIONS,
+        "actions": [] if is_own else steps.profile_actions(request, member),
         "ratings": profiles.ratings_shown(member),
         "results": profiles.results_of(member),
         "matches": profiles.recent_matches(member),

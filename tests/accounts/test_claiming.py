@@ -1,8 +1,9 @@
+from unittest.mock import patch
+
 import pytest
 from django.contrib.auth import get_user
 
 from accounts.models import Player
-from accounts.signals import guest_claimed
 from matches.moves import current_state
 from tests.support.people import PASSWORD, client_of
 from tests.support.play import resign, start, step
@@ -47,15 +48,9 @@ def test_a_wrong_password_leaves_the_guest_as_they_were(guest, member):
 
 
 def test_a_claim_that_fails_loses_neither_the_match_nor_the_session(guest, member):
-    def fail(**kwargs):
-        raise RuntimeError
-
     match, client = start(guest), client_of(guest, raise_request_exception=False)
-    guest_claimed.connect(fail)
-    try:
+    with patch("moderation.reports.hand_over", side_effect=RuntimeError):  # The last step.
         assert client.post(*SIGN_IN).status_code == 500
-    finally:
-        guest_claimed.disconnect(fail)
     assert guest.seats.count() == 1
     assert client.get(match.get_absolute_url()).status_code == 200
 

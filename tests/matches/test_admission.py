@@ -4,7 +4,7 @@ import pytest
 from django.contrib.auth import get_user
 from django.test import Client
 
-from accounts.models import User
+from accounts.models import Block, User
 from games.rules import Game, Variant
 from matches import clock
 from matches.admission import NotAdmittedError, seats_under_a_clock
@@ -12,7 +12,6 @@ from matches.invitations import lobby, rematches
 from matches.models import Match
 from matches.moves import current_state
 from moderation import reports
-from moderation.models import Block
 from tests.support.people import client_of, new_guest, sign_in
 from tests.support.play import resign
 from tests.support.strangers import concede, members, paired, rated_table, seek

@@ -3,13 +3,13 @@ import json
 import pytest
 from django.test import Client
 
-from accounts.models import User
+from accounts.models import Block, User
 from accounts.players import erase
 from brisca_site.pages.export import export_json
 from games.rules import Game, Variant
 from matches.invitations import lobby
 from moderation import reports
-from moderation.models import Block, Report
+from moderation.models import Report
 from ratings.pairing import seeking
 from ratings.people import following
 from tests.support.people import client_of, new_guest, new_member, sign_in

@@ -15,6 +15,7 @@ from tests.support.people import PASSWORD
 
 # How the migrations since have renamed models and fields, or rewritten them.
 MODELS = {"live.Table": "live.Invitation", "live.Place": "live.Reservation"}
+MODELS |= {"moderation.Block": "accounts.Block"}
 FIELDS = {"table_id": "invitation_id"}
 REWRITTEN = {"last_choices", "skeleton", "old_skeleton", "contenttypes.ContentType"}
 REWRITTEN |= {"sessions.Session", "mfa.Authenticator"}  # Sealed, so they are checked by use.

@@ -4,8 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 from django.template import Context, Template
 
-from accounts.models import Player
-from accounts.signals import guest_claimed
+from brisca_site import steps
 from games.analysis.dealt import Kind, count_dealt
 from matches.records import played_out
 from matches.review.export import export_data
@@ -48,7 +47,7 @@ def test_a_resigned_hand_is_not_counted(guest):
 def test_counts_and_accuracy_follow_a_guest_into_their_account(guest, member):
     finished(guest), finished(member, seed="another"), scored(guest, 71)
     before = counts_of(guest), counts_of(member)
-    guest_claimed.send(Player, guest=guest, player=member)
+    steps.guest_claimed(guest, member)
     guest.delete()
     assert counts_of(member) == {kind: before[0][kind] + before[1][kind] for kind in Kind}
     assert "71% in your one analysed match" in sections(member).text

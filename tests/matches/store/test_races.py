@@ -22,7 +22,7 @@ from tests.support.tables import post_move, start_with_friends
 pytestmark = pytest.mark.django_db(transaction=True)
 
 WRITING_THE_HAND = "matches.models.StoredHand.save"
-ERASING = "matches.signals.player_leaving.send"
+ERASING = "leaderboard.links.entering.forget"
 
 
 def test_a_move_in_a_match_erased_meanwhile_is_told_so(member):

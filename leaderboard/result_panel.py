@@ -1,8 +1,7 @@
 """The result of an attempt or a practice: beside par, and on its board."""
 
 from datetime import date
-
-from django.http import HttpRequest
+from typing import Any
 
 from leaderboard import attempts, results
 from leaderboard.boards.periods import Period
@@ -12,10 +11,9 @@ from leaderboard.par.lines import first_parting_url
 from leaderboard.par.playing import par_of
 from leaderboard.par.verdicts import AgainstPar
 from matches.models import Match
-from matches.panels import Context, Panel
 
 
-def _against_par(request: HttpRequest, match: Match) -> Context:
+def against_par(match: Match) -> dict[str, Any]:
     challenges = Challenge.objects.select_related("day", "link", "par")
     challenge = challenges.filter(seed=match.seed).first()
     if challenge is None:
@@ -35,16 +33,10 @@ def _against_par(request: HttpRequest, match: Match) -> Context:
     return shown | _on_the_board(challenge, challenge.day_id, own, match)
 
 
-def _on_the_board(challenge: Challenge, day: date, own: Attempt, match: Match) -> Context:
+def _on_the_board(challenge: Challenge, day: date, own: Attempt, match: Match) -> dict[str, Any]:
     ranking = Ranking.read(challenge.contest, Period.around(day))
-    shown: Context = {"is_counting": attempts.is_being_counted(challenge)}
+    shown: dict[str, Any] = {"is_counting": attempts.is_being_counted(challenge)}
     if result := results.AttemptResult.of(own, ranking):
         return shown | {"result": result, "placing": result.placing}
     entry = Entry.objects.filter(board=ranking.board.pk, player__seats__match=match).first()
     return shown | {"placing": ranking.placing_instead_of(entry, own.mark)}
-
-
-AGAINST_PAR = Panel(
-    "leaderboard/parts/result.html", _against_par, "leaderboard/parts/result_head.html"
-)
-OTHER_CHALLENGES = Panel("leaderboard/parts/other_challenges.html")

@@ -1,15 +1,16 @@
 """What this app adds under a match's result."""
 
+from typing import Any
+
 from django.http import HttpRequest
 
 from accounts.players import find_player
 from matches.forms import RATED_TABLE_SIZES
 from matches.models import Match
-from matches.panels import Context, Panel
 from ratings.people.following import public_members
 
 
-def _context(request: HttpRequest, match: Match) -> Context:
+def rating_change(request: HttpRequest, match: Match) -> dict[str, Any]:
     if not (match.rated or match.clocked):
         return {}
     player = find_player(request)
@@ -19,6 +20,3 @@ def _context(request: HttpRequest, match: Match) -> Context:
         "has_a_queue": match.players in RATED_TABLE_SIZES,
         "others": [other for other in others if other != player],
     }
-
-
-RATING = Panel("ratings/result.html", _context)

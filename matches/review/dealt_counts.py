@@ -1,22 +1,19 @@
 """Keeping the count of the good cards that each player has been dealt."""
 
 from dataclasses import asdict
-from typing import Any, cast
+from typing import cast
 
 from django.db.models import F
-from django.dispatch import receiver
 
 from accounts.models import Player
 from games.analysis.dealt import Count, Kind, count_dealt
 from games.rules import Hand
 from matches.models import StoredHand
 from matches.review.models import DealtTally
-from matches.signals import match_ended, seats_handed_over
 from matches.state import MatchState
 
 
-@receiver(match_ended)
-def count_cards_dealt(state: MatchState, **kwargs: Any) -> None:
+def count_cards_dealt(state: MatchState) -> None:
     match = state.match
     # In chiamata a player chooses trumps, so there is no luck to count in holding them.
     if not match.counts or not match.points or match.variant.is_chiamata:
@@ -30,8 +27,7 @@ def count_cards_dealt(state: MatchState, **kwargs: Any) -> None:
             _add(seat.player, {kind: sum((c[kind] for c in counts), Count()) for kind in Kind})
 
 
-@receiver(seats_handed_over)
-def move_counts_to_account(guest: Player, player: Player, **kwargs: Any) -> None:
+def hand_over(guest: Player, player: Player) -> None:
     _add(player, {Kind(tally.kind): tally.count for tally in guest.dealt.all()})
 
 

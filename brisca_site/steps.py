@@ -1,0 +1,124 @@
+"""What happens, in order, at each moment that concerns several apps."""
+
+from typing import Any
+
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from accounts import blocks, players
+from accounts.models import Player, User
+from accounts.name_holders import query_for
+from leaderboard import attempts, previewing
+from leaderboard.boards import hiding
+from leaderboard.leagues import membership
+from leaderboard.links import entering
+from leaderboard.result_panel import against_par
+from learning.puzzles import progress as puzzles
+from matches import admission, store, tallies
+from matches.history import latest_in_series
+from matches.invitations import lobby
+from matches.models import Match
+from matches.review import dealt_counts
+from matches.review.retrying import original_url
+from matches.state import MatchState
+from matches.table.scene import MatchScene
+from moderation import actions, names, reports
+from ratings import results
+from ratings.pairing import leavers, seeking
+from ratings.people.following import change_profile
+from ratings.result_panel import rating_change
+
+
+def match_ended(state: MatchState) -> None:
+    """Once, in the transaction that ends it, with its players locked."""
+    tallies.count_result(state)
+    dealt_counts.count_cards_dealt(state)
+    attempts.record_result(state.match)
+    results.apply_result(state)
+    leavers.note_lapses(state)
+    if state.match.points:
+        players.retire_pointers([seat.player for seat in state.people if seat.player])
+
+
+def guest_claimed(guest: Player, player: Player) -> None:
+    """A guest has signed in. Both are locked, and the guest is deleted afterwards."""
+    store.hand_over(guest, player)  # First, since it locks their matches.
+    tallies.hand_over(guest, player)
+    dealt_counts.hand_over(guest, player)
+    lobby.hand_over(guest, player)
+    attempts.claim(guest, player)
+    puzzles.hand_over(guest, player)
+    leavers.hand_over(guest, player)
+    seeking.hand_over(guest, player)
+    blocks.hand_over(guest, player)
+    reports.hand_over(guest, player)
+
+
+def player_leaving(player: Player) -> None:
+    """They are about to be deleted, by their own wish, by staff or as a forgotten guest."""
+    store.lock_with_matches(player)
+    entering.forget(player)
+    if player.user_id is not None:  # A guest is on no board and in no league.
+        hiding.forget(player)
+        membership.leave_all(player)
+    store.vacate(player)
+
+
+def check_may_sign_in(guest: Player, player: Player) -> None:
+    """Raises `RefusedError`. Both are locked."""
+    admission.check_may_take_over(guest, player)
+
+
+def check_new_name(name: str, *, is_personal: bool) -> None:
+    """Raises `ValidationError`. A league's name is not personal."""
+    names.check_name(name, is_personal)
+
+
+def former_holder(name: str) -> User | None:
+    return names.renamed_from(name)
+
+
+def inactive_member_came(user: User) -> None:
+    """They are made active if their suspension is over. If it is not, this raises."""
+    actions.lift_or_explain(user)
+
+
+def set_hidden_by_staff(player: Player, *, is_hidden: bool) -> None:
+    hiding.set_hidden_after_a_report(player, is_hidden=is_hidden)
+    change_profile(player, is_hidden=is_hidden)
+
+
+def evidence_about(player: Player) -> list[str]:
+    """For staff who are judging a report. No line names a card."""
+    return [*previewing.evidence_about(player), *results.evidence_about(player)]
+
+
+def result_head(match: Match) -> str:
+    """The template of what a table's page must load, if anything, for its result to come."""
+    return "leaderboard/parts/result_head.html" if match.panel else ""
+
+
+def result_shown(request: HttpRequest, match: Match, scene: MatchScene | None) -> dict[str, Any]:
+    """What a finished match offers. An onlooker has no scene."""
+
+    def part(template: str, **context: Any) -> SafeString:
+        return render_to_string(template, {"match": match, "scene": scene, **context}, request)
+
+    is_challenge = scene and match.panel
+    return {
+        "panel": is_challenge and part("leaderboard/parts/result.html", **against_par(match)),
+        "actions": [
+            part("ratings/result.html", **rating_change(request, match)),
+            part("leaderboard/parts/other_challenges.html"),
+            part("invitations/rematch.html", latest=match if scene else latest_in_series(match)),
+            part("review/_buttons.html", original_url=original_url(match)),
+            part("moderation/parts/report_seat.html"),
+        ],
+    }
+
+
+def profile_actions(request: HttpRequest, member: Player) -> list[SafeString]:
+    """What another member's public profile offers, beside following them."""
+    context = {"member": member, "holder": query_for(member, str(member))}
+    return [render_to_string("moderation/parts/report_member.html", context, request)]

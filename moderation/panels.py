@@ -1,3 +1,0 @@
-from matches.panels import Panel
-
-REPORT = Panel("moderation/parts/report_seat.html")
