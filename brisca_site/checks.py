@@ -23,5 +23,5 @@ def check_that_no_backup_holds_the_sealing_key(**kwargs: Any) -> list[checks.Che
     if key or not env.holds(settings.SECRET_FILE, given):
         return []
     message = "BRISCA_SECRET_KEY is the generated secret, which earlier backups hold."
-    hint = "Set BRISCA_SEALING_KEY on every machine: see docs/operations.md."
+    hint = "Set BRISCA_SEALING_KEY on every machine: see docs/backups.md."
     return [checks.Warning(message, hint, id="brisca.W003")]

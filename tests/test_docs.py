@@ -1,5 +1,6 @@
 import doctest
 import re
+import tomllib
 
 import pytest
 from django.conf import settings
@@ -8,6 +9,7 @@ from games.formats.bot_protocol import parse_view
 
 ROOT = settings.BASE_DIR
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+CHANGELOG = ROOT / "CHANGELOG.md"
 
 
 def test_examples_in_the_formats_page_run():
@@ -19,10 +21,23 @@ def test_examples_in_the_formats_page_run():
     )
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", [*PAGES, CHANGELOG], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text()):
-        assert (page.parent / target).exists(), target
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors_of(target), f"{path}#{anchor}"
+
+
+def test_the_version_is_the_newest_in_the_changelog():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    newest = re.search(r"^## (.+)", CHANGELOG.read_text(), re.MULTILINE)[1]
+    assert version.removesuffix(".0") == newest
 
 
 def test_the_readme_lists_every_page():
