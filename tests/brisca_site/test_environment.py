@@ -44,13 +44,6 @@ def test_postgresql_is_pooled_and_keeps_the_options_in_its_url(settings_with):
     assert database["OPTIONS"]["pool"]
 
 
-@pytest.mark.parametrize("value", ["true", "false"])
-def test_the_setting_for_prepared_statements_is_still_accepted(settings_with, value):
-    env = {"DATABASE_URL": "postgres://localhost/cards"}
-    given = settings_with(**env, BRISCA_PREPARED_STATEMENTS=value)
-    assert given["DATABASES"] == settings_with(**env)["DATABASES"]
-
-
 @pytest.mark.parametrize(
     ("url", "port", "starttls", "tls"),
     [

@@ -20,7 +20,6 @@ SAMPLES = {
     "BRISCA_EVENTS_PORT": str(port_beside(LOOPBACK, free_port())),
     "BRISCA_HASHED_STATIC": "false",
     "BRISCA_LOG_LEVEL": "debug",
-    "BRISCA_PREPARED_STATEMENTS": "false",
     "BRISCA_SEALING_KEY": "k" * 50,
     "BRISCA_SECRET_KEY": "s" * 50,
     "BRISCA_TIME_ZONE": "Europe/Madrid",
