@@ -4,18 +4,18 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Final
+from typing import Final, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from games.analysis.verdicts import EVEN, GAME_POINT, Estimate, Verdict, outcome
+from games.analysis.verdicts import EVEN, GAME_POINT, Estimate, Verdict, outcome, stakes_of
 from games.bots.bitboards import Ints
 from games.bots.chiamata.imagined_auctions import bids_worth_a_look
-from games.bots.exact_ending import exact_points
+from games.bots.exact_ending import can_count, exact_points
 from games.bots.learned.playouts import play_out, policy_move
 from games.bots.reasons import explain_instead
-from games.rules import AnyMove, AnyView, View, hand_winner
+from games.rules import AnyMove, AnyView, ChiamataView, hand_winner
 from games.rules.cards import PACK_POINTS
 
 Samples = NDArray[np.float64]
@@ -43,25 +43,21 @@ class Decision:
     @cached_property
     def choices(self) -> Sequence[AnyMove]:
         """Every legal move, but of the many bids only the one made and the least for each suit."""
-        view = self.view
-        if isinstance(view, View) or view.public.trump:
-            return view.legal
-        return list(dict.fromkeys([*bids_worth_a_look(view), self.played]))
+        if self.view.public.trump:
+            return self.view.legal
+        return list(dict.fromkeys([*bids_worth_a_look(cast(ChiamataView, self.view)), self.played]))
 
     @property
     def cards_left(self) -> int:
         return len(self.view.public.variant.pack) - len(self.view.public.played)
 
     @property
-    def is_exact(self) -> bool:
-        return self.view.public.variant.players == 2 and not self.view.public.stock_size
-
-    @property
     def needs_sampling(self) -> bool:
         public = self.view.public
-        return public.variant.is_chiamata or not (
-            self.is_exact or hand_winner(public.points) is not None
+        is_settled = (
+            stakes_of(public.variant).end_with_a_win and hand_winner(public.points) is not None
         )
+        return not (is_settled or can_count(self.view))
 
     def verdict(self, chance: float, mattered: bool) -> Verdict:
         return Verdict(
@@ -94,7 +90,7 @@ class Measurement:
 def settle(decision: Decision) -> Verdict:
     """The verdict on a decision that needs no sampling."""
     view, variant = decision.view, decision.view.public.variant
-    if not (decision.is_exact and isinstance(view, View)):
+    if not can_count(view):
         chance = outcome(variant, view.public.points, variant.side_of(view.seat))
         return decision.verdict(chance, mattered=False)
     points: dict[AnyMove, int] = dict(exact_points(view).items())

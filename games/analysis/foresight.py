@@ -7,7 +7,7 @@ play. Their gains, added up and divided by their spread, are near a standard nor
 
 from collections.abc import Iterable, Sequence
 from math import sqrt
-from typing import Final, NamedTuple, Self
+from typing import Final, NamedTuple, Self, cast
 
 from games.rules import AnyHand, AnyPublic, Card, Hand, MalformedError, Suit
 
@@ -40,9 +40,10 @@ def worth(card: Card, trump: Suit) -> int:
 
 def foresight_in(dealt: AnyHand, played: AnyPublic) -> Foresight:
     """Seat 0's, over as many tricks as were played."""
-    if played.variant.players != 2 or not isinstance(dealt, Hand):
+    if played.variant.players != 2:
         raise MalformedError("only a two-handed hand can be tested")
-    face_down, trump = dealt.stock[:-2], dealt.public.trump  # The last pair has the face-up card.
+    hand = cast(Hand, dealt)
+    face_down, trump = hand.stock[:-2], hand.public.trump  # The last pair has the face-up card.
     draws = zip(face_down[::2], face_down[1::2], played.tricks, strict=False)
     return Foresight.of(
         [

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from games.bots.bitboards import HEAVY
-from games.rules import AnyPublic, Public, Trick, hand_winner
-from games.rules.cards import PACK_POINTS
+from games.rules import AnyPublic, Trick
 
 
 class Decider(NamedTuple):
@@ -22,16 +21,9 @@ def deciding_trick(public: AnyPublic) -> Decider | None:
     points = [0 for _ in public.variant.sides]
     for number, trick in enumerate(public.tricks, start=1):
         points[public.variant.side_of(trick.winner)] += trick.points
-        if _is_decided(public, points):
+        if public.is_decided_by(points):
             return Decider(number, trick)
     return None
-
-
-def _is_decided(public: AnyPublic, points: list[int]) -> bool:
-    if isinstance(public, Public):
-        return hand_winner(points) is not None
-    taken = sum(points[seat] for seat in public.callers)
-    return not taken < public.auction.target <= taken + PACK_POINTS - sum(points)
 
 
 def haul_of(public: AnyPublic, side: int) -> Haul:

@@ -4,10 +4,11 @@ Chiamata is judged in game points, on the same scale: a defender's -1 and +1 sta
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Final, Self
+from operator import getitem
+from typing import Final, NamedTuple, Self
 
 from games.bots.reasons import Reason
 from games.rules import AnyMove, Variant
@@ -113,24 +114,40 @@ class HandAnalysis:
 
     def split(self, variant: Variant, seat: int) -> Split:
         side = variant.side_of(seat)
-        even = EVEN if variant.is_chiamata else 100 / len(variant.sides)
         others = [(variant.side_of(n), edge) for n, edge in enumerate(self.edges) if n != seat]
         if len(variant.sides) > 2:
             others = []
         return Split(
-            result=outcome(variant, self.points, side) - even,
+            result=outcome(variant, self.points, side) - stakes_of(variant).even,
             own=self.edges[seat],
             partner=sum((edge for theirs, edge in others if theirs == side), Estimate()),
             opponents=-sum((edge for theirs, edge in others if theirs != side), Estimate()),
         )
 
 
+class Stakes(NamedTuple):
+    """What a hand is played for, on the scale of chances."""
+
+    result_of: Callable[[Sequence[int], int], int]  # 1 for a plain win, and -1 for a plain loss.
+    even: float  # What an equal player expects.
+    reach: int  # The largest result that a chart shows.
+    end_with_a_win: bool  # Whether nothing more is at stake once a side cannot be caught.
+
+
+def stakes_of(variant: Variant) -> Stakes:
+    if variant.is_chiamata:
+        return Stakes(getitem, EVEN, reach=2, end_with_a_win=False)
+    return Stakes(_sign_of_lead, 100 / len(variant.sides), reach=1, end_with_a_win=True)
+
+
+def _sign_of_lead(points: Sequence[int], side: int) -> int:
+    lead = lead_of(points, side)
+    return (lead > 0) - (lead < 0)
+
+
 def outcome(variant: Variant, result: Sequence[int], side: int) -> float:
     """The chance of winning a hand that is decided: 100, 0, or 50 for a tie."""
-    if variant.is_chiamata:
-        return EVEN + GAME_POINT * result[side]
-    lead = lead_of(result, side)
-    return EVEN + EVEN * ((lead > 0) - (lead < 0))
+    return EVEN + GAME_POINT * stakes_of(variant).result_of(result, side)
 
 
 def accuracy(verdicts: Iterable[Verdict]) -> float | None:

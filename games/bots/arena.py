@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Final, TypeVar, cast
 
-from games.rules import AnyHand, AnyMove, AnyPublic, AnyView, Variant, deal
+from games.bots.either_kind import score_of
+from games.rules import AnyHand, AnyMove, AnyPublic, AnyView, Variant
 from games.rules.shuffle import shuffled_deck
 
 Player = Callable[[AnyView], AnyMove]
@@ -33,7 +34,7 @@ def play_hand(hand: HandT, players: Sequence[Player]) -> HandT:
 def duel(variant: Variant, players: Sequence[Player], deals: int, seed: int) -> DuelResult:
     """The result of side 0. Each deal is played once with every side leading."""
     rounds = list(_rounds(variant, players, deals, seed))
-    scores = [statistics.fmean(map(_score, hands)) for hands in rounds]
+    scores = [statistics.fmean(map(score_of, hands)) for hands in rounds]
     return DuelResult(
         hands=len(variant.sides) * deals,
         score=statistics.fmean(scores),
@@ -47,11 +48,4 @@ def _rounds(
 ) -> Iterator[list[AnyPublic]]:
     for number in range(deals):
         deck = shuffled_deck(f"arena {seed}", number, variant.pack)
-        yield [play_hand(deal(variant, deck, leader), players).public for leader in variant.sides]
-
-
-def _score(public: AnyPublic) -> float:
-    result = public.result
-    if public.variant.is_chiamata:
-        return result[0]
-    return 100 * (result[0] == max(result)) / result.count(max(result))
+        yield [play_hand(variant.deal(deck, leader), players).public for leader in variant.sides]

@@ -1,18 +1,24 @@
 """Exact play for two from the last draw on, in deals of which both know every card."""
 
 from functools import cache
+from typing import TypeGuard
 
 import numpy as np
 
 from games.bots.batched_rules import Deals
 from games.bots.bitboards import CARD_OF, POINTS, Ints, cards_in, points_in, takes
 from games.bots.deal_from_view import deal_of
-from games.rules import Card, View
+from games.rules import AnyView, Card, View
 from games.rules.cards import PACK_POINTS
 
 
+def can_count(view: AnyView) -> TypeGuard[View]:
+    """With nothing left to draw, counting tells two players each other's cards."""
+    variant = view.public.variant
+    return variant.players == 2 and view.public.tricks_left <= variant.cards_held
+
+
 def is_exact(deals: Deals) -> bool:
-    """With the stock gone, counting tells two players each other's cards."""
     return deals.seats == 2 and not len(deals.stock)
 
 

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from enum import StrEnum
+from typing import cast
 
 from games.bots.bitboards import HEAVY
-from games.bots.exact_ending import exact_points
+from games.bots.exact_ending import can_count, exact_points
+from games.bots.talking import has_partner
 from games.rules import SWAP, AnyMove, AnyView, Bid, Card, IllegalMoveError, Suit, View, beats
 from games.rules.chiamata.auction import PASS, TRUMPS_NAMED
 from games.rules.swap import card_to_give
@@ -129,7 +131,7 @@ def _claims(view: AnyView, card: Card) -> dict[Reason, bool]:
     keeps_trumps = is_plain and bool(kept_trumps)
     could_take = any(winning_position((*public.trick, other), trump) == position for other in kept)
     # The last card of the stock goes to the seat before the winner.
-    gets_face_up = is_last and public.stock_size == seats and winner == 0
+    gets_face_up = is_last and public.tricks_left == variant.cards_held + 1 and winner == 0
     # Before the last seat has played, a partner who follows might still overtake.
     sure = takes and safe and not variant.partner_plays_later(position)
     return {
@@ -137,8 +139,8 @@ def _claims(view: AnyView, card: Card) -> dict[Reason, bool]:
         and safe
         and view.is_won_with(stake)
         and not view.is_won_with(0),
-        Reason.ASKED_FOR: isinstance(view, View) and _is_asked_for(view, card),
-        Reason.COUNTED: isinstance(view, View) and _is_best_by_counting(view, card),
+        Reason.ASKED_FOR: has_partner(view) and _is_asked_for(view, card),
+        Reason.COUNTED: can_count(view) and _is_best_by_counting(view, card),
         Reason.LOADS_PARTNER: partners and safe and card.points > 0,
         Reason.LEAVES_TO_PARTNER: partners and keeps_trumps and not card.points,
         Reason.BACKS_PARTNER: partners and card.points > 0,
@@ -185,16 +187,11 @@ def _is_asked_for(view: View, card: Card) -> bool:
 
 def _threats(view: AnyView) -> tuple[Card, ...]:
     """The cards that another seat might play to this trick, if need be after a swap."""
-    if not isinstance(view, View):
-        return view.unseen
-    unseen, face_up = view.unplaced, view.public.face_up
-    if view.public.variant.has_swap and face_up and card_to_give(face_up) in unseen:
-        return (*unseen, face_up)
-    return unseen
+    unseen = view.unplaced if has_partner(view) else view.unseen
+    face_up = cast(View, view).public.face_up if view.public.variant.has_swap else None
+    return (*unseen, face_up) if face_up and card_to_give(face_up) in unseen else unseen
 
 
 def _is_best_by_counting(view: View, card: Card) -> bool:
-    if view.public.variant.players != 2 or view.public.stock_size:
-        return False
     points = exact_points(view)
     return points[card] == max(points.values())

@@ -1,13 +1,19 @@
 """What the computer says to a person who is its partner. Every level speaks by the same rules."""
 
+from typing import TypeGuard
+
 from games.bots.bitboards import HEAVY
 from games.rules import AnyMove, AnyView, Ask, Card, View, beats, hand_winner
 from games.rules.tricks import winning_position
 
 
+def has_partner(view: AnyView) -> TypeGuard[View]:
+    return view.public.variant.has_partners
+
+
 def call_with(view: AnyView, move: AnyMove) -> Ask | None:
     """What it calls as it plays: to load a sure trick, or to trump a rich one that it cannot."""
-    if not (isinstance(view, View) and isinstance(move, Card)):
+    if not (has_partner(view) and isinstance(move, Card)):
         return None
     if not (view.may_call and _is_worth_a_word(view)):
         return None

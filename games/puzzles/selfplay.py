@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
-from itertools import count, cycle
+from itertools import count, cycle, product
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from games.puzzles.posing import (
     obvious_cards,
     offers_a_choice,
 )
-from games.rules import Card, Game, Hand, Move, Variant, View, hand_winner
+from games.rules import STOCK_GAMES, Card, Game, Hand, Move, Variant, View, hand_winner
 from games.rules.shuffle import bot_seed, first_leader, shuffled_deck
 
 
@@ -28,12 +28,10 @@ class Kind(Enum):
     PAIRS = auto()  # Judged.
 
 
-def puzzles(seed: str, game: Game | None = None) -> Iterator[Position]:
-    """Each kind in turn, without end. With no game given, of both."""
-    games = [game] if game else list(Game)
-    wanted = cycle([(each, kind) for each in games for kind in Kind])
-    for number, (each, kind) in enumerate(wanted):
-        yield find(f"{seed} {number}", each, kind)
+def puzzles(seed: str) -> Iterator[Position]:
+    """Each kind in turn, of each game, without end."""
+    for number, (game, kind) in enumerate(cycle(product(STOCK_GAMES, Kind))):
+        yield find(f"{seed} {number}", game, kind)
 
 
 def find(

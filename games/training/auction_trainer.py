@@ -17,10 +17,9 @@ from games.bots.chiamata.auctions import HIGHEST_LEVEL, PASSING, Auctions
 from games.bots.chiamata.called_deals import CalledDeals
 from games.bots.chiamata.features import bid_features
 from games.bots.chiamata.heuristics import BEGINNERS_WHIM, bid_scores
-from games.bots.either_kind import for_critic
+from games.bots.either_kind import for_critic, sample_auction
 from games.bots.learned.critic import judge
 from games.bots.learned.network import Network
-from games.bots.learned.trained_networks import sample_auction
 from games.rules.variant import CHIAMATA_SEATS
 from games.training.optimiser import Optimiser, new_network
 from games.training.policy_trainer import BATCH, PolicyTrainer

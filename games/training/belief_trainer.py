@@ -9,10 +9,9 @@ import numpy as np
 
 from games.bots.batched_rules import Deals
 from games.bots.bitboards import Floats, Ints
-from games.bots.either_kind import for_belief, sensible
+from games.bots.either_kind import for_belief, sample_deal, sensible
 from games.bots.learned.imagined_deals import shuffled
 from games.bots.learned.network import Network
-from games.bots.learned.trained_networks import sample_deal
 from games.bots.player_kinds import companies
 from games.training.optimiser import Optimiser, new_network
 from games.training.tables import Dealer, before_a_card, drawn_by, logits_by_style, softmax

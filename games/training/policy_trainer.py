@@ -7,9 +7,8 @@ from typing import Final
 import numpy as np
 
 from games.bots.bitboards import Floats, Ints
-from games.bots.either_kind import for_critic, for_policy
+from games.bots.either_kind import for_critic, for_policy, sample_deal
 from games.bots.learned.critic import rows_judged
-from games.bots.learned.trained_networks import sample_deal
 from games.training.optimiser import Optimiser, new_network
 from games.training.selfplay import Examples, Schedule, SelfPlay, policy_errors
 from games.training.tables import random_tables

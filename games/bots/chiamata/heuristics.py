@@ -58,7 +58,7 @@ def suit_worths(auctions: Auctions) -> Floats:
     return worth
 
 
-def bid_scores(auctions: Auctions, whim: Floats | float = 0) -> Floats:
+def bid_scores(auctions: Auctions, whim: Floats | float) -> Floats:
     """An array [options, auctions]. A beginner's `whim` is how much it overrates its cards."""
     return np.vstack([suit_worths(auctions) - WORTH_A_BID + whim, np.zeros(len(auctions))])
 

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Final, Self
@@ -11,16 +11,15 @@ from zipfile import BadZipFile
 import numpy as np
 
 from games.bots.batched_rules import Deals
-from games.bots.bitboards import BIT, NO_CARD, Floats, numbers_in
+from games.bots.bitboards import Floats
 from games.bots.chiamata.auctions import Auctions
 from games.bots.chiamata.features import bid_features
-from games.bots.either_kind import for_belief, for_critic, for_policy
+from games.bots.either_kind import for_belief, for_critic, for_policy, sample_auction, sample_deal
 from games.bots.learned import duplicate_deals
 from games.bots.learned.critic import rows_judged
 from games.bots.learned.network import Network
 from games.bots.player_kinds import companies
-from games.rules import Game, Variant
-from games.rules.variant import ALL_TABLE_SIZES, CHIAMATA_SEATS
+from games.rules.variant import ALL_TABLE_SIZES
 
 WEIGHTS: Final = Path(__file__).parent / "weights"
 
@@ -90,7 +89,7 @@ class TrainedNetworks:
         ]
         if deals.has_company:
             needed.append((self.critic, for_critic(deals), 2 * rows_judged(deals).size))
-        if seats == CHIAMATA_SEATS:
+        if deals.has_secret_sides:  # An auction settles them.
             needed.append((self.bidder, bid_features(sample_auction()), 1))
         for network, inputs, outputs in needed:
             if not (network and np.isfinite(network(inputs)).all() and network.outputs == outputs):
@@ -99,19 +98,6 @@ class TrainedNetworks:
 
 def _unusable(path: Path, fault: str) -> WeightsError:
     return WeightsError(f"The computer player's weights are {fault}: {path}. Reinstall Brisca.")
-
-
-def sample_deal(seats: int) -> Deals:
-    """Any one deal, by which to measure or try out a network."""
-    if seats == CHIAMATA_SEATS:
-        return replace(sample_auction(), suit=np.zeros(1, np.int64)).contracts()[0]
-    variant = Variant(Game.BRISCOLA, seats)
-    deck = np.roll(numbers_in(variant.pack), variant.cards_held * seats + 1)
-    return Deals.deal(deck[:, None], [variant])
-
-
-def sample_auction() -> Auctions:
-    return Auctions.opening(BIT[:NO_CARD].reshape(CHIAMATA_SEATS, -1, 1).sum(axis=1))
 
 
 def weights_path(seats: int) -> Path:

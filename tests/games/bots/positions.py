@@ -2,12 +2,12 @@
 
 import random
 
-from games.rules import Ask, Card, Game, Hand, Public, Variant, View
+from games.rules import STOCK_GAMES, Ask, Card, Game, Hand, Public, Variant, View
 
-MODES = [Variant(game, players) for game in Game for players in (2, 4)]
-SIGNING = [Variant(game, 4, signs=True) for game in Game]
+MODES = [Variant(game, players) for game in STOCK_GAMES for players in (2, 4)]
+SIGNING = [Variant(game, 4, signs=True) for game in STOCK_GAMES]
 HOUSE_RULES = [Variant(Game.BRISCA, n, trick_before_swap=True) for n in (2, 4)]
-THREE_AND_SIX = [Variant(game, players) for game in Game for players in (3, 6)]
+THREE_AND_SIX = [Variant(game, players) for game in STOCK_GAMES for players in (3, 6)]
 VARIANTS = [*MODES, *HOUSE_RULES, *SIGNING, *THREE_AND_SIX]
 
 
