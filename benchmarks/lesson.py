@@ -8,7 +8,7 @@ from math import sqrt
 from games.bots import Level, choose
 from games.bots.arena import Player, play_hand
 from games.bots.bitboards import HEAVY
-from games.rules import SWAP, Game, Hand, Move, Standing, Variant, View, beats
+from games.rules import STOCK_GAMES, SWAP, Hand, Move, Standing, Variant, View, beats
 from games.rules.shuffle import first_leader, shuffled_deck
 
 MATCHES = 2000
@@ -47,7 +47,7 @@ def wins_a_match(variant: Variant, pupil: Player, number: int) -> bool:
 
 def main() -> int:
     is_met = True
-    for game in Game:
+    for game in STOCK_GAMES:
         for share in SLIPS:
             pupil = partial(slipping, share, random.Random(1))
             won = sum(wins_a_match(Variant(game), pupil, n) for n in range(MATCHES)) / MATCHES

@@ -1,7 +1,7 @@
 """Players at a human pace against `serve` on PostgreSQL and Redis, with rate limits on.
 
-python -m benchmarks.load --players 500 750 1000
-python -m benchmarks.load --players 0 --tables 300
+python -m benchmarks.load --players 250 500
+python -m benchmarks.load --players 0 --tables 150
 python -m benchmarks.load --players 0 --tables 100 --checkout ../an-earlier-release
 """
 

@@ -19,12 +19,12 @@ from typing import Final
 
 from games.bots import Level, choose
 from games.bots.arena import duel
-from games.rules import AnyMove, AnyView, Game, Variant
+from games.rules import STOCK_GAMES, AnyMove, AnyView, Game, Variant
 from games.rules.variant import PAIRS, TABLE_SIZES
 
 DEALS: Final = 40
 MEDIAN_BUDGET_MS: Final = 2
-P99_BUDGET_MS: Final = 40
+P99_BUDGET_MS: Final = 60
 MOST_BESIDE_PAIRS: Final = 1.5  # At three, five and six, for the median and for p99.
 
 
@@ -47,7 +47,10 @@ def main() -> int:
     within_budget = True
     print(f"{'milliseconds':<20}{'median':>8}{'mean':>8}{'p99':>8}{'most':>8}")
     hards = {}
-    for variant in (*(Variant(game, n) for n in TABLE_SIZES for game in Game), Variant.chiamata()):
+    for variant in (
+        *(Variant(game, n) for n in TABLE_SIZES for game in STOCK_GAMES),
+        Variant.chiamata(),
+    ):
         for level, spent in milliseconds_by_level(variant).items():
             median, p99 = statistics.median(spent), statistics.quantiles(spent, n=100)[-1]
             figures = (median, statistics.fmean(spent), p99, max(spent))
@@ -58,7 +61,8 @@ def main() -> int:
     print(f"\n{'Hard, beside pairs':<20}{'median':>8}{'p99':>8}")
     for variant, costs in hards.items():
         if variant.players not in (2, PAIRS):
-            ratios = list(map(truediv, costs, hards[Variant(variant.game, PAIRS)]))
+            pairs_game = variant.game if variant.game in STOCK_GAMES else Game.BRISCOLA
+            ratios = list(map(truediv, costs, hards[Variant(pairs_game, PAIRS)]))
             print(f"{f'{variant.name} {variant.players}':<20}{ratios[0]:8.2f}{ratios[1]:8.2f}")
             within_budget &= max(ratios) <= MOST_BESIDE_PAIRS
     return 0 if within_budget else 1

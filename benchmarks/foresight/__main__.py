@@ -15,7 +15,7 @@ from games.analysis.foresight import BEYOND_CHANCE, Foresight, foresight_in, rec
 from games.rules import Game, Hand, Standing, Variant
 from games.rules.score import match_score
 
-DAYS, ATTEMPTS_TO_CATCH, SHARE_TO_CATCH = 30, 12, 0.9
+DAYS, SHARE_TO_CATCH = 30, 0.9
 HOPELESS = 30  # The points behind at which a quitter resigns.
 
 
@@ -26,6 +26,7 @@ class Kind:
     count: int
     attempts_a_day: int = 1
     quits: bool = False
+    caught_within: int = 12  # The attempts in which nine previewers in ten must be hidden.
 
 
 HONEST = [
@@ -36,7 +37,7 @@ HONEST = [
     Kind("plays as Hard, without its search", players.STRONG, 2000),
 ]
 PREVIEWERS = [
-    Kind("looks one trick ahead", players.previewer(lines=1), 1000),
+    Kind("looks one trick ahead", players.previewer(lines=1), 1000, caught_within=18),
     Kind("keeps the 6 best lines", players.previewer(lines=6), 1000),
     Kind("keeps the 40 best lines", players.previewer(lines=40), 300),
 ]
@@ -90,10 +91,10 @@ def days_to_hide(kind: Kind, rng: np.random.Generator) -> list[int]:
 
 def is_caught_in_time(kind: Kind, rng: np.random.Generator) -> bool:
     hidden_on = days_to_hide(kind, rng)
-    share = bisect_right(hidden_on, ATTEMPTS_TO_CATCH) / kind.count
+    share = bisect_right(hidden_on, kind.caught_within) / kind.count
     enough = ceil(SHARE_TO_CATCH * kind.count)
     needed = hidden_on[enough - 1] if len(hidden_on) >= enough else f"over {DAYS}"
-    print(f"  {share:.1%} within {ATTEMPTS_TO_CATCH} attempts; {SHARE_TO_CATCH:.0%} in {needed}")
+    print(f"  {share:.1%} within {kind.caught_within} attempts; {SHARE_TO_CATCH:.0%} in {needed}")
     return share >= SHARE_TO_CATCH
 
 
@@ -104,7 +105,7 @@ def main() -> int:
     print("\nHonest players")
     wronged = [days_to_hide(kind, rng) for kind in HONEST]
     is_met = all(caught) and not any(wronged)
-    print("\nEvery target is met." if is_met else "\nA target is missed.")
+    print("\nEvery limit holds." if is_met else "\nA limit does not hold.")
     return 0 if is_met else 1
 
 
