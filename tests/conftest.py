@@ -1,6 +1,5 @@
-import random
+import gc
 from datetime import UTC, datetime
-from types import SimpleNamespace
 
 import pytest
 import time_machine
@@ -9,6 +8,9 @@ from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from brisca_site.hosting.outages import writes_in_doubt
+from tests.support.play import seeded_deals
+
+gc.set_threshold(50_000)  # At Python's own threshold, collecting takes an eighth of the run.
 
 settings.register_profile(
     "seeded",
@@ -24,9 +26,11 @@ NOON = datetime(2026, 8, 12, 12, tzinfo=UTC)  # A month whose name differs in En
 
 pytest_plugins = [
     "tests.support.browser",
+    "tests.support.markers",
     "tests.support.people",
     "tests.support.processes",
     "tests.support.provider",
+    "tests.support.world",
 ]
 
 
@@ -60,17 +64,15 @@ def _flush_the_cache_too(request):
 
 
 @pytest.fixture(autouse=True)
-def _deal_the_same_cards_every_run(request, monkeypatch):
-    chance = random.Random(request.node.name)
-    seeded = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
-    monkeypatch.setattr("games.rules.shuffle.secrets", seeded)
+def _deal_the_same_cards_every_run(request):
+    with seeded_deals(request.node.name):
+        yield
 
 
 @pytest.fixture(autouse=True)
 def _begin_at_noon(request):
     """So that no day turns during a test. A site in other processes keeps the real clock."""
-    wanted = {*request.fixturenames, *(marker.name for marker in request.node.iter_markers())}
-    if "new_site" in wanted or not wanted & {"db", "django_db", "transactional_db", "live_server"}:
+    if "new_site" in request.fixturenames or not request.node.get_closest_marker("database"):
         yield
         return
     with time_machine.travel(NOON):

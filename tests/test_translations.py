@@ -23,7 +23,6 @@ from tests.support.play import finish_hand, start
 from tests.support.processes import wait_until
 from tests.support.review import give_analysis
 from tests.support.tables import start_with_friends
-from tests.support.world import build_world
 
 TRANSLATED = [code for code, _name in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
 PREFIXES = ["", *(f"/{code}" for code in TRANSLATED)]
@@ -121,9 +120,9 @@ def test_an_unmarked_word_is_noticed():
     assert left_in_english(versions) == {"stock", "now"}
 
 
-def test_no_page_is_left_in_english(db, settings, provider):
+@pytest.mark.proof
+def test_no_page_is_left_in_english(world, settings, provider):
     settings.EMAIL_ENABLED = True
-    world = build_world()
     give_analysis(world.finished, losses=[(30, 1), (2, 2)])
     paths = [
         path for route in all_routes() if not route.is_admin for path in paths_of(route, world)

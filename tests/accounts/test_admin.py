@@ -8,7 +8,6 @@ from accounts.models import User
 from leaderboard.boards import hiding
 from tests.support.people import PASSWORD, client_of, new_member
 from tests.support.play import start
-from tests.support.world import build_world
 
 
 @pytest.fixture
@@ -45,8 +44,8 @@ def test_staff_cannot_rename_to_one_either(staff, member, name):
     assert "errorlist" in staff.post(page, {"username": name}).text
 
 
-def test_every_search_finds_a_name_in_any_case(staff):
-    hiding.hide(build_world().owner)
+def test_every_search_finds_a_name_in_any_case(world, staff):
+    hiding.hide(world.owner)
     for model in (
         "accounts/user",
         "account/emailaddress",

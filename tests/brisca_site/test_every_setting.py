@@ -71,13 +71,11 @@ def test_all_at_once(serve_with):
     assert "Others open http://brisca.example/" in server.log
 
 
-@pytest.mark.proof
 @pytest.mark.parametrize("name", NAMES)
 def test_each_alone(serve_with, name):
     assert files_of_a_match(serve_with(*(PROVIDER if name in PROVIDER else [name])))
 
 
-@pytest.mark.proof
 def test_an_empty_one_counts_as_unset(new_site):
     server = new_site(**{name: "" for name in NAMES if name != "BRISCA_DATA_DIR"}).serve()
     assert "/static/js/table/main.js" not in files_of_a_match(server)

@@ -55,7 +55,7 @@ def test_a_puzzle_is_played_out_and_its_answer_outlasts_a_reload(page):
         assert_accessible(page)
 
 
-@pytest.mark.parametrize("prefix", ["/es", pytest.param("/it", marks=pytest.mark.proof)])
+@pytest.mark.parametrize("prefix", ["/es", "/it"])
 def test_every_screen_fits(page, live_server, guest, prefix):
     answered = [new_puzzle(Kind.LAST_DRAW, day="2026-08-12"), new_puzzle(Kind.PAIRS)]
     for puzzle in answered:

@@ -19,11 +19,11 @@ SECOND = Release("second")
 @pytest.mark.parametrize(
     ("site", "what"),
     [
-        ("sqlite", "database"),
-        pytest.param("sqlite", "backup.jsonl.gz", marks=pytest.mark.proof),
-        pytest.param("postgresql", "database", marks=pytest.mark.proof),
-        pytest.param("postgresql", "backup.jsonl.gz", marks=pytest.mark.proof),
-        pytest.param("postgresql", "postgres.dump", marks=pytest.mark.proof),
+        pytest.param("sqlite", "database", marks=pytest.mark.quick),
+        ("sqlite", "backup.jsonl.gz"),
+        ("postgresql", "database"),
+        ("postgresql", "backup.jsonl.gz"),
+        ("postgresql", "postgres.dump"),
     ],
     indirect=["site"],
 )

@@ -1,9 +1,20 @@
 """Playing stored matches through the move service."""
 
+import random
+from types import SimpleNamespace
+from unittest.mock import patch
+
 from games.bots import Level
 from games.rules import Game, Variant
 from matches.moves import Command, current_state, make_move
 from matches.starting import Terms, start_against_computer
+
+
+def seeded_deals(seed):
+    """A context in which the secret seeds of new matches follow from this one."""
+    chance = random.Random(seed)
+    seeded = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
+    return patch("games.rules.shuffle.secrets", seeded)
 
 
 def start(player, game=Game.BRISCOLA, players=2, level=Level.EASY, seed="a seed", **rules):

@@ -1,10 +1,18 @@
 """A small site with something in every table: people, matches, a closed day, ratings, puzzles."""
 
+from copy import deepcopy
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache
 
+import pytest
 import time_machine
 from allauth.account.models import EmailAddress
+from django.apps import apps
+from django.contrib.auth.models import Group, Permission
+from django.contrib.contenttypes.models import ContentType
+from django.core import serializers
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
@@ -25,11 +33,12 @@ from moderation.models import Action, Announcement, BarredWord, Report
 from ratings.models import Lapse, Rating
 from ratings.people import following
 from tests.support.people import new_guest, new_member
-from tests.support.play import finish_hand, finish_match, resign, start
+from tests.support.play import finish_hand, finish_match, resign, seeded_deals, start
 from tests.support.puzzles import answer, new_puzzle
 from tests.support.strangers import concede, paired, seek
 
 EASY = Contest(Game.BRISCOLA, Level.EASY)
+FILLED_BY_MIGRATE = (ContentType, Group, Permission)
 
 
 @dataclass
@@ -47,6 +56,28 @@ class World:
     report: Report  # The owner's, of the friend.
     puzzle: Puzzle  # Today's, which the owner has failed.
     link: Link  # The owner's, which the guest has answered since the owner last looked.
+
+
+@pytest.fixture
+def world(db, time_machine):
+    """A copy of the one that this process has built. Ask for it before anything that makes rows."""
+    built, rows, built_at = _built_once()
+    time_machine.move_to(built_at)
+    with transaction.atomic():  # Foreign keys are checked at its end, so any order will do.
+        for row in serializers.deserialize("python", rows):
+            row.save(force_insert=True)
+    return deepcopy(built)
+
+
+@cache
+def _built_once():
+    models = [m for m in apps.get_models() if m not in FILLED_BY_MIGRATE and not m._meta.proxy]
+    with transaction.atomic(), seeded_deals("the world"):
+        built = build_world()
+        rows = [row for model in models for row in model.objects.all()]
+        rows = serializers.serialize("python", rows)
+        transaction.set_rollback(True)
+    return built, rows, timezone.now()
 
 
 def build_world():

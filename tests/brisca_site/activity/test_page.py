@@ -106,8 +106,8 @@ def test_it_reads_no_table_that_grows_with_play(host):
     [
         ("dark", 360),
         ("light", 1280),
-        pytest.param("light", 360, marks=pytest.mark.proof),
-        pytest.param("dark", 1280, marks=pytest.mark.proof),
+        ("light", 360),
+        ("dark", 1280),
     ],
 )
 def test_it_fits_and_is_accessible(live_server, new_page, host, scheme, width):

@@ -13,7 +13,6 @@ from brisca_site.hosting import backups
 from matches.models import Match
 from tests.support.people import new_member
 from tests.support.play import start
-from tests.support.world import build_world
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -32,9 +31,8 @@ def file(tmp_path):
     return tmp_path / "brisca.jsonl.gz"
 
 
-def test_a_restore_brings_back_every_row_and_play_goes_on(file, monkeypatch):
+def test_a_restore_brings_back_every_row_and_play_goes_on(world, file, monkeypatch):
     monkeypatch.setattr(backups, "BATCH", 2)
-    world = build_world()
     world.league.final_scores.create(
         level="easy", month="2026-03-01", player=world.owner, score=315
     )

@@ -66,6 +66,7 @@ def test_a_users_pages_are_accessible_and_fit_a_small_phone(phone, live_server):
         check(phone)
 
 
+@pytest.mark.quick
 def test_form_errors_and_the_open_menu_are_accessible(phone):
     phone.goto("/accounts/signup/")
     phone.get_by_label("Name").fill("two words")

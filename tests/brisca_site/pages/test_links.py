@@ -9,12 +9,6 @@ from leaderboard.leagues import membership
 from tests.support.people import PASSWORD, client_of, new_member
 from tests.support.processes import wait_until
 from tests.support.review import review_url
-from tests.support.world import build_world
-
-
-@pytest.fixture
-def world(db):
-    return build_world()
 
 
 def test_a_link_opens_with_the_sentences_punctuation_stuck_to_it(world, client):

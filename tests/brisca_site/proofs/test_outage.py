@@ -9,7 +9,7 @@ from benchmarks.rig.visitor import Table, Visitor
 from matches.clock import FIRST_MOVE_SECONDS
 from matches.uptime import SILENCE
 
-pytestmark = pytest.mark.proof
+pytestmark = [pytest.mark.proof, pytest.mark.alone]
 
 
 def test_a_clock_stops_while_nobody_gets_through_and_runs_while_an_opponent_waits(new_site):

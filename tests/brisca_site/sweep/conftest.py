@@ -1,9 +1,7 @@
 import pytest
 
-from tests.support.world import build_world
-
 
 @pytest.fixture
-def world(db, settings, provider):
+def world(world, settings, provider):
     settings.EMAIL_ENABLED = True  # The pages that need mail are swept too.
-    return build_world()
+    return world

@@ -8,10 +8,9 @@ from tests.support.fit import misfits
 from tests.support.people import sign_in_page
 
 OPEN_EVERYTHING = "document.querySelectorAll('.site-main details').forEach(d => d.open = true)"
-OTHER_LANGUAGES = [pytest.param(prefix, marks=pytest.mark.proof) for prefix in ("", "/it")]
 
 
-@pytest.mark.parametrize("prefix", ["/es", *OTHER_LANGUAGES])
+@pytest.mark.parametrize("prefix", ["", "/es", "/it"])
 def test_every_page_fits_a_small_phone_with_large_text(live_server, page, world, prefix):
     faults = []
     skip_waits(page)

@@ -22,6 +22,7 @@ def unmarked(html, name=WIDE_NAME[:-1]):
     return [str(text.parent) for text in texts if not text.find_parent(translate="no")]
 
 
+@pytest.mark.proof
 def test_every_page_marks_its_names(world):
     assert [(path, tag) for _, path, html in crowded_pages(world) for tag in unmarked(html)] == []
 

@@ -35,6 +35,7 @@ def cards_played(match):
     return [card for card in played if card in ("2o", "4o", "5o")], len(played)
 
 
+@pytest.mark.quick
 def test_a_newcomer_plays_a_whole_match_lightly_and_without_a_reload(page):
     responses, sizes = [], {}
     page.on("response", lambda response: responses.append(response))

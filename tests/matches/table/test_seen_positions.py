@@ -130,7 +130,7 @@ SITUATIONS = {
 }
 SAMPLES = [(name, 300, 400) for name in list(SITUATIONS)[:4]] + [("Enter", 0, 700)]
 THE_REST = [
-    pytest.param(name, latency, gap, marks=pytest.mark.proof)
+    (name, latency, gap)
     for name in SITUATIONS
     for latency, gap in [(300, 100), (300, 700), (0, 400)]
 ]

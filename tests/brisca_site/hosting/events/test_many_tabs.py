@@ -9,8 +9,6 @@ from tests.support.play import step
 from tests.support.processes import running, wait_until
 from tests.support.tables import start_with_friends
 
-pytestmark = pytest.mark.proof
-
 TABS = 8
 NOTE_STREAMS = """
   window.sources = [];

@@ -40,6 +40,7 @@ def assert_ends(stream):
         stream.versions(10)
 
 
+@pytest.mark.household
 def test_without_redis_it_relays_datagrams_and_stops_at_once_with_a_stream_open(
     new_site, settings, announce
 ):
@@ -70,6 +71,7 @@ def test_without_redis_it_relays_datagrams_and_stops_at_once_with_a_stream_open(
     assert server.log == ""
 
 
+@pytest.mark.household
 def test_through_redis_every_process_hears_and_none_keeps_a_stream_without_it(
     on_redis, redis_server, announce
 ):
@@ -87,7 +89,7 @@ def test_through_redis_every_process_hears_and_none_keeps_a_stream_without_it(
     assert {Visitor(servers[1].port).get(path).status for path in (PATH, "/healthz")} == {503}
 
 
-@pytest.mark.proof
+@pytest.mark.alone
 def test_streams_end_while_redis_is_frozen_and_carry_the_first_change_once_they_are_back(
     on_redis, redis_server, announce
 ):
@@ -106,7 +108,7 @@ def test_streams_end_while_redis_is_frozen_and_carry_the_first_change_once_they_
     assert server.log.count("Redis is away") == 1
 
 
-@pytest.mark.proof
+@pytest.mark.alone
 def test_it_starts_while_redis_is_away(on_redis, redis_server):
     redis_server.stop()
     server = on_redis.start("events", f"--port={(port := free_port())}")

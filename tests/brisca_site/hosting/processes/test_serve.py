@@ -63,6 +63,7 @@ def test_serve_runs_everything_restarts_what_dies_and_takes_it_all_along_when_ki
     assert_all_end(children, server.port)
 
 
+@pytest.mark.quick
 def test_a_first_start_migrates_serves_hashed_files_and_ends_cleanly_on_ctrl_c(new_site):
     server = new_site(BRISCA_SECRET_KEY=settings.SECRET_KEY).serve()
     visitor = Visitor(server.port)
@@ -98,6 +99,7 @@ def test_a_web_process_killed_outright_leaves_no_worker_on_its_port(site):
     assert_all_end(workers, server.port)
 
 
+@pytest.mark.household
 def test_children_that_die_while_the_database_is_away_come_back(new_site, postgres_server):
     server = new_site(DATABASE_URL=postgres_server.url).serve()
     postgres_server.stop()
@@ -111,6 +113,7 @@ def test_children_that_die_while_the_database_is_away_come_back(new_site, postgr
     assert server.log.count("starting it again") == 3
 
 
+@pytest.mark.household
 def test_on_every_interface_it_prints_addresses_that_it_answers_to_even_with_mail(new_site):
     site, port = new_site(EMAIL_URL=f"smtp://127.0.0.1:{free_port()}"), free_port()
     server = site.start("serve", "--host=0.0.0.0", f"--port={port}")

@@ -17,10 +17,12 @@ def only_line(result):
     return line
 
 
+@pytest.mark.quick
 def test_a_bad_setting_is_one_line(new_site):
     assert "BRISCA_DEBUG" in only_line(new_site(BRISCA_DEBUG="perhaps").run("serve"))
 
 
+@pytest.mark.household
 def test_an_unreachable_database_is_one_line_without_its_password(new_site):
     site = new_site(DATABASE_URL=f"postgres://ana:hunter2@127.0.0.1:{free_port()}/cards")
     line = only_line(site.run("serve", f"--port={free_port()}"))
@@ -29,6 +31,7 @@ def test_an_unreachable_database_is_one_line_without_its_password(new_site):
     assert "hunter2" not in line
 
 
+@pytest.mark.household
 def test_web_alone_asks_for_a_migration_rather_than_racing_to_run_it(new_site):
     assert "migrate" in only_line(new_site().run("web", f"--port={free_port()}"))
 
@@ -55,6 +58,7 @@ def test_damaged_weights_stop_the_start(db, monkeypatch):
         call_command("serve", f"--port={free_port()}")
 
 
+@pytest.mark.household
 def test_replay_and_bot_need_no_database_and_no_data_folder(new_site, guest):
     site = new_site(BRISCA_DATA_DIR="/dev/null/data", DATABASE_URL="nonsense")
     match = finish_hand(start(guest)).match

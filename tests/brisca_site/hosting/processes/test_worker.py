@@ -14,7 +14,7 @@ from brisca_site.tasks import clear_cache
 from tests.support.processes import wait_until
 
 
-@pytest.mark.proof
+@pytest.mark.alone
 @pytest.mark.parametrize("broker", ["redis"])
 def test_a_worker_takes_more_tasks_after_redis_died_during_one(site, redis_server):
     Session.objects.create(session_key="old", expire_date=timezone.now() - timedelta(days=1))
