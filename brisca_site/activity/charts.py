@@ -7,6 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from brisca_site.models import DayTotal
+from matches.charts import Bar
 
 BAR_SHARE = 0.8  # Of a day's width.
 MEASURES = {
@@ -20,14 +21,6 @@ MEASURES = {
 class Figure(NamedTuple):
     day: date
     value: int
-
-
-class Bar(NamedTuple):
-    figure: Figure
-    x: str
-    y: str
-    width: str
-    height: str
 
 
 @dataclass(frozen=True)
@@ -56,13 +49,17 @@ class Chart:
         return self.top // 2
 
     @property
-    def bars(self) -> list[Bar]:
+    def bar_width(self) -> str:
+        return f"{BAR_SHARE / len(self.figures):.2%}"
+
+    @property
+    def bars(self) -> list[Bar[Figure]]:
         return [self._bar(place, each) for place, each in enumerate(self.figures) if each.value]
 
-    def _bar(self, place: int, figure: Figure) -> Bar:
+    def _bar(self, place: int, figure: Figure) -> Bar[Figure]:
         slot, height = 1 / len(self.figures), figure.value / self.top
-        shares = ((place + (1 - BAR_SHARE) / 2) * slot, 1 - height, BAR_SHARE * slot, height)
-        return Bar(figure, *(f"{share:.2%}" for share in shares))
+        left = (place + (1 - BAR_SHARE) / 2) * slot
+        return Bar(f"{left:.2%}", f"{1 - height:.2%}", f"{height:.2%}", figure)
 
 
 def charts_up_to(today: date, days: int) -> list[Chart]:

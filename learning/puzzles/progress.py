@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Q
 
 from accounts.models import Player
 from games.puzzles.themes import Theme
 from learning.puzzles.explaining import THEME_NAMES
 from learning.puzzles.ratings import FIRST_RATING, rated
-from matches.review.charts import Line, Point, x_of, y_of
+from matches.charts import ACROSS, UP, Line, line_through
 
 CHARTED = 40
 
@@ -50,18 +50,6 @@ class Progress:
         return min(self.ratings) // 100 * 100, max(self.ratings) // 100 * 100 + 100
 
     @property
-    def line(self) -> Line[int]:
-        (low, high), steps = self.bounds, len(self.ratings) - 1
-        return Line(
-            [
-                Point(x_of(n / steps), y_of(100 * (rating - low) / (high - low)), rating)
-                for n, rating in enumerate(self.ratings)
-            ]
-        )
-
-
-def hand_over(guest: Player, player: Player) -> None:
-    """Where both tried a puzzle, the account's go stands. Of two ratings, the better tried does."""
-    min(rated(guest), rated(player), key=QuerySet.count).update(rating=None, change=0)
-    guest.solvings.exclude(puzzle__solvings__player=player).update(player=player)
-    guest.puzzles.update(owner=player)
+    def line(self) -> Line[float]:
+        across = ACROSS.over(0, len(self.ratings) - 1)
+        return line_through(self.ratings, across, UP.over(*self.bounds))

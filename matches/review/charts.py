@@ -1,52 +1,17 @@
-"""The geometry of the charts, as whole numbers so that no locale puts a comma in them."""
+"""The chart of a seat's chance of winning after each of its moves, up to the hand's result."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, Self, TypeVar
+from typing import Self
 
-from games.analysis.verdicts import EVEN
+from games.analysis.verdicts import EVEN, GAME_POINT, stakes_of
 from games.rules import SWAP, Variant
+from matches.charts import ACROSS, UP, Line, Point
 from matches.review.notes import Note
-
-T = TypeVar("T")
-
-# The plot inside review/_axes.html, whose viewBox is 0 0 360 150.
-LEFT, RIGHT, TOP, BOTTOM = 40, 350, 10, 130
-
-
-@dataclass(frozen=True)
-class Point(Generic[T]):
-    x: int
-    y: int
-    item: T
-
-
-def x_of(share: float) -> int:
-    return round(LEFT + share * (RIGHT - LEFT))
-
-
-def y_of(percent: float) -> int:
-    return round(BOTTOM - min(max(percent, 0), 100) / 100 * (BOTTOM - TOP))
-
-
-@dataclass(frozen=True)
-class Line(Generic[T]):
-    points: Sequence[Point[T]]
-
-    @property
-    def path(self) -> str:
-        return " ".join(f"{point.x},{point.y}" for point in self.points)
-
-    @property
-    def area(self) -> str:
-        """The outline of what lies between the line and an even chance."""
-        return f"{self.points[0].x},{y_of(50)} {self.path} {self.points[-1].x},{y_of(50)}"
 
 
 @dataclass(frozen=True)
 class ChanceChart:
-    """A seat's chance of winning after each of its moves, ending at the hand's result."""
-
     line: Line[Note | None]
     drops: list[Point[int]]  # At each error, with the height from which the chance fell.
     ticks: list[Point[int]]  # Trick numbers.
@@ -59,34 +24,31 @@ class ChanceChart:
         if not judged:
             return None
         variant = notes[0].before.variant
-
-        def height(chance: float) -> int:
-            """Chiamata's plot reaches twice as far, to a caller's two game points."""
-            return y_of((EVEN + chance) / 2 if variant.is_chiamata else chance)
-
+        reach = GAME_POINT * stakes_of(variant).reach
+        up = UP.over(EVEN - reach, EVEN + reach)
         points: list[Point[Note | None]] = []
         drops = []
         for note, verdict in judged.items():
-            x, y = (
-                x_after(len(note.after.played) + (note.move == SWAP), variant),
-                height(verdict.chance),
-            )
-            points.append(Point(x, y, note))
+            x = x_after(len(note.after.played) + (note.move == SWAP), variant)
+            points.append(Point(x, up.at(verdict.chance), note))
             if note.is_error:
-                drops.append(Point(x, y, height(verdict.chance + verdict.loss.mean)))
-        players, tricks = variant.players, range(1, variant.tricks_in_hand + 1)
+                drops.append(Point(x, points[-1].y, up.at(verdict.chance + verdict.loss.mean)))
+        players = variant.players
+        tricks = [n for n in range(1, variant.tricks_in_hand + 1) if n * players % 4 == 0]
         return cls(
-            Line([*points, Point(RIGHT, height(result), None)]),
+            Line([*points, Point(ACROSS.end, up.at(result), None)]),
             drops,
-            [
-                Point(x_after(n * players, variant), BOTTOM, n)
-                for n in tricks
-                if n * players % 4 == 0
-            ],
+            [Point(x_after(n * players, variant), UP.start, n) for n in tricks],
             lowest=min(judged, key=lambda note: judged[note].chance),
             highest=max(judged, key=lambda note: judged[note].chance),
         )
 
+    @property
+    def area(self) -> str:
+        """The outline of what lies between the line and an even chance."""
+        even = UP.at(EVEN)
+        return f"{self.line.points[0].x},{even} {self.line.path} {ACROSS.end},{even}"
+
 
 def x_after(cards_played: int, variant: Variant) -> int:
-    return x_of(cards_played / len(variant.pack))
+    return ACROSS.over(0, len(variant.pack)).at(cards_played)

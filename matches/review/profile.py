@@ -6,14 +6,12 @@ from statistics import fmean
 
 from accounts.models import Player
 from games.analysis.verdicts import STANDARD_ERRORS_IN_95
-from matches.review.charts import Line, Point, x_of, y_of
+from matches.charts import ACROSS, UP, Line, Scale, line_through
 from matches.review.models import KIND_NAMES, Accuracy, DealtTally
 
 TREND_LENGTH = 30
 FEWEST_TO_COMPARE = 6
-
-# The gauge's viewBox is 200 wide, and its ends lie four standard deviations out.
-GAUGE_MIDDLE, GAUGE_DEVIATION, GAUGE_REACH = 100, 23, 4
+GAUGE = Scale(8, 192, low=-4, high=4)  # In standard deviations.
 
 
 @dataclass(frozen=True)
@@ -21,14 +19,9 @@ class Trend:
     accuracies: list[Accuracy]  # Oldest first.
 
     @property
-    def line(self) -> Line[Accuracy]:
-        count = len(self.accuracies)
-        return Line(
-            [
-                Point(x_of((place + 0.5) / count), y_of(each.percent), each)
-                for place, each in enumerate(self.accuracies)
-            ]
-        )
+    def line(self) -> Line[float]:
+        percents = [each.percent for each in self.accuracies]
+        return line_through(percents, ACROSS.over(-0.5, len(percents) - 0.5), UP)
 
     @property
     def mean(self) -> float:
@@ -65,10 +58,7 @@ class DealtRow:
         return {"start": least, "width": most - least, "mark": self._place(self.tally.dealt)}
 
     def _place(self, count: int) -> int:
-        deviations = (count - self.tally.expected) / math.sqrt(self.tally.variance)
-        return round(
-            GAUGE_MIDDLE + GAUGE_DEVIATION * max(-GAUGE_REACH, min(deviations, GAUGE_REACH))
-        )
+        return GAUGE.at((count - self.tally.expected) / math.sqrt(self.tally.variance))
 
 
 def accuracy_trend(player: Player) -> Trend | None:

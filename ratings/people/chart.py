@@ -3,10 +3,11 @@
 import math
 from dataclasses import dataclass
 
+from matches.charts import Scale
 from ratings.models import Rating, RatingChange
 
 MATCHES_DRAWN = 100
-LEFT, RIGHT, TOP, BOTTOM = 40, 354, 8, 132
+ACROSS, UP = Scale(40, 354), Scale(132, 8)
 ROUNDED_TO = 100
 
 
@@ -28,15 +29,13 @@ def chart_of(rating: Rating) -> Chart | None:
     # Scaled to the line and to today's doubt. A newcomer's would flatten all that follows.
     low = math.floor(min(*points, points[-1] - margins[-1]) / ROUNDED_TO) * ROUNDED_TO
     high = math.ceil(max(*points, points[-1] + margins[-1]) / ROUNDED_TO) * ROUNDED_TO
-
-    def height(value: float) -> float:
-        return BOTTOM - (BOTTOM - TOP) * (min(max(value, low), high) - low) / (high - low)
+    across, up = ACROSS.over(0, len(changes)), UP.over(low, high)
 
     def path(spread: int) -> list[str]:
         return [
-            f"{LEFT + (RIGHT - LEFT) * n / len(changes):.1f},{height(value + spread * margin):.1f}"
+            f"{across.exactly(n):.1f},{up.exactly(value + spread * margin):.1f}"
             for n, (value, margin) in enumerate(zip(points, margins, strict=True))
         ]
 
-    ticks = [(value, round(height(value))) for value in (high, (low + high) // 2, low)]
+    ticks = [(value, up.at(value)) for value in (high, (low + high) // 2, low)]
     return Chart(changes, " ".join(path(0)), " ".join([*path(1), *reversed(path(-1))]), ticks)

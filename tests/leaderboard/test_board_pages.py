@@ -147,9 +147,10 @@ def test_only_attempts_on_a_board_can_be_compared(clock, ana, beppe, guest):
 
 def test_the_chart_puts_every_score_in_the_band_that_names_it():
     for score in [0, *range(51, 111), *range(252, 421)]:
-        [bar] = [bar for bar in chart.bars({str(score): 3}, score, score) if bar.players]
-        assert bar.low <= score <= bar.high
-        assert (bar.players, bar.is_mine, bar.is_par, bar.height) == (3, True, True, chart.TALLEST)
+        [bar] = [bar for bar in chart.bars({str(score): 3}, score, score) if bar.item.players]
+        band = bar.item
+        assert band.low <= score <= band.high
+        assert (band.players, band.is_mine, band.is_par, bar.y) == (3, True, True, chart.UP.end)
 
 
 def test_the_chart_has_its_figures_as_text(clock, client, ana, beppe):
