@@ -73,7 +73,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return is_local_path(url)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        """allauth's own key holds the Host header, whose port a guesser can vary."""
+        """allauth's own key holds the Host header, whose port a guesser can vary.
+
+        This hook is private, but no public one can give the try back when the password is right.
+        """
         login = credentials.get("username", "")
         return allowance(login, known_browsers.whose_guess(request, accounts_called(login)))
 

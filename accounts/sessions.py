@@ -48,7 +48,8 @@ class SessionStore(db.SessionStore):
             cursor.execute(READ, [row_key(str(self.session_key)), now])
             row = cursor.fetchone()
         if row is None:
-            self._session_key = None  # Django's contract: never adopt a key that a visitor made up.
+            # Never adopt a key that a visitor made up. The public way, `flush`, would write.
+            self._session_key = None
             return {}
         self.as_read = row[0]
         return self.decode(row[0])

@@ -12,7 +12,6 @@ from art.palette import BLACK, COBALT, EDGE, GOLD, MAIN, NAVY, PAPER
 from art.svg import Node, box, circle, document, group, inked, place
 from games.rules.cards import PACK, Card, Rank, Suit
 
-CARD_BOX = "0 0 200 310"
 _BLANK = box(PAPER, -199, -309, 398, 618, rx=24, stroke=EDGE, stroke_width=2)
 
 

@@ -269,11 +269,7 @@ SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 PASSWORD_HASHERS = [
     "accounts.passwords.Argon2Hasher",
-    # Each is upgraded when its owner signs in.
-    "django.contrib.auth.hashers.PBKDF2PasswordHasher",
-    "django.contrib.auth.hashers.PBKDF2SHA1PasswordHasher",
-    "django.contrib.auth.hashers.BCryptSHA256PasswordHasher",
-    "django.contrib.auth.hashers.ScryptPasswordHasher",
+    "django.contrib.auth.hashers.PBKDF2PasswordHasher",  # Upgraded when its owner signs in.
 ]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
@@ -408,6 +404,5 @@ LOGGING: dict[str, Any] = {
         "celery": {"level": "WARNING"},
         "kombu": {"level": "WARNING"},
         "psycopg": {"level": "ERROR"},
-        "_granian": {"level": "WARNING"},
     },
 }

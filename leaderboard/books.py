@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from accounts.costly_work import Checkpoint, never_stop
+from accounts.costly_work import Checkpoint
 from leaderboard import days
 from leaderboard.models.challenges import DAILY_BOOKS, LINK_BOOKS
 from matches.models import Reply
@@ -11,7 +11,7 @@ KEPT_FOR = timedelta(days=7)
 BATCH = 5000
 
 
-def sweep(checkpoint: Checkpoint = never_stop) -> None:
+def sweep(checkpoint: Checkpoint) -> None:
     """An attempt holds its own moves, so an old book would serve nothing but practice."""
     oldest_kept = days.today().date - KEPT_FOR
     for prefix in (DAILY_BOOKS, LINK_BOOKS):

@@ -50,7 +50,7 @@ def close_day(day: Day, checkpoint: Checkpoint = never_stop) -> None:
     Day.objects.filter(pk=day.pk, settled_at__isnull=True).update(settled_at=timezone.now())
 
 
-def close_due_links(checkpoint: Checkpoint = never_stop) -> None:
+def close_due_links(checkpoint: Checkpoint) -> None:
     due = Link.objects.filter(settled=False, closes_at__lte=timezone.now())
     for link in due.select_related("challenge"):
         _settle(link.challenge, checkpoint)

@@ -6,7 +6,6 @@ from typing import Any, cast
 from allauth.account.decorators import reauthentication_required
 from allauth.account.internal.flows.reauthentication import resume_request
 from allauth.socialaccount import views as allauth
-from allauth.socialaccount.internal.flows.signup import redirect_to_signup
 from allauth.socialaccount.providers.base import AuthProcess
 from allauth.socialaccount.providers.oauth2.views import OAuth2CallbackView
 from django.conf import settings
@@ -73,13 +72,14 @@ class FirstNameView(allauth.SignupView):  # type: ignore[misc]
         return super().get_form_kwargs()
 
     def form_valid(self, form: Form) -> Any:
+        pending = dict(self.request.session.items())  # allauth forgets them before it saves.
         try:
             return super().form_valid(form)
         except IntegrityError:
             if links.links().filter(uid=self.sociallogin.account.uid).exists():
                 messages.info(self.request, gettext("You already have an account. Sign in again."))
                 return redirect("account_login")
-            redirect_to_signup(self.request, self.sociallogin)  # Keeps them for another try.
+            self.request.session.update(pending)  # Keeps them for another try.
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
 
@@ -130,6 +130,7 @@ def _confirm(request: HttpRequest) -> HttpResponse:
     if user.has_usable_password():
         return redirect("profile")
     if not links.must_confirm(request):
+        # Internal to allauth, whose public views resume only after a password or a code.
         return resume_request(request) or redirect("profile")
     if request.method == "POST" and links.is_linked(user):
         return _leave(request, request.get_full_path(), Errand.CONFIRM)

@@ -1,6 +1,7 @@
 """A Celery transport for one machine with no Redis: a folder per queue, a file per message.
 
 Kombu's own filesystem transport lets a worker read a message that is still half written.
+`_put`, `_get`, `_size` and `_purge` are what Kombu asks every virtual transport to define.
 """
 
 import logging

@@ -3,7 +3,6 @@
 from collections import Counter
 
 import pytest
-from django.conf import global_settings
 from django.contrib.auth import get_user, hashers
 from django.test import Client
 
@@ -21,9 +20,9 @@ def _real_hashers(settings, monkeypatch):
     monkeypatch.setattr(hashers.PBKDF2PasswordHasher, "iterations", 1000)
 
 
-def member_with_old_hash(name, algorithm="pbkdf2_sha256", **fields):
+def member_with_old_hash(name, **fields):
     player = new_member(name, **fields)
-    player.user.password = hashers.make_password(PASSWORD, hasher=algorithm)
+    player.user.password = hashers.make_password(PASSWORD, hasher="pbkdf2_sha256")
     player.user.save()
     return player
 
@@ -34,15 +33,8 @@ def sign_in(login, password=PASSWORD):
     return client
 
 
-def test_every_kind_of_hash_that_django_reads_by_default_is_read(settings):
-    ours = set(hashers.get_hashers_by_algorithm())
-    settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS
-    assert ours == set(hashers.get_hashers_by_algorithm())
-
-
-@pytest.mark.parametrize("algorithm", ["pbkdf2_sha256", "pbkdf2_sha1", "scrypt"])
-def test_an_old_hash_is_upgraded_and_signs_nobody_out(algorithm):
-    player = member_with_old_hash("Ángela", algorithm)
+def test_an_old_hash_is_upgraded_and_signs_nobody_out():
+    player = member_with_old_hash("Ángela")
     phone = client_of(player)
     laptop = sign_in("Ángela")
     assert User.objects.get().password.startswith("argon2$argon2id$")

@@ -1,6 +1,5 @@
 """What `web` and `events` share as servers under granian."""
 
-import logging
 import multiprocessing
 import os
 import resource
@@ -8,7 +7,6 @@ import threading
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from functools import partial
-from multiprocessing.connection import wait
 from typing import Any
 
 from django.conf import settings
@@ -43,24 +41,17 @@ def allow_open_files(wanted: int) -> int:
 
 
 def serve(load_application: Callable[[], Any], **options: Any) -> None:
-    logging.getLogger("_granian").addFilter(is_no_false_alarm)
     server = Granian(
         "brisca",
         websockets=False,
         respawn_failed_workers=True,
         workers_kill_timeout=SHUTDOWN_SECONDS,
         log_dictconfig=settings.LOGGING,
-        log_level=LogLevels.warning,
+        # It warns of our threads at every start, and at times of a worker that did stop.
+        log_level=LogLevels.error,
         **options,
     )
     server.serve(target_loader=partial(_start_worker, load_application), wrap_loader=False)
-
-
-def is_no_false_alarm(record: logging.LogRecord) -> bool:
-    """Two of granian's threads wait for a worker, and the slower can think that it still runs."""
-    if "refused to gracefully stop" not in record.getMessage():
-        return True
-    return any(not wait([each.sentinel], 0) for each in multiprocessing.active_children())
 
 
 def _start_worker(load_application: Callable[[], Any]) -> Any:

@@ -71,7 +71,7 @@ class Child:
 def supervise(
     commands: Mapping[str, Sequence[str]],
     announce: Callable[[], bool],
-    optional: Collection[str] = (),
+    optional: Collection[str],
 ) -> None:
     """Run these `brisca` commands until told to stop. Calls `announce` until it returns true."""
     received: list[int] = []

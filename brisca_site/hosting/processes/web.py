@@ -1,7 +1,6 @@
 """The site under granian."""
 
 import ipaddress
-import logging
 import os
 from argparse import ArgumentParser
 from functools import partial
@@ -34,7 +33,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(address: str, port: int, processes: int) -> None:
     listening.allow_open_files(2 * CONNECTIONS)
-    logging.getLogger("_granian").addFilter(_is_not_about_threads)
     listening.serve(
         partial(_load_application, address, port),
         address=address,
@@ -60,8 +58,3 @@ def _welcome_the_network(address: str, port: int) -> None:
         settings.LAN_URL = f"http://{hosts[0]}:{port}"
     # A household comes by whatever name its network gives us, which is safe if no mail repeats it.
     settings.ALLOWED_HOSTS += hosts if settings.EMAIL_ENABLED else ["*"]
-
-
-def _is_not_about_threads(record: logging.LogRecord) -> bool:
-    """On a small machine granian warns of THREADS at every start, and has no option not to."""
-    return not record.getMessage().startswith("Configuration allows spawning")

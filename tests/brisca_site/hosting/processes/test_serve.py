@@ -131,7 +131,7 @@ def test_a_child_that_keeps_dying_stops_everything(monkeypatch):
     monkeypatch.setattr(supervisor, "MOST_DEATHS_A_MINUTE", 1)
     monkeypatch.setattr(supervisor, "STOP_SIGNALS", ())
     with pytest.raises(CommandError, match=r"reader keeps dying \(exit status 1\)"):
-        supervisor.supervise({"reader": ["replay", "/no/such/file"]}, announce=lambda: True)
+        supervisor.supervise({"reader": ["replay", "/no/such/file"]}, lambda: True, optional=())
 
 
 def test_an_optional_child_that_keeps_dying_is_only_rested(monkeypatch, caplog):
