@@ -40,11 +40,11 @@ def may_sit(player: Player, company: Collection[int | None], *, clocked: bool) -
 def check_may_take_over(guest: Player, player: Player) -> None:
     """Signing in seats the account wherever the guest sat."""
     running = seats_under_a_clock().filter(player=guest).first()
-    if running and seats_under_a_clock().filter(player=player).exclude(match=running.match_id):
-        cause = _(
-            "That account’s clock is running in another match, and so is yours here. "
-            "Finish this match, and then sign in."
-        )
+    if running is None:
+        return
+    company = list(running.match.seats.values_list("player", flat=True))
+    if player.pk not in company and not may_sit(player, company, clocked=True):
+        cause = _("That account cannot take over the match that you are playing. Finish it first.")
         raise NotAdmittedError(cause, running.match)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Self
 
 from django.utils import timezone
@@ -12,6 +12,7 @@ from games.rules import AnyHand, AnyMove, Ask, Card, Hand, IllegalMoveError
 from games.rules.shuffle import hand_salt, shuffled_deck
 from matches.models import Assist, Ending, Match, Seat, StoredHand
 
+FAIR_WAIT = timedelta(seconds=15)  # For another's first move.
 MOST_PASSED_DEALS = 15  # In a match of chiamata, which could otherwise grow for ever.
 
 
@@ -56,6 +57,12 @@ class MatchState:
     def is_ready_to_deal(self) -> bool:
         ready = [seat.ready for seat in self.seats if not seat.is_played_by_computer]
         return bool(ready) and all(ready) and not self.match.is_over
+
+    @property
+    def is_yet_to_begin(self) -> bool:
+        """Under a clock, until every person has made a move."""
+        moved = (self.match.has_moved(seat.number) for seat in self.people)
+        return self.match.clocked and not all(moved)
 
     @property
     def passes_left(self) -> int | None:
@@ -108,10 +115,12 @@ class MatchState:
 
     def resign(self, number: int) -> None:
         """For this seat's side. Under a clock, nobody wins a match that has yet to begin."""
-        playing = (seat for seat in self.people if seat.number == number or not seat.stand_in)
-        if self.match.clocked and not all(self.match.has_moved(seat.number) for seat in playing):
-            self.change_seat(number, has_resigned=True)
-            self.abort(number)
+        if self.is_yet_to_begin:
+            if self._is_kept_waiting(number):
+                self._end(Ending.ABORTED, timezone.now())
+            else:
+                self.change_seat(number, has_resigned=True)
+                self.abort(number)
             return
         side = self.seats[number].side
         if self._goes_on_without(side):
@@ -145,6 +154,11 @@ class MatchState:
             if getattr(seat, name) != value:
                 setattr(seat, name, value)
                 self.changed_seats.setdefault(number, set()).add(name)
+
+    def _is_kept_waiting(self, number: int) -> bool:
+        """By somebody else, who may never come. Then giving up on them is nobody's fault."""
+        is_long = timezone.now() - self.match.moved_at >= FAIR_WAIT
+        return is_long and self.hand.public.turn != number
 
     def _goes_on_without(self, side: int) -> bool:
         """Whether two sides would be left, and a person on one of them."""

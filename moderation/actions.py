@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import timedelta
+from functools import partial
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -13,6 +14,7 @@ from accounts.higher_apps import steps
 from accounts.inactive import InactiveError
 from accounts.look_alikes import skeleton
 from accounts.models import Player, User
+from matches.invitations.lobby import withdraw_rematches
 from matches.nicknames import take_nickname_away
 from moderation.models import Action, Report
 from moderation.reports import open_reports_of
@@ -116,6 +118,7 @@ def _suspend(action: Action, days: int) -> None:
         raise ActionError("That account is already closed, and a suspension's end would reopen it.")
     action.until = timezone.now() + timedelta(days=days)
     User.objects.filter(pk=user.pk).update(is_active=False)
+    transaction.on_commit(partial(withdraw_rematches, [action.player]))
 
 
 def _take_name_away(action: Action, report: Report) -> None:

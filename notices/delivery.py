@@ -70,7 +70,8 @@ def _note_failure(mail: Mail, error: Exception) -> bool:
     code = _code_of(error)
     # Never its text, which can quote the address.
     logger.error("Could not send mail: %s", f"{type(error).__name__} {code or ''}".strip())
-    is_final = is_its_own and not 400 <= code < 500
+    # Some servers refuse a sender only once they have the whole message.
+    is_final = is_its_own and not (400 <= code < 500 or isinstance(error, smtplib.SMTPDataError))
     state = Mail.State.FAILED if is_final else Mail.State.DELAYED
     now, row = timezone.now(), Mail.objects.filter(pk=mail.pk)
     row.exclude(state=state).update(state=state, is_told=False)

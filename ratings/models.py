@@ -60,7 +60,7 @@ class RatingChange(models.Model):
     after = models.FloatField()
     deviation = models.FloatField()  # After it.
     is_spared = models.BooleanField(default=False)  # Lost, but somebody else had left.
-    is_on_trust = models.BooleanField(default=False)  # Somebody else at the table was unproven.
+    is_on_trust = models.BooleanField(default=False)  # It could move the rating only a little.
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:

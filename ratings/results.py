@@ -1,13 +1,13 @@
 """A rated match's result, applied in the transaction that ends it, and so exactly once."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
 from games.bots import Level
-from matches.models import Ending, Seat
+from matches.models import Ending, Match, Seat
 from matches.state import MatchState
 from ratings.anchors import anchor
 from ratings.models import Rating, RatingChange
@@ -30,6 +30,7 @@ def apply_result(state: MatchState) -> None:
         others = [each for each in state.seats if each is not seat]
         faced = {each: before.get(each) or _unrated(each, bool(seat.won)) for each in others}
         opponents = [each for each in others if each.side != seat.side]
+        outcome = {"won": bool(seat.won), "was_played": bool(match.points)}
         is_spared = _is_spared(seat, others)
         after = before[seat]
         if not is_spared:
@@ -37,11 +38,12 @@ def apply_result(state: MatchState) -> None:
                 after,
                 [faced[each] for each in others if each not in opponents],
                 [faced[each] for each in opponents],
-                won=bool(seat.won),
                 hands_to_win=match.hands_to_win,
                 meetings=max(_meetings(seat, each) for each in opponents),
+                **outcome,
             )
-        _store(rating, after, seat, is_spared=is_spared, is_on_trust=is_on_trust([*faced.values()]))
+        on_trust = is_on_trust([*faced.values()], **outcome)
+        _store(rating, after, seat, is_spared=is_spared, is_on_trust=on_trust)
 
 
 def evidence_about(player: Player) -> list[str]:
@@ -62,33 +64,38 @@ def _unrated(seat: Seat, for_a_winner: bool) -> Entrant:
 
 def _makes_a_habit_of_dropping(seat: Seat) -> bool:
     """A match that is called off counts for nobody, but leaving bad deals must not pay."""
-    dropped = _latest_rated(seat).filter(stand_in=True, match__ending=Ending.ABORTED)
-    return seat.stand_in and dropped.exists()
+    if not seat.stand_in:
+        return False
+    called_off = Match.objects.filter(
+        rated=True, ending=Ending.ABORTED, ended_at__gte=_start_of_latest_matches(seat)
+    )
+    dropped = Seat.objects.filter(player=seat.player_id, stand_in=True, match__in=called_off)
+    return dropped.exclude(pk=seat.pk).exists()
 
 
 def _is_spared(seat: Seat, others: list[Seat]) -> bool:
     """A loss after somebody else ran out of time. Seldom, or accomplices could cancel them all."""
     if seat.won or seat.stand_in or not any(e.player and e.has_forfeited for e in others):
         return False
-    lately = RatingChange.objects.filter(match__in=_latest_rated(seat).values("match"))
-    return not lately.filter(rating__player=seat.player_id, is_spared=True).exists()
+    return not _changes(seat).filter(is_spared=True, at__gte=_start_of_latest_matches(seat))
 
 
-def _latest_rated(seat: Seat) -> QuerySet[Seat]:
-    """The player's seats before this one, on the same ladder."""
-    ladder = {"match__game": seat.match.game, "match__players": seat.match.players}
-    rated = Seat.objects.filter(player=seat.player_id, match__rated=True, **ladder)
-    return Seat.objects.filter(pk__in=rated.exclude(pk=seat.pk).order_by("-pk")[:EXCUSED_ONCE_IN])
+def _start_of_latest_matches(seat: Seat) -> datetime:
+    """Of those that counted in full, since an accomplice can give any number of the others."""
+    counted = _changes(seat).filter(is_on_trust=False, is_spared=False).order_by("-at")
+    oldest = counted.values_list("at", flat=True)[EXCUSED_ONCE_IN - 1 :].first()
+    return oldest or datetime.fromtimestamp(0, UTC)
+
+
+def _changes(seat: Seat) -> QuerySet[RatingChange]:
+    return RatingChange.objects.filter(rating__player=seat.player_id)
 
 
 def _meetings(seat: Seat, opponent: Seat) -> int:
     if opponent.player is None:
         return 0
-    return RatingChange.objects.filter(
-        rating__player=seat.player_id,
-        at__gt=timezone.now() - MEETINGS_COUNT_FOR,
-        match__seats__player=opponent.player,
-    ).count()
+    lately = _changes(seat).filter(at__gt=timezone.now() - MEETINGS_COUNT_FOR)
+    return lately.filter(match__seats__player=opponent.player).count()
 
 
 def _store(rating: Rating, after: Entrant, seat: Seat, **notes: bool) -> None:

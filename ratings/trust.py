@@ -1,7 +1,8 @@
 """What a result is worth, given that an account costs nothing to make.
 
 Anybody can beat accounts of their own. So until an account has proved itself, its matches tell
-nothing about the others at its table, and can move their ratings only a few points in all.
+nothing about the others at its table, and can move their ratings only a few points in all. The same
+goes for a win in which no hand was played out, whoever gave it.
 """
 
 from collections.abc import Sequence
@@ -29,9 +30,9 @@ class Entrant:
         return self.computer_wins >= PROVEN_BY_WINS or self.skill.is_settled
 
 
-def is_on_trust(others: Sequence[Entrant]) -> bool:
+def is_on_trust(others: Sequence[Entrant], *, won: bool, was_played: bool) -> bool:
     """A partner counts too: one whose rating was run down on purpose would flatter any win."""
-    return not all(each.is_proven for each in others)
+    return (won and not was_played) or not all(each.is_proven for each in others)
 
 
 def after_result(
@@ -42,14 +43,17 @@ def after_result(
     won: bool,
     hands_to_win: int,
     meetings: int,
+    was_played: bool = True,
 ) -> Entrant:
     sides = [each.skill for each in partners], [each.skill for each in opponents]
     skill = after_match(own.skill, *sides, won=won, hands_to_win=hands_to_win, meetings=meetings)
-    if is_on_trust([*partners, *opponents]):
+    if is_on_trust([*partners, *opponents], won=won, was_played=was_played):
         # Half of the room that is left, so that the next such match still shows.
         least, most = (-MOST_ON_TRUST - own.on_trust) / 2, (MOST_ON_TRUST - own.on_trust) / 2
         gain = min(max(skill.points - own.skill.points, least), most)
         skill = replace(own.skill, points=own.skill.points + gain)
         return replace(own, skill=skill, on_trust=own.on_trust + gain)
+    if not was_played:  # Or resigning again and again would settle an account, and so prove it.
+        skill = replace(skill, deviation=own.skill.deviation)
     beat_the_computer = won and all(each.is_computer for each in opponents)
     return replace(own, skill=skill, computer_wins=own.computer_wins + beat_the_computer)

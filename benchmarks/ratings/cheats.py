@@ -8,7 +8,7 @@ import statistics
 from collections.abc import Callable, Sequence
 from datetime import timedelta
 from functools import partial
-from itertools import count
+from itertools import count, cycle, islice
 from math import exp
 
 from django.db.models import F
@@ -16,7 +16,7 @@ from django.db.models import F
 from accounts.models import Player, User
 from accounts.players import erase
 from games.bots import Level
-from games.rules import Game, Variant
+from games.rules import PACK, Game, Variant
 from matches.models import Match, Occasion, Seat
 from matches.moves import Command, current_state, make_move
 from matches.starting import Terms, start_match
@@ -50,14 +50,20 @@ def sit(people: Sequence[Player], cards_played: int) -> Match:
 
 
 def play_on(match: Match, cards: int) -> None:
+    state = current_state(match.pk)
     for _ in range(cards):
-        state = current_state(match.pk)
         turn = state.hand.public.turn
-        make_move(state, turn, state.match.ply, state.hand.view(turn).hand[0])
+        state = make_move(state, turn, state.match.ply, state.hand.view(turn).hand[0])
 
 
 def resign(match: Match, seat: int) -> None:
     make_move(current_state(match.pk), seat, 0, Command.RESIGN)
+
+
+def settle(match: Match, loser: int) -> None:
+    """As a match that was played. Only the result of its first hand is stored, to save time."""
+    Match.objects.filter(pk=match.pk).update(points=[[60, 60]])
+    resign(match, loser)
 
 
 def let_time_run_out(match: Match, seat: int) -> None:
@@ -79,6 +85,13 @@ def beating_fresh_accounts(players: int, cards_played: int) -> float:
     return gain_of(cheat)
 
 
+def beating_proven_accounts() -> float:
+    cheat, donors = fresh(), [regular(2) for _ in range(9)]
+    for donor in islice(cycle(donors), MATCHES):
+        resign(sit([cheat, donor], 2), 1)
+    return gain_of(cheat)
+
+
 def beating_accounts_that_erase_themselves() -> float:
     cheat = fresh()
     for _ in range(MATCHES):
@@ -97,7 +110,7 @@ def shedding_losses(accomplice: Callable[[], Player], erases: bool) -> float:
             match = sit([player, regular(4), partner := accomplice(), regular(4)], 4)
             if cheats and not is_won:
                 erase(partner) if erases else let_time_run_out(match, 2)
-            resign(match, int(is_won))
+            settle(match, int(is_won))
         gains.append(gain_of(player))
     return gains[0] - gains[1]
 
@@ -111,7 +124,7 @@ def dropping_deals(worse_than: float) -> float:
                 resign(sit([player, regular(2)], 0), 0)
             else:
                 is_won = luck < 1 / (1 + exp(-WORTH_OF_A_DEAL * deal))
-                resign(sit([player, regular(2)], 2), int(is_won))
+                settle(sit([player, regular(2)], 2), int(is_won))
         return gain_of(player)
 
     return statistics.fmean(gain(run, True) - gain(run, False) for run in range(RUNS))
@@ -119,8 +132,9 @@ def dropping_deals(worse_than: float) -> float:
 
 CHEATS: dict[str, Callable[[], float]] = {
     "fresh accounts resign before a card": partial(beating_fresh_accounts, 2, 0),
-    "fresh accounts resign after a trick": partial(beating_fresh_accounts, 2, 2),
-    "the same, in pairs": partial(beating_fresh_accounts, 4, 4),
+    "fresh accounts resign after a hand": partial(beating_fresh_accounts, 2, len(PACK)),
+    "the same, in pairs": partial(beating_fresh_accounts, 4, len(PACK)),
+    "proven accounts resign after a trick": beating_proven_accounts,
     "fresh accounts erase themselves": beating_accounts_that_erase_themselves,
     "a fresh partner erases itself before each loss": partial(shedding_losses, fresh, True),
     "a fresh partner runs out of time instead": partial(shedding_losses, fresh, False),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from http import HTTPStatus
+from itertools import chain
 from uuid import UUID
 
 from django.db import transaction
@@ -95,6 +96,7 @@ def waiting_for(player: Player) -> QuerySet[Invitation]:
     theirs |= Q(rematch_of__in=player.seats.filter(declines_rematch=False).values("match"))
     offered = still_open().filter(theirs | Q(invitee=player))
     apart = blocks.kept_apart_from(player)
+    offered = offered.exclude(rematch_of__seats__player__in=apart)
     return offered.exclude(reservations__player__in=apart).select_related("host__user")
 
 
@@ -219,11 +221,16 @@ def hand_over(guest: Player, player: Player) -> None:
 
 
 def withdraw_rematches(people: Iterable[Player]) -> None:
-    """They have sat down with others. Call it with no lock held, as it takes each table's."""
+    """They have sat down with others, or are suspended. Call it with no lock held."""
     asked = Reservation.objects.filter(player__in=people, invitation__rematch_of__isnull=False)
-    for reservation in asked.select_related("player"):
-        with suppress(RefusedError):  # It has closed by itself.
-            leave(reservation.invitation_id, reservation.player)
+    for reservation in asked.select_related("player", "invitation__rematch_of"):
+        invitation = reservation.invitation
+        try:
+            leave(invitation.pk, reservation.player)
+        except RefusedError:  # It has closed by itself.
+            reservation.delete()
+            with suppress(store.MatchGoneError):
+                show_who_waits(invitation, invitation.rematch_of)
 
 
 def withdraw(invitation_id: UUID) -> None:
@@ -258,7 +265,8 @@ def locked(
     while True:
         with transaction.atomic():
             seated_ids = [each.player_id for each in reservations.all()]
-            held = players.lock([player.pk if player else None, *seated_ids])
+            named = Invitation.objects.filter(pk=invitation_id).values_list("host", "invitee")
+            held = players.lock([player.pk if player else None, *seated_ids, *chain(*named)])
             if player is not None and player.pk not in held:
                 raise players.PlayerGoneError
             invitation, seated = find(invitation_id, lock=True), list(reservations.all())

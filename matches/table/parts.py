@@ -20,6 +20,7 @@ class Masthead:
     has_signs: bool = False
     can_resign: bool = False
     has_many_sides: bool = False
+    is_yet_to_begin: bool = False
     can_be_watched: bool = False
     fingerprint: str = ""
     links: tuple[tuple[str, str], ...] = ()  # More for the menu: words and an address.

@@ -62,6 +62,7 @@ def test_a_third_players_rematch_does_not_bring_two_together():
     state = concede(rated_table(*people))
     invitation = rematches.ask(state, people[0])
     rematches.ask(state, people[1]), block(people[2], people[1])
+    assert [bool(lobby.waiting_for(each)) for each in people] == [True, False, False, True]
     assert [join(each, invitation) for each in people[1:]] == [409, 409, 302]
     assert {each.player for each in invitation.reservations.all()} == {people[0], people[3]}
 
@@ -102,14 +103,19 @@ def test_a_suspended_member_is_neither_named_nor_paired_and_their_table_is_close
     assert (seek(beppe), join(beppe, invitation)) == (None, 410)
 
 
-def test_signing_in_waits_while_the_guest_and_the_account_each_have_a_clock(member):
-    guest = new_guest()
-    match, client = paired(guest, new_guest())[0], client_of(guest)
-    paired(member, new_guest())
+@pytest.mark.parametrize("ground", ["clock", "block", "suspension"])
+def test_signing_in_waits_for_a_clocked_match_at_which_the_account_may_not_sit(member, ground):
+    guest, (opponent,) = new_guest(), members(1)
+    match, client = paired(guest, opponent)[0], client_of(guest)
+    {
+        "clock": lambda: paired(member, new_guest()),
+        "block": lambda: block(opponent, member),
+        "suspension": lambda: suspend(member),
+    }[ground]()
     refusal = sign_in(client, member)
     assert (refusal.status_code, get_user(client).is_authenticated) == (409, False)
     assert soup_of(refusal).main.a["href"] == match.get_absolute_url()
-    assert seats_under_a_clock().filter(player=member).count() == 1
+    assert seats_under_a_clock().filter(player=guest).count() == 1
     resign(match)
     sign_in(client, member)
     assert match.seats.filter(player=member).exists()

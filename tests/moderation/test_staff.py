@@ -14,7 +14,7 @@ from accounts.models import User
 from games.rules import Game, Variant
 from leaderboard.boards import hiding
 from leaderboard.models import HiddenPlayer
-from matches.invitations import lobby
+from matches.invitations import lobby, rematches
 from matches.moves import current_state
 from moderation import reports
 from moderation.models import Action, Announcement, Report
@@ -255,3 +255,11 @@ def test_a_forced_rename_takes_a_guests_nickname_from_everywhere_it_shows(modera
     answer(moderator, reported(guest, "name", seen, match), "rename")
     assert "Nonna" not in Client().get("/").text
     assert {guest.seats.get().nickname, guest.reservations.get().nickname} == {""}
+
+
+def test_a_suspension_withdraws_a_rematch(moderator, subject, django_capture_on_commit_callbacks):
+    match, _ = paired(subject, new_guest())
+    rematches.ask(resign(match), subject)
+    with django_capture_on_commit_callbacks(execute=True):
+        answer(moderator, reported(subject), "suspend", days=1)
+    assert not match.seats.filter(ready=True).exists()

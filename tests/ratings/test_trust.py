@@ -15,7 +15,7 @@ from ratings.pairing.leavers import FIRST_DELAY, delay_for
 from ratings.skill import NEWCOMER, Skill
 from ratings.trust import MOST_ON_TRUST, PROVEN_BY_WINS, Entrant, after_result
 from tests.support.people import client_of, new_member
-from tests.support.play import play_until, resign
+from tests.support.play import finish_hand, play_until, resign
 from tests.support.strangers import concede, points_of, proven, rated_table, under_way
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("still_clock")]
@@ -60,7 +60,7 @@ def test_only_wins_against_the_computer_prove_an_unsettled_account(opponent, won
 
 def test_a_stored_win_against_the_computer_counts_towards_the_proof(member):
     match = rated.start_rated(member, Variant(Game.BRISCOLA), Level.EASY)
-    resign(match, 1)
+    concede(match, 1)
     assert member.ratings.get().computer_wins == 1
 
 
@@ -74,7 +74,7 @@ def test_fresh_accounts_that_resign_at_once_give_nothing(member):
 def test_fresh_accounts_that_play_and_lose_give_a_few_points_and_no_place(member, erases):
     for _ in range(8):
         match = rated_table(member, throwaway := fresh())
-        under_way(match)
+        finish_hand(match)
         erase(throwaway) if erases else resign(match, 1)
         current_state(match.pk)
     assert 1500 < points_of(member) <= 1500 + MOST_ON_TRUST
@@ -100,6 +100,7 @@ def test_one_loss_is_spared_in_so_many_matches_whoever_leaves(time_machine, monk
     monkeypatch.setattr(results, "EXCUSED_ONCE_IN", 2)
     player, spared = fresh(), []
     for _ in range(4):
+        time_machine.shift(1)
         under_way(match := rated_table(player, *regulars(3, players=4)))
         play_until(match, lambda state: state.hand.public.turn == 2)
         time_machine.shift(clock.MOVE_SECONDS + clock.RESERVE_SECONDS)
@@ -124,6 +125,39 @@ def test_a_second_dropped_deal_is_a_loss_that_nobody_wins(time_machine, waits):
     assert points[0] == 1500 > points[1] + 100
     assert "counts as a loss" in client_of(dropper).get(match.get_absolute_url()).text
     assert delay_for(dropper) == FIRST_DELAY
+
+
+def test_matches_with_an_accomplice_earn_no_second_excuse(time_machine, monkeypatch):
+    monkeypatch.setattr(results, "EXCUSED_ONCE_IN", 2)
+    dropper, other = regulars(2)
+    resign(rated_table(dropper, other), 0)
+    for accomplice in (fresh(), fresh(), fresh()):
+        time_machine.shift(1)
+        resign(rated_table(dropper, accomplice), 1)
+        under_way(match := rated_table(dropper, accomplice))
+        resign(match, 1)
+    resign(rated_table(dropper, other), 0)
+    assert points_of(dropper) < 1450
+
+
+@pytest.mark.parametrize(("seconds", "is_blamed"), [(14, True), (15, False)])
+def test_giving_up_on_a_no_show_is_held_against_nobody(time_machine, seconds, is_blamed):
+    people = regulars(2)
+    match = rated_table(*people)
+    waiting = 1 - current_state(match.pk).hand.public.turn
+    assert "calls the match off" in client_of(people[waiting]).get(match.get_absolute_url()).text
+    time_machine.shift(seconds)
+    assert resign(match, waiting).match.is_aborted
+    assert [each.lapses.exists() for each in people] == [is_blamed and n == waiting for n in (0, 1)]
+
+
+def test_a_win_with_no_hand_played_out_gives_little_and_its_loss_costs_in_full():
+    winner, loser = regulars(2)
+    under_way(match := rated_table(winner, loser))
+    resign(match, 1)
+    assert points_of(winner) - 1500 < MOST_ON_TRUST < 1500 - points_of(loser)
+    assert {each.deviation for each in Rating.objects.all()} == {NEWCOMER.deviation}
+    assert "So short a win" in client_of(winner).get(match.get_absolute_url()).text
 
 
 def test_in_pairs_a_dropped_deal_is_charged_to_whoever_dropped_it():

@@ -9,7 +9,7 @@ from ratings.models import Rating
 from ratings.pairing import seeking
 from ratings.trust import PROVEN_BY_WINS
 from tests.support.people import new_member
-from tests.support.play import play_until, resign
+from tests.support.play import finish_hand, play_until, resign
 
 BRISCOLA = {"game": "briscola", "players": 2}
 
@@ -43,8 +43,8 @@ def under_way(match):
 
 
 def concede(match, seat=0):
-    """Late enough for it to count."""
-    under_way(match)
+    """Late enough for it to count in full."""
+    finish_hand(match)
     return resign(match, seat)
 
 
