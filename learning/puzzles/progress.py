@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 
 from accounts.models import Player
 from games.puzzles.themes import Theme
@@ -53,3 +53,10 @@ class Progress:
     def line(self) -> Line[float]:
         across = ACROSS.over(0, len(self.ratings) - 1)
         return line_through(self.ratings, across, UP.over(*self.bounds))
+
+
+def hand_over(guest: Player, player: Player) -> None:
+    """Where both tried a puzzle, the account's go stands. Of two ratings, the better tried does."""
+    min(rated(guest), rated(player), key=QuerySet.count).update(rating=None, change=0)
+    guest.solvings.exclude(puzzle__solvings__player=player).update(player=player)
+    guest.puzzles.update(owner=player)
