@@ -3,20 +3,18 @@
 It exits with 1 if any page is more than three times slower on the larger site.
 """
 
-import statistics
 import sys
-import time
+from functools import partial
 
 from django.core.management import call_command
 from django.db import connection
 from django.test import Client
 
 from benchmarks.rig.in_process import site_in_process
+from benchmarks.rig.page_times import Timer, compare, milliseconds
 
 FEW, MANY = 1_000, 100_000
 RATED_MATCHES = 100  # Of each player whose profile is opened: all that a chart draws.
-ROUNDS = 40
-BUDGET = 3
 # A fifth of the ratings have not settled, half are idle, and a twentieth are private.
 RATINGS = """
     INSERT INTO ratings_rating
@@ -34,8 +32,7 @@ def use(players: int) -> None:
         cursor.execute(f"CREATE SCHEMA IF NOT EXISTS of{players}; SET search_path TO of{players}")
 
 
-def build(players: int) -> dict[str, tuple[Client, str]]:
-    """The pages to open, and who opens each."""
+def build(players: int) -> dict[str, Timer]:
     from benchmarks.boards.seeding import add_players
     from benchmarks.profile_pages import seed_matches
     from ratings import ladder
@@ -56,43 +53,24 @@ def build(players: int) -> dict[str, tuple[Client, str]]:
     nobody, last = Client(headers={"host": "localhost"}), Client(headers={"host": "localhost"})
     last.force_login(lowest.player.user)
     deepest = min(rungs.count(), ladder.LISTED) // ladder.PAGE_SIZE
-    return {
+    pages = {
         "ladder, signed out": (nobody, "/ladder/?game=briscola"),
         "ladder, as its lowest": (last, "/ladder/?game=briscola"),
         "its last full page, as its lowest": (last, f"/ladder/?game=briscola&page={deepest}"),
         "the best player's profile": (last, f"/players/{best.player}/"),
         "the lowest player's profile": (nobody, f"/players/{lowest.player}/"),
     }
+    return {name: partial(visit, players, *page) for name, page in pages.items()}
 
 
-def milliseconds(players: int, client: Client, path: str) -> float:
+def visit(players: int, client: Client, path: str) -> float:
     use(players)
-    started = time.perf_counter()
-    response = client.get(path)
-    spent = time.perf_counter() - started
-    if response.status_code != 200 or b"data-rating" not in response.content:
-        raise RuntimeError(f"{path} answered {response.status_code}, or showed no rating")
-    return 1000 * spent
-
-
-def compare() -> bool:
-    few, many = build(FEW), build(MANY)
-    ratios: list[float] = []
-    print(f"{'median ms':<36}{FEW:>8}{MANY:>8}{'ratio':>8}{'slowest':>9}")
-    for name in few:
-        rounds = [
-            (milliseconds(FEW, *few[name]), milliseconds(MANY, *many[name])) for _ in range(ROUNDS)
-        ]
-        small, large = map(statistics.median, zip(*rounds, strict=True))
-        ratios.append(large / small)
-        slowest = max(each for _, each in rounds)
-        print(f"{name:<36}{small:8.1f}{large:8.1f}{ratios[-1]:8.2f}{slowest:9.1f}")
-    return max(ratios) <= BUDGET
+    return milliseconds(client, path, expected="data-rating")
 
 
 def main() -> int:
     with site_in_process():
-        return 0 if compare() else 1
+        return 0 if compare(build(FEW), build(MANY)) else 1
 
 
 if __name__ == "__main__":

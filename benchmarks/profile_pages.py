@@ -3,10 +3,9 @@
 It exits with 1 if any page is more than three times slower for the longer history.
 """
 
-import statistics
 import sys
-import time
 from datetime import timedelta
+from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from django.core.management import call_command
@@ -15,6 +14,7 @@ from django.test import Client
 from django.utils import timezone
 
 from benchmarks.rig.in_process import site_in_process
+from benchmarks.rig.page_times import Timer, compare, milliseconds
 
 if TYPE_CHECKING:
     from accounts.models import Player
@@ -23,8 +23,6 @@ FEW, MANY = 100, 10_000
 OTHER_PLAYERS: Final = 200  # With FEW matches each, so that the tables are not all one player's.
 DAILY_EVERY: Final = 10  # One match in ten is a daily attempt, each on a day of its own.
 ANALYSED_EVERY: Final = 5
-ROUNDS: Final = 40
-BUDGET: Final = 3
 
 
 def seed_matches(players: list["Player"]) -> None:
@@ -83,7 +81,7 @@ def seed() -> tuple["Player", "Player"]:
     return few, many
 
 
-def pages_of(player: "Player") -> dict[str, tuple[Client, str]]:
+def pages_of(player: "Player") -> dict[str, Timer]:
     assert player.user is not None
     client = Client(headers={"host": "localhost"})
     client.force_login(player.user)
@@ -94,35 +92,13 @@ def pages_of(player: "Player") -> dict[str, tuple[Client, str]]:
         "history, middle": f"/profile/history/?before={ids[len(ids) // 2]}",
         "history, oldest": "/profile/history/?after=0",
     }
-    return {name: (client, path) for name, path in paths.items()}
-
-
-def milliseconds(client: Client, path: str) -> float:
-    started = time.perf_counter()
-    response = client.get(path)
-    spent = time.perf_counter() - started
-    if response.status_code != 200 or b"/review/" not in response.content:
-        raise RuntimeError(f"{path} answered {response.status_code}, or listed no match")
-    return 1000 * spent
-
-
-def compare() -> bool:
-    few, many = map(pages_of, seed())
-    ratios: list[float] = []
-    print(f"{'median ms':<18}{FEW:>8}{MANY:>8}{'ratio':>8}")
-    for name in few:
-        # In turns, so that whatever else the machine is doing weighs on both alike.
-        rounds = [(milliseconds(*few[name]), milliseconds(*many[name])) for _ in range(ROUNDS)]
-        short, long = map(statistics.median, zip(*rounds, strict=True))
-        ratios.append(long / short)
-        print(f"{name:<18}{short:8.1f}{long:8.1f}{ratios[-1]:8.2f}")
-    return max(ratios) <= BUDGET
+    return {name: partial(milliseconds, client, path, "/review/") for name, path in paths.items()}
 
 
 def main() -> int:
     with site_in_process():
         call_command("migrate", verbosity=0)
-        return 0 if compare() else 1
+        return 0 if compare(*map(pages_of, seed())) else 1
 
 
 if __name__ == "__main__":

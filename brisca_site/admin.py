@@ -6,13 +6,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import URLPattern, path
 
+from accounts.admin_read_only import ReadOnlyAdmin
 from brisca_site.activity.page import activity_context
 from brisca_site.hosting.job_records import job_statuses
 from brisca_site.models import DayTotal, JobRecord
 
 
 @admin.register(DayTotal)
-class ActivityAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class ActivityAdmin(ReadOnlyAdmin):
     """One page, for those who have the permission `view_daytotal`."""
 
     def get_urls(self) -> list[URLPattern]:
@@ -25,18 +26,9 @@ class ActivityAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         context = self.admin_site.each_context(request) | activity_context(request.GET.get("days"))
         return render(request, "admin/activity/page.html", context | {"title": "Activity"})
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
 
 @admin.register(JobRecord)
-class JobAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class JobAdmin(ReadOnlyAdmin):
     """One page, for any member of staff, that also lists the jobs that have never run."""
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
@@ -48,12 +40,3 @@ class JobAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.is_staff
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False

@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from accounts.admin_read_only import ReadOnlyAdmin
 from accounts.admin_search import FoldedSearchAdmin
 from accounts.models import Player
 from accounts.names import fold
@@ -18,14 +19,8 @@ from leaderboard.models import Attempt, Day, HiddenPlayer, League, RecentDraws
 admin.site.register(League, LeagueAdmin)
 
 
-class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class BoardsAdmin(ReadOnlyAdmin):
     """The boards are kept in step by the services, so nothing here is edited directly."""
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """Only along with something else: the admin asks this before it deletes a user."""
@@ -34,7 +29,7 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
 
 @admin.register(Day)
-class DayAdmin(ReadOnlyAdmin):
+class DayAdmin(BoardsAdmin):
     """Seeds are shown nowhere, since staff may play too."""
 
     list_display = ["date", "begun", "ends_at", "closes_at", "settled_at"]
@@ -43,7 +38,7 @@ class DayAdmin(ReadOnlyAdmin):
 
 
 @admin.register(Attempt)
-class AttemptAdmin(FoldedSearchAdmin, ReadOnlyAdmin):
+class AttemptAdmin(FoldedSearchAdmin, BoardsAdmin):
     list_display = ["id", "player", "challenge", "score", "finished_at", "ranked", "fault"]
     list_filter = [
         ("challenge__day__date", admin.DateFieldListFilter),
@@ -78,7 +73,7 @@ class AttemptAdmin(FoldedSearchAdmin, ReadOnlyAdmin):
 
 
 @admin.register(RecentDraws)
-class ForesightAdmin(FoldedSearchAdmin, ReadOnlyAdmin):
+class ForesightAdmin(FoldedSearchAdmin, BoardsAdmin):
     """The highest first. Honest play is near 0, and from 5 a player is hidden."""
 
     list_display = ["player", "foresight", "attempts_counted", "is_hidden"]

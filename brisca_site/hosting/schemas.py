@@ -3,6 +3,7 @@
 from typing import Self
 
 from django.apps.registry import Apps
+from django.core.management import CommandError
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
@@ -11,7 +12,7 @@ from django.db.migrations.recorder import MigrationRecorder
 Key = tuple[str, str]  # An app's label and a migration's name.
 
 
-class SchemaError(Exception):
+class SchemaError(CommandError):
     pass
 
 

@@ -159,5 +159,5 @@ def paired_gain(these: Samples, those: Samples) -> Estimate:
 
 
 def win_chances(results: Ints) -> Samples:
-    wins: Samples = EVEN + GAME_POINT * results
+    wins: Samples = EVEN + GAME_POINT * results.astype(np.float64)
     return wins

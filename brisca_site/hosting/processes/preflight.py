@@ -2,6 +2,9 @@
 
 import socket
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 import redis
 from django.conf import settings
@@ -80,3 +83,13 @@ def release_database() -> None:
     connection.close()
     if close_pool := getattr(connection, "close_pool", None):
         close_pool()
+
+
+@contextmanager
+def writing(file: Path) -> Iterator[None]:
+    if file.exists() and not file.is_file():
+        raise CommandError(f"cannot write {file}: it is not a regular file")
+    try:
+        yield
+    except OSError as error:
+        raise CommandError(f"cannot write {file}: {error.strerror}") from None

@@ -2,9 +2,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand
 
-from brisca_site.hosting.backups import BackupError, what_else_to_keep
+from brisca_site.hosting.backups import what_else_to_keep
 from brisca_site.hosting.dumps import dump, secret_beside
 from brisca_site.hosting.processes import preflight
 
@@ -18,14 +18,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         preflight.require_database()
-        if file.exists() and not file.is_file():
-            raise CommandError(f"cannot write {file}: it is not a regular file")
-        try:
+        with preflight.writing(file):
             dump(file)
-        except BackupError as error:
-            raise CommandError(error) from None
-        except OSError as error:
-            raise CommandError(f"cannot write {file}: {error.strerror}") from None
         secret = secret_beside(file)
         also = f", and the secret in {secret}" if secret.exists() else ""
         self.stdout.write(f"Saved the database in {file}{also}")

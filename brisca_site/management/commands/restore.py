@@ -9,9 +9,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from accounts import second_factor_keys
 from accounts.models import User
 from brisca_site.hosting import backups, dumps
-from brisca_site.hosting.backups import BackupError
 from brisca_site.hosting.processes import preflight
-from brisca_site.hosting.schemas import SchemaError
 from matches.models import Match
 
 
@@ -29,8 +27,6 @@ class Command(BaseCommand):
                 dumps.restore(file)
             else:
                 backups.restore(file)
-        except (BackupError, SchemaError) as error:
-            raise CommandError(error) from None
         except (BadGzipFile, EOFError, LookupError, ValueError, zlib.error):
             raise CommandError(f"{file} is damaged or is no backup: nothing was loaded") from None
         except OSError as error:
