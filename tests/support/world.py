@@ -12,7 +12,8 @@ from django.apps import apps
 from django.contrib.auth.models import Group, Permission
 from django.contrib.contenttypes.models import ContentType
 from django.core import serializers
-from django.db import transaction
+from django.core.management.color import no_style
+from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.models import Player
@@ -66,6 +67,9 @@ def world(db, time_machine):
     with transaction.atomic():  # Foreign keys are checked at its end, so any order will do.
         for row in serializers.deserialize("python", rows):
             row.save(force_insert=True)
+    with connection.cursor() as cursor:  # A test that restores a backup winds the ids back.
+        for statement in connection.ops.sequence_reset_sql(no_style(), apps.get_models()):
+            cursor.execute(statement)
     return deepcopy(built)
 
 
