@@ -14,7 +14,7 @@ from leaderboard.boards import posting
 from leaderboard.contests import Contest
 from leaderboard.models import Attempt, Challenge, Day
 from matches import store
-from matches.models import Match, Occasion, Seat
+from matches.models import Match, Occasion, Seat, TimeControl
 from matches.starting import Terms, start_against_computer
 
 BATCH = 500
@@ -32,7 +32,9 @@ def terms_of(challenge: Challenge) -> Terms:
         help_allowed=False,
         scored=True,
         panel=PANEL,
-        closes_at=challenge.closes_at,
+        on_profiles=False,
+        time_control=TimeControl.BY_DATE,
+        deadline=challenge.closes_at,
         private_until=challenge.closes_at,
     )
 
@@ -70,7 +72,8 @@ def start_practice(player: Player, challenge: Challenge) -> Match:
         occasion=Occasion.PRACTICE,
         help_allowed=True,
         counts=False,
-        closes_at=None,
+        time_control=TimeControl.NONE,
+        deadline=None,
         private_until=None,
     )
     return start_against_computer(player, challenge.contest.variant, challenge.contest.level, terms)

@@ -15,7 +15,7 @@ from matches.records import played_out
 
 class SeatInline(admin.TabularInline):  # type: ignore[type-arg]
     model = Seat
-    fields = ("number", "player", "nickname", "level", "won", "stand_in")
+    fields = ("number", "player", "nickname", "level", "won", "stand_in", "left")
 
 
 @admin.register(Match)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.blocks import kept_apart_from
 from accounts.models import Player
 from accounts.refusals import RefusedError
-from matches.models import Match, Seat
+from matches.models import Match, Seat, TimeControl
 
 
 class NotAdmittedError(RefusedError):
@@ -49,7 +49,7 @@ def check_may_take_over(guest: Player, player: Player) -> None:
 
 
 def seats_under_a_clock() -> QuerySet[Seat]:
-    return Seat.objects.filter(won=None, stand_in=False, match__clocked=True)
+    return Seat.objects.filter(won=None, left="", match__time_control=TimeControl.LIVE)
 
 
 def is_unavailable() -> Q:

@@ -10,7 +10,7 @@ from accounts.models import Player
 from games.names import local_game
 from games.rules import Game, Score
 from games.templatetags.figures import signed
-from matches.models import Match, Seat
+from matches.models import Match, Seat, TimeControl
 
 HABIT = 12  # The latest matches that tell which game somebody plays.
 
@@ -21,7 +21,8 @@ def seats_of(player: Player) -> QuerySet[Seat]:
 
 
 def seats_in_play(player: Player) -> QuerySet[Seat]:
-    still_open = Q(match__closes_at=None) | Q(match__closes_at__gt=timezone.now())
+    still_open = Q(match__deadline=None) | Q(match__deadline__gt=timezone.now())
+    still_open |= Q(match__time_control=TimeControl.LIVE)
     return seats_of(player).filter(still_open, won__isnull=True)
 
 

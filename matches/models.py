@@ -24,7 +24,7 @@ NICKNAME_LENGTH = 20
 
 
 class Occasion(models.TextChoices):
-    """What a match is called in a player's history. What it allows is in its other terms."""
+    """What a match is called. What it allows, and what follows from it, is in its other terms."""
 
     CASUAL = "casual", _("Against the computer")
     FRIENDS = "friends", _("With friends")
@@ -33,6 +33,23 @@ class Occasion(models.TextChoices):
     LINK = "link", _("Challenge by link")
     PRACTICE = "practice", _("Practice")
     RETRY = "retry", _("Second try")
+
+
+class TimeControl(models.TextChoices):
+    """What sets a match's deadline: see `matches.time_limits`."""
+
+    NONE = "none"
+    LIVE = "live"  # A clock for each move. Only this makes a player busy.
+    PATIENT = "patient"  # It is abandoned after a week without a move.
+    BY_DATE = "date"  # It must be finished by the deadline that it began with.
+
+
+class Leaving(models.TextChoices):
+    """How a person gave up their seat for good."""
+
+    RESIGNED = "resigned"
+    OUT_OF_TIME = "time"
+    ERASED = "erased"
 
 
 class Ending(models.TextChoices):
@@ -79,12 +96,13 @@ class Match(VariantModel):
     counts = models.BooleanField(default=True)
     scored = models.BooleanField(default=False)
     rated = models.BooleanField(default=False)
-    clocked = models.BooleanField(default=False)
-    listed = models.BooleanField(default=True)  # False if begun before there were public profiles.
+    among_strangers = models.BooleanField(default=False)
+    on_profiles = models.BooleanField(default=True)
+    since_profiles = models.BooleanField(default=True)  # False if begun before there were any.
+    time_control = models.CharField(max_length=8, choices=TimeControl, default=TimeControl.NONE)
     panel = models.CharField(max_length=16, blank=True)
     original = models.UUIDField(null=True, blank=True)  # No foreign key: it may be deleted first.
     series = models.UUIDField(null=True, blank=True)  # The first match, if this is its rematch.
-    closes_at = models.DateTimeField(null=True, blank=True)
     private_until = models.DateTimeField(null=True, blank=True)
 
     ply = models.PositiveIntegerField(default=0)  # Moves and deals so far.
@@ -95,20 +113,21 @@ class Match(VariantModel):
     reserves = models.JSONField(null=True, blank=True)  # Seconds by seat, from its first move on.
     started_at = models.DateTimeField(default=timezone.now)
     moved_at = models.DateTimeField(default=timezone.now)
+    deadline = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
     ending = models.CharField(max_length=8, choices=Ending, blank=True)
 
     class Meta:
         verbose_name_plural = "matches"
-        # None names a column that an ordinary move changes, so moves write to no index.
+        # None names a column that a move against the computer changes, so it writes to no index.
         indexes = [
             models.Index(
                 fields=["started_at"], condition=models.Q(ended_at=None), name="match_in_play"
             ),
             models.Index(
-                fields=["clocked"],
-                condition=models.Q(ended_at=None) & (models.Q(clocked=True) | models.Q(rated=True)),
-                name="match_against_time",
+                fields=["time_control", "deadline"],
+                condition=models.Q(ended_at=None, deadline__isnull=False),
+                name="match_deadline",
             ),
             models.Index(fields=["series"], condition=~models.Q(series=None), name="match_series"),
         ]
@@ -146,8 +165,14 @@ class Match(VariantModel):
         return self.ending == Ending.ABORTED
 
     @property
+    def is_live(self) -> bool:
+        return self.time_control == TimeControl.LIVE
+
+    @property
     def is_overdue(self) -> bool:
-        return not self.is_over and self.closes_at is not None and self.closes_at <= timezone.now()
+        """Too late for any move. A live clock may still have time, after an outage."""
+        is_past = self.deadline is not None and self.deadline <= timezone.now()
+        return is_past and not (self.is_over or self.is_live)
 
     @property
     def is_private(self) -> bool:
@@ -161,7 +186,7 @@ class Match(VariantModel):
     @property
     def can_be_played_again(self) -> bool:
         """A match with a closing time is one attempt. Its cards are free once they are public."""
-        return self.closes_at is None or not (self.counts or self.is_private)
+        return self.time_control != TimeControl.BY_DATE or not (self.counts or self.is_private)
 
 
 class Seat(models.Model):
@@ -178,8 +203,8 @@ class Seat(models.Model):
 
     # At a table with other people:
     ready = models.BooleanField(default=False)  # For the next hand, or at the end for a rematch.
-    stand_in = models.BooleanField(default=False)  # The computer plays until they are back.
-    has_resigned = models.BooleanField(default=False)  # The others played on, or it was called off.
+    stand_in = models.BooleanField(default=False)  # The computer is playing it.
+    left = models.CharField(max_length=8, choices=Leaving, blank=True)
     declines_rematch = models.BooleanField(default=False)
     seen_at = models.DateTimeField(default=timezone.now)
     phrase = models.CharField(max_length=64, blank=True)  # The last few, joined by spaces.
@@ -214,14 +239,12 @@ class Seat(models.Model):
         return not self.is_person or self.stand_in
 
     @property
-    def has_forfeited(self) -> bool:
-        """Its time ran out."""
-        return self.is_given_up and not self.has_resigned
+    def has_resigned(self) -> bool:
+        return self.left == Leaving.RESIGNED
 
     @property
-    def is_given_up(self) -> bool:
-        """It has gone to the computer for good, as under a clock a seat always has."""
-        return self.stand_in and (self.match.clocked or self.has_resigned)
+    def has_forfeited(self) -> bool:
+        return self.left == Leaving.OUT_OF_TIME
 
     @property
     def name(self) -> str:

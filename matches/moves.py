@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from games.rules import SWAP, AnyMove, AnyView, Ask, Card
 from games.rules.chiamata.auction import PASS
 from matches import clock, computer, store
-from matches.models import Assist
+from matches.models import Assist, Leaving
 from matches.state import MatchState
 
 
@@ -52,7 +52,7 @@ def make_move(
         if call:
             _require_call(state, seat, ply, move)
         if move is Command.RESIGN:
-            state.resign(seat)
+            state.leave(seat, Leaving.RESIGNED)
         elif move is Command.NEXT:
             _ask_for_next_hand(state, seat, ply)
         elif move is Command.AUTO:
@@ -85,7 +85,7 @@ def _ask_for_next_hand(state: MatchState, seat: int, ply: int) -> None:
     _require_ply(state, ply)
     if not state.hand.public.is_over:
         raise NotAllowedError(_("This hand is still being played."), state)
-    state.change_seat(seat, ready=True)
+    state.seats[seat].ready = True
 
 
 def _require_in_play(state: MatchState) -> None:

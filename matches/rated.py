@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games.bots import Level
 from games.rules import Variant
-from matches.models import Match, Seat
+from matches.models import Match, Seat, TimeControl
 from matches.moves import current_state
 from matches.starting import Terms, start_against_computer
 
@@ -30,9 +30,14 @@ def start_rated(player: Player, variant: Variant, level: Level) -> Match:
         if other := _unfinished(player).exclude(match=match).first():
             raise AlreadyPlayingError(other.match)
 
-    terms = Terms(rated=True, help_allowed=False, closes_at=timezone.now() + OPEN_FOR)
+    terms = Terms(
+        rated=True,
+        help_allowed=False,
+        time_control=TimeControl.BY_DATE,
+        deadline=timezone.now() + OPEN_FOR,
+    )
     return start_against_computer(player, variant, level, terms, None, check_it_is_the_only_one)
 
 
 def _unfinished(player: Player) -> QuerySet[Seat]:
-    return player.seats.filter(won=None, match__rated=True, match__clocked=False)
+    return player.seats.filter(won=None, match__rated=True).exclude(match__level="")

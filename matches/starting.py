@@ -10,7 +10,7 @@ from games.bots import Level
 from games.rules import AnyMove, Call, Card, Variant, parse_any_move
 from games.rules.shuffle import first_leader, new_seed, shuffled_deck
 from matches import store
-from matches.models import Assist, Match, Occasion, Seat
+from matches.models import Assist, Match, Occasion, Seat, TimeControl
 from matches.state import MatchState
 
 
@@ -23,11 +23,13 @@ class Terms:
     counts: bool = True  # In its players' results, as cards that could be known beforehand do not.
     scored: bool = False  # It earns a score, as otherwise only Briscola does.
     rated: bool = False  # Its result moves its players' ratings.
-    clocked: bool = False  # See `matches.clock`. For people playing each other, without help.
+    among_strangers: bool = False  # Leaving it is remembered, and delays a search.
+    on_profiles: bool = True  # A challenge has its own board, and its own rules on who may look.
+    time_control: TimeControl = TimeControl.NONE
     panel: str = ""  # Names what tells its result, for `brisca_site.steps`.
     original: UUID | None = None  # The match whose position it takes up.
     series: UUID | None = None  # Of a rematch that all have come to: their first match.
-    closes_at: datetime | None = None  # Unfinished then, whoever left first has resigned.
+    deadline: datetime | None = None  # For a match that must be finished by a date.
     private_until: datetime | None = None  # Until then only those seated may see it.
 
 
@@ -84,6 +86,7 @@ def play_again(player: Player, match: Match) -> Match:
         seed=match.seed,
         book=match.book,
         counts=False,
+        on_profiles=False,
         scored=match.scored,
         panel=match.panel,
         original=match.original,

@@ -1,7 +1,7 @@
 """A match in memory. Changes stay here until `matches.store` writes them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Self
 
@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.formats.json_fields import dump_call
 from games.rules import AnyHand, AnyMove, Ask, Card, Hand, IllegalMoveError
 from games.rules.shuffle import hand_salt, shuffled_deck
-from matches.models import Assist, Ending, Match, Seat, StoredHand
+from matches.models import Assist, Ending, Leaving, Match, Seat, StoredHand
 
 FAIR_WAIT = timedelta(seconds=15)  # For another's first move.
 MOST_PASSED_DEALS = 15  # In a match of chiamata, which could otherwise grow for ever.
@@ -22,7 +22,6 @@ class MatchState:
     seats: list[Seat]
     stored: StoredHand  # The current hand. No earlier one is read, so long matches cost no more.
     positions: list[AnyHand]  # As dealt, and after each of its moves.
-    changed_seats: dict[int, set[str]] = field(default_factory=dict)
 
     @classmethod
     def dealt(cls, match: Match, seats: list[Seat], deck: Sequence[Card], leader: int) -> Self:
@@ -62,7 +61,7 @@ class MatchState:
     def is_yet_to_begin(self) -> bool:
         """Under a clock, until every person has made a move."""
         moved = (self.match.has_moved(seat.number) for seat in self.people)
-        return self.match.clocked and not all(moved)
+        return self.match.is_live and not all(moved)
 
     @property
     def passes_left(self) -> int | None:
@@ -111,49 +110,34 @@ class MatchState:
         self.stored = _new_hand(match, number, deck, leader)
         self.positions = self.stored.replay(match.variant)
         self._count_ply()
-        self._clear_readiness()
+        for seat in self.seats:
+            seat.ready = False
 
-    def resign(self, number: int) -> None:
-        """For this seat's side. Under a clock, nobody wins a match that has yet to begin."""
-        if self.is_yet_to_begin:
-            if self._is_kept_waiting(number):
-                self._end(Ending.ABORTED, timezone.now())
-            else:
-                self.change_seat(number, has_resigned=True)
-                self.abort(number)
+    def leave(self, number: int, how: Leaving) -> None:
+        """A person gives up their seat for good. The computer plays it, if the match goes on."""
+        seat, now = self.seats[number], timezone.now()
+        if self.is_yet_to_begin:  # Nobody wins it.
+            if how != Leaving.RESIGNED or not self._is_kept_waiting(number):
+                seat.left = how
+            self._end(Ending.ABORTED, now)
             return
-        side = self.seats[number].side
-        if self._goes_on_without(side):
-            self.change_seat(side, has_resigned=True)
-        self._concede(side, Ending.RESIGNED)
+        seat.left, seat.won, seat.ready = how, False, False
+        if how == Leaving.OUT_OF_TIME:
+            seat.stand_in = True
+            if self.deserted_side is None and not all(each.stand_in for each in self.people):
+                return  # Their partner plays on. Resigning is for the whole side.
+        if self._goes_on_without(seat.side):
+            seat.stand_in = True
+            self.match.withdrawn.append(seat.side)
+        else:
+            self.match.resigned = seat.side
+            self._end(Ending.OUT_OF_TIME if how == Leaving.OUT_OF_TIME else Ending.RESIGNED, now)
 
-    def run_out_of_time(self, at: datetime) -> None:
-        """It is lost by the side that left first."""
+    def expire(self) -> None:
+        """Unfinished at its deadline, it is lost by the side that went away first."""
         playing = (seat for seat in self.people if seat.side not in self.match.withdrawn)
         self.match.resigned = min(playing, key=lambda seat: seat.seen_at).side
-        self._end(Ending.OUT_OF_TIME, at)
-
-    def forfeit(self, number: int) -> None:
-        """The computer finishes the seat, if there is a partner or anybody else to finish for."""
-        self.change_seat(number, stand_in=True, ready=False, won=False)
-        side = self.seats[number].side
-        if self.deserted_side is not None or all(seat.stand_in for seat in self.people):
-            self._concede(side, Ending.OUT_OF_TIME)
-
-    def abort(self, absent: int) -> None:
-        self.change_seat(absent, stand_in=True)
-        self._end(Ending.ABORTED, timezone.now())
-
-    def end_if_overdue(self) -> None:
-        if self.match.closes_at and self.match.is_overdue:
-            self.run_out_of_time(self.match.closes_at)
-
-    def change_seat(self, number: int, **values: object) -> None:
-        seat = self.seats[number]
-        for name, value in values.items():
-            if getattr(seat, name) != value:
-                setattr(seat, name, value)
-                self.changed_seats.setdefault(number, set()).add(name)
+        self._end(Ending.OUT_OF_TIME, self.match.deadline)
 
     def _is_kept_waiting(self, number: int) -> bool:
         """By somebody else, who may never come. Then giving up on them is nobody's fault."""
@@ -167,23 +151,10 @@ class MatchState:
             seat.side in others and seat.player_id for seat in self.people
         )
 
-    def _concede(self, side: int, ending: Ending) -> None:
-        if self._goes_on_without(side):
-            self.match.withdrawn.append(side)
-            self.change_seat(side, stand_in=True, ready=False, won=False)  # Its only seat.
-        else:
-            self.match.resigned = side
-            self._end(ending, timezone.now())
-
-    def _end(self, ending: Ending, at: datetime) -> None:
+    def _end(self, ending: Ending, at: datetime | None) -> None:
         self.match.ending, self.match.ended_at = ending, at
         for seat in self.people:
-            won = seat.side in self.match.standing.winners and not seat.is_given_up
-            self.change_seat(seat.number, ready=False, won=won)
-
-    def _clear_readiness(self) -> None:
-        for seat in self.seats:
-            self.change_seat(seat.number, ready=False)
+            seat.ready, seat.won = False, seat.side in self.match.standing.winners and not seat.left
 
     def _count_ply(self) -> None:
         self.match.ply += 1

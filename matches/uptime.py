@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from django.db.models import Max
 from django.utils import timezone
 
-from matches.models import Match, Uptime
+from matches.models import Match, TimeControl, Uptime
 
 PRECISION = timedelta(seconds=1)
 SILENCE = timedelta(seconds=12)  # A longer one is an outage, since a table polls every 8 s.
@@ -17,7 +17,8 @@ KEPT = timedelta(days=1)
 
 
 def is_needed() -> bool:
-    return Match.objects.filter(ended_at=None, clocked=True).exists()
+    running = Match.objects.filter(ended_at=None, deadline__isnull=False)
+    return running.filter(time_control=TimeControl.LIVE).exists()
 
 
 def note_reached(*, after_outage: bool = False) -> None:

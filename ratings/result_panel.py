@@ -11,7 +11,7 @@ from ratings.people.following import public_members
 
 
 def rating_change(request: HttpRequest, match: Match) -> dict[str, Any]:
-    if not (match.rated or match.clocked):
+    if not (match.rated or match.is_live):
         return {}
     player = find_player(request)
     others = public_members().filter(seats__match=match).order_by("seats__number")

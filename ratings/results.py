@@ -64,18 +64,18 @@ def _unrated(seat: Seat, for_a_winner: bool) -> Entrant:
 
 def _makes_a_habit_of_dropping(seat: Seat) -> bool:
     """A match that is called off counts for nobody, but leaving bad deals must not pay."""
-    if not seat.stand_in:
+    if not seat.left:
         return False
     called_off = Match.objects.filter(
         rated=True, ending=Ending.ABORTED, ended_at__gte=_start_of_latest_matches(seat)
     )
-    dropped = Seat.objects.filter(player=seat.player_id, stand_in=True, match__in=called_off)
+    dropped = Seat.objects.filter(player=seat.player_id, match__in=called_off).exclude(left="")
     return dropped.exclude(pk=seat.pk).exists()
 
 
 def _is_spared(seat: Seat, others: list[Seat]) -> bool:
     """A loss after somebody else ran out of time. Seldom, or accomplices could cancel them all."""
-    if seat.won or seat.stand_in or not any(e.player and e.has_forfeited for e in others):
+    if seat.won or seat.has_forfeited or not any(e.player and e.has_forfeited for e in others):
         return False
     return not _changes(seat).filter(is_spared=True, at__gte=_start_of_latest_matches(seat))
 

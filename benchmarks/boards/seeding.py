@@ -65,7 +65,8 @@ def add_day(on: date, players: int, *, to_be_closed: bool = False) -> Day:
     _draw_results(day, challenge, players, to_be_closed)
     match = Match(game=GAME, players=2, hands_to_win=2, trick_before_swap=False, level=LEVEL)
     match.occasion, match.seed, match.help_allowed = "daily", challenge.seed, False
-    match.closes_at = match.private_until = day.closes_at
+    match.time_control, match.on_profiles = "date", False
+    match.deadline = match.private_until = day.closes_at
     insert(match, "results", id="match_id", points="by_side", ended_at="finished_at")
     insert(
         Attempt(challenge=challenge, ranked=True, settled=not to_be_closed and day.has_ended),

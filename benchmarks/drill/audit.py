@@ -42,7 +42,7 @@ def seed_a_day() -> Day:
 def make_due(day: Day) -> None:
     now = timezone.now()
     Day.objects.filter(pk=day.pk).update(ends_at=now, closes_at=now)
-    Match.objects.filter(attempt__challenge__day=day).update(closes_at=now, private_until=now)
+    Match.objects.filter(attempt__challenge__day=day).update(deadline=now, private_until=now)
 
 
 def check_day(day: Day) -> None:

@@ -13,7 +13,7 @@ from benchmarks.rig.feed import POLL_SECONDS
 from benchmarks.rig.servers import wait_until
 from benchmarks.rig.visitor import Table, Visitor
 from matches.clock import MOVE_SECONDS, RESERVE_SECONDS
-from matches.models import Ending, Match
+from matches.models import Ending, Match, TimeControl
 from matches.uptime import SILENCE
 
 TIME_ALLOWED = MOVE_SECONDS + RESERVE_SECONDS
@@ -39,7 +39,9 @@ def somebody_leaving(crowd: Crowd, excused: float) -> Iterator[None]:
 
 
 def check_nobody_was_charged() -> None:
-    matches = Match.objects.filter(clocked=True).exclude(seats__player__user__username="leaver")
+    matches = Match.objects.filter(time_control=TimeControl.LIVE).exclude(
+        seats__player__user__username="leaver"
+    )
     require(matches, "no clocked match was played")
     for match in matches:
         require(match.ending in ("", Ending.PLAYED_OUT), f"{match} ended as {match.ending!r}")

@@ -11,15 +11,16 @@ from functools import partial
 from itertools import count, cycle, islice
 from math import exp
 
-from django.db.models import F
+from django.utils import timezone
 
 from accounts.models import Player, User
 from accounts.players import erase
 from games.bots import Level
 from games.rules import PACK, Game, Variant
-from matches.models import Match, Occasion, Seat
+from matches.models import Match, Seat
 from matches.moves import Command, current_state, make_move
-from matches.starting import Terms, start_match
+from matches.starting import start_match
+from ratings.pairing.seeking import terms_among_strangers
 from ratings.skill import NEWCOMER
 
 MOST_GAINED = 50
@@ -43,7 +44,7 @@ def regular(players: int) -> Player:
 
 def sit(people: Sequence[Player], cards_played: int) -> Match:
     seats = [Seat(number=number, player=each) for number, each in enumerate(people)]
-    terms = Terms(occasion=Occasion.STRANGERS, help_allowed=False, clocked=True, rated=True)
+    terms = terms_among_strangers(rated=True)
     match = start_match(Variant(Game.BRISCOLA, len(seats)), seats, Level.MEDIUM, terms)
     play_on(match, cards_played)
     return match
@@ -69,7 +70,8 @@ def settle(match: Match, loser: int) -> None:
 def let_time_run_out(match: Match, seat: int) -> None:
     while current_state(match.pk).hand.public.turn != seat:
         play_on(match, 1)
-    Match.objects.filter(pk=match.pk).update(moved_at=F("moved_at") - timedelta(hours=1))
+    long_ago = timezone.now() - timedelta(hours=1)
+    Match.objects.filter(pk=match.pk).update(moved_at=long_ago, deadline=long_ago)
     current_state(match.pk)
 
 

@@ -39,7 +39,7 @@ def note_look(attempt: Attempt) -> None:
 def _answers(player: Player, mine: dict[int, Attempt]) -> list[News]:
     # Whoever let the week run out has not answered.
     answered = _seats().filter(
-        match__attempt__challenge__in=mine, match__attempt__finished_at__lt=F("match__closes_at")
+        match__attempt__challenge__in=mine, match__attempt__finished_at__lt=F("match__deadline")
     )
     names = defaultdict(list)
     for seat in answered.exclude(player=player).order_by("-match__attempt__finished_at"):

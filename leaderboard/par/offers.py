@@ -22,7 +22,7 @@ class LineOffer(NamedTuple):
 def lines_opened_to(player: Player) -> list[LineOffer]:
     now = timezone.now()
     latest = player.attempts.order_by("-pk").values("pk")[:LOOKED_AT]
-    closed = player.attempts.filter(pk__in=latest, match__closes_at__range=(now - OFFERED_FOR, now))
+    closed = player.attempts.filter(pk__in=latest, match__deadline__range=(now - OFFERED_FOR, now))
     attempts = closed.select_related("match", "challenge__day", "challenge__link", "challenge__par")
     return [
         LineOffer(attempt.challenge, url)

@@ -6,7 +6,7 @@ from accounts.models import Player
 from games.bots import Level
 from matches import admission
 from matches.invitations.models import Invitation
-from matches.models import Occasion, Seat
+from matches.models import Occasion, Seat, TimeControl
 from matches.starting import Terms, start_match
 
 
@@ -57,11 +57,14 @@ def _begin(invitation: Invitation, level: Level) -> None:
 
 def _terms(invitation: Invitation, people: int) -> Terms:
     """A rematch is on the terms of the last match, but is rated only if all have come."""
-    occasion = Occasion.STRANGERS if invitation.public else Occasion.FRIENDS
-    terms = Terms(occasion=occasion, help_allowed=False, clocked=invitation.clocked)
-    if (previous := invitation.rematch_of) is None:
-        return terms
-    terms = replace(terms, occasion=Occasion(previous.occasion))
-    if people < previous.seats.filter(level="").count():
+    previous = invitation.rematch_of
+    among_strangers = previous.among_strangers if previous else invitation.public
+    terms = Terms(
+        occasion=Occasion.STRANGERS if among_strangers else Occasion.FRIENDS,
+        among_strangers=among_strangers,
+        help_allowed=False,
+        time_control=TimeControl.LIVE if invitation.clocked else TimeControl.PATIENT,
+    )
+    if previous is None or people < previous.seats.filter(level="").count():
         return terms
     return replace(terms, rated=previous.rated, series=previous.series or previous.pk)

@@ -249,9 +249,9 @@ def show_who_waits(invitation: Invitation, previous: Match | None) -> None:
 
     def change(state: MatchState) -> None:
         for seat in state.people:
-            is_ready = seat.number in waiting
-            declines = seat.declines_rematch and not (is_ready or invitation.match_id)
-            state.change_seat(seat.number, ready=is_ready, declines_rematch=declines)
+            seat.ready = seat.number in waiting
+            if seat.ready or invitation.match_id:
+                seat.declines_rematch = False
 
     store.update(store.load(previous.pk), change)
 

@@ -27,9 +27,9 @@ def ask(state: MatchState, player: Player) -> Invitation:
             return latest.invitation
         invitation = _offered_after(latest)
         if invitation is None or invitation.match_id is None:
-            admission.check_may_sit(player, company, clocked=latest.clocked)
+            admission.check_may_sit(player, company, clocked=latest.is_live)
         invitation = invitation or Invitation.objects.create(
-            rematch_of=latest, host=player, clocked=latest.clocked, **asdict(latest.variant)
+            rematch_of=latest, host=player, clocked=latest.is_live, **asdict(latest.variant)
         )
     return lobby.join(invitation.pk, player, nickname="")
 
@@ -40,7 +40,7 @@ def decline(state: MatchState, seat: Seat) -> None:
 
     def change(state: MatchState) -> None:
         if not state.seats[seat.number].ready:
-            state.change_seat(seat.number, declines_rematch=True)
+            state.seats[seat.number].declines_rematch = True
 
     store.update(state, change)
     if invitation := Invitation.objects.filter(rematch_of=state.match).first():

@@ -28,7 +28,7 @@ def try_again(player: Player, match: Match, stored: StoredHand, position: AnyHan
         calls=[replace(c, seat=variant.seat_after(c.seat, -public.turn)) for c in public.calls],
         characters={variant.seat_after(seat, -public.turn): name for seat, name in names.items()},
     )
-    terms = Terms(occasion=Occasion.RETRY, counts=False, original=match.pk)
+    terms = Terms(occasion=Occasion.RETRY, counts=False, on_profiles=False, original=match.pk)
     return start_against_computer(player, variant, level, terms, opening)
 
 

@@ -3,7 +3,7 @@ from collections.abc import Callable
 from django.db import transaction
 
 from accounts import players
-from matches import admission, computer
+from matches import admission, computer, time_limits
 from matches.models import Match, Seat
 from matches.state import MatchState
 
@@ -14,12 +14,13 @@ def create(state: MatchState, on_created: Callable[[Match], object] | None = Non
     `on_created` runs in the transaction, with the players locked.
     """
     computer.answer(state)
+    state.match.deadline = time_limits.deadline_of(state)
     people = [seat.player for seat in state.seats if seat.player]
     with transaction.atomic():
         players.hold(*people)
         for player in people if state.has_company else ():
             company = [each.pk for each in people]
-            admission.check_may_sit(player, company, clocked=state.match.clocked)
+            admission.check_may_sit(player, company, clocked=state.match.is_live)
         state.match.save(force_insert=True)
         Seat.objects.bulk_create(state.seats)
         state.stored.save()

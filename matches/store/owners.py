@@ -10,7 +10,7 @@ from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 from accounts import players
 from accounts.models import Player
 from matches import streams
-from matches.models import Match, Occasion, Seat
+from matches.models import Leaving, Match, Occasion, Seat
 from matches.store.loading import MatchGoneError
 
 
@@ -32,7 +32,7 @@ def vacate(player: Player) -> None:
     others = Seat.objects.filter(match=OuterRef("pk"), player__isnull=False).exclude(player=player)
     matches.exclude(Exists(others)).delete()
     _raise_versions(matches)
-    player.seats.filter(match__ended_at=None).update(stand_in=True)
+    player.seats.filter(match__ended_at=None, left="").update(stand_in=True, left=Leaving.ERASED)
     player.seats.update(player=None, nickname="", phrase="")
 
 

@@ -1,15 +1,23 @@
 from collections.abc import Callable
+from typing import NamedTuple
 
 from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts import players
 from accounts.higher_apps import steps
-from matches import clock, computer, streams
+from matches import computer, streams, time_limits
 from matches.models import Match, Seat
 from matches.state import MatchState
+from matches.store.changes import Values, changes_in, values_of
 from matches.store.loading import load
-from matches.store.one_statement import HAND_FIELDS, MATCH_FIELDS, write_in_one_statement
+from matches.store.one_statement import write_in_one_statement
+
+
+class _AsRead(NamedTuple):
+    match: Values
+    hand: Values
+    seats: list[Values]
 
 
 def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchState:
@@ -20,12 +28,16 @@ def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchStat
     may now raise. Each round has a winner, so the loop ends.
     """
     while True:
-        was_over = state.match.is_over
+        before = _AsRead(
+            values_of(state.match), values_of(state.stored), [*map(values_of, state.seats)]
+        )
         change(state)
         if state.is_ready_to_deal:
             state.deal_next()
         computer.answer(state)
-        if _write(state, ends_now=state.match.is_over and not was_over):
+        if not state.match.is_over:
+            state.match.deadline = time_limits.deadline_of(state)
+        if _write(state, before):
             if state.has_company:
                 streams.announce(streams.channel_of("match", state.match.pk), state.match.version)
             return state
@@ -34,9 +46,8 @@ def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchStat
 
 def catch_up(state: MatchState) -> MatchState:
     """Do what is due and awaits nobody: act on a time limit, or go on from a vacated seat."""
-    is_late = state.match.is_overdue or clock.is_due(state)
-    is_due = is_late or state.is_ready_to_deal or state.awaits_computer
-    return update(state, _keep_time) if is_due else state
+    is_due = time_limits.is_due(state) or state.is_ready_to_deal or state.awaits_computer
+    return update(state, time_limits.enforce) if is_due else state
 
 
 def note_seen(seat: Seat) -> None:
@@ -45,33 +56,24 @@ def note_seen(seat: Seat) -> None:
     Seat.objects.filter(pk=seat.pk).update(seen_at=seat.seen_at)
 
 
-def _keep_time(state: MatchState) -> None:
-    state.end_if_overdue()
-    clock.enforce(state)
-
-
-def _write(state: MatchState, ends_now: bool) -> bool:
+def _write(state: MatchState, before: _AsRead) -> bool:
     """False, with nothing written, if another request has written the match since it was read."""
-    is_ordinary = state.stored.pk and not (ends_now or state.changed_seats)
-    if is_ordinary and connection.vendor == "postgresql":
-        return write_in_one_statement(state.match, state.stored)
-    return _write_in_a_transaction(state, ends_now)
-
-
-@transaction.atomic
-def _write_in_a_transaction(state: MatchState, ends_now: bool) -> bool:
     match, hand = state.match, state.stored
-    if ends_now:
-        players.lock([seat.player_id for seat in state.people])  # The result goes to them.
-    progress = {name: getattr(match, name) for name in MATCH_FIELDS}
-    unchanged = Match.objects.filter(pk=match.pk, version=match.version)
-    if not unchanged.update(version=match.version + 1, **progress):
-        return False
-    match.version += 1
-    hand.save(update_fields=HAND_FIELDS if hand.pk else None)
-    while state.changed_seats:
-        number, names = state.changed_seats.popitem()
-        state.seats[number].save(update_fields=names)
-    if ends_now:
-        steps.match_ended(state)
+    progress = changes_in(match, before.match) | {"version": match.version + 1}
+    played = changes_in(hand, before.hand) if hand.pk else {}
+    seats = [changes_in(*pair) for pair in zip(state.seats, before.seats, strict=True)]
+    ends_now = "ended_at" in progress
+    if played and not (ends_now or any(seats)) and connection.vendor == "postgresql":
+        return write_in_one_statement(match, progress, hand, played)
+    with transaction.atomic():
+        if ends_now:
+            players.lock([seat.player_id for seat in state.people])  # The result goes to them.
+        if not Match.objects.filter(pk=match.pk, version=match.version).update(**progress):
+            return False
+        match.version += 1
+        hand.save(update_fields=played if hand.pk else None)
+        for seat, changes in zip(state.seats, seats, strict=True):
+            seat.save(update_fields=changes)
+        if ends_now:
+            steps.match_ended(state)
     return True

@@ -66,7 +66,7 @@ def _readiness(state: MatchState, me: Seat, others: list[tuple[Seat, str]]) -> s
 
 
 def absence(seat: Seat) -> str:
-    if seat.has_resigned:
+    if seat.has_resigned and seat.stand_in:
         return pgettext("a tag on a seat", "resigned")
     if seat.stand_in and not seat.match.is_over:
         return _("computer playing")

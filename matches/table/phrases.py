@@ -73,9 +73,9 @@ def say(state: MatchState, seat: int, phrase: Phrase) -> MatchState:
         elif state.has_company:
             earlier = [each for each in current_phrases(state.seats[seat]) if each != phrase]
             said = " ".join([*earlier, phrase][-SHOWN_TOGETHER:])
-            state.change_seat(seat, phrase=said, phrase_at=timezone.now())
+            state.seats[seat].phrase, state.seats[seat].phrase_at = said, timezone.now()
         if phrase == Phrase.ANY_TRUMP and computer:
             answer = Phrase.YES if has_a_trump(state.hand.view(computer.number)) else Phrase.NO
-            state.change_seat(computer.number, phrase=answer, phrase_at=timezone.now())
+            computer.phrase, computer.phrase_at = answer, timezone.now()
 
     return store.update(state, change)

@@ -24,7 +24,7 @@ def is_away(seat: Seat) -> bool:
 
 def is_replaceable(state: MatchState, seat: Seat) -> bool:
     """Gone for a minute, or still connected but keeping everybody waiting for longer."""
-    if seat.is_played_by_computer or state.match.is_over or state.match.clocked:
+    if seat.is_played_by_computer or state.match.is_over or state.match.is_live:
         return False
     public = state.hand.public
     is_awaited = not seat.ready if public.is_over else public.turn == seat.number
@@ -54,12 +54,12 @@ def arrive(state: MatchState, seat: int) -> MatchState:
     if not state.has_company:
         return state
     note_seen(state.seats[seat])
-    if not state.seats[seat].stand_in or state.seats[seat].is_given_up:
+    if not state.seats[seat].stand_in or state.seats[seat].left:
         return state
 
     def take_back(state: MatchState) -> None:
         own = state.seats[seat]  # It may have been erased or resigned meanwhile.
-        state.change_seat(seat, stand_in=own.player is None or own.has_resigned)
+        own.stand_in = bool(own.left)
 
     return store.update(state, take_back)
 
@@ -78,7 +78,7 @@ def let_computer_stand_in(state: MatchState, asker: int, absent: int) -> MatchSt
         others = [seat for seat in state.people if seat.number != asker]
         if not any(seat.number == absent and is_replaceable(state, seat) for seat in others):
             raise StaleError(_("That seat does not need the computer now."), state)
-        state.change_seat(absent, stand_in=True)
+        state.seats[absent].stand_in = True
 
     return store.update(state, change)
 

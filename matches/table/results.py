@@ -125,9 +125,9 @@ def _match_headline(state: MatchState, viewer: int) -> str:
         return _why_called_off(state, viewer)
     if seat.has_forfeited:
         return _("Your time ran out: you lose")
-    if seat.has_resigned:
+    if seat.has_resigned and seat.stand_in:  # The others played on.
         return _("You resigned")
-    if match.ending == Ending.OUT_OF_TIME and match.clocked:
+    if match.ending == Ending.OUT_OF_TIME and match.is_live:
         is_won = side in winners
         return _("Their time ran out: you win") if is_won else _("You lose the match")
     if match.ending == Ending.PLAYED_OUT:
@@ -150,6 +150,6 @@ def _why_called_off(state: MatchState, viewer: int) -> str:
         return _("Called off: you made no first move")
     if state.seats[viewer].has_resigned:
         return _("Called off: you resigned before it began")
-    if any(seat.has_resigned for seat in state.people):
+    if any(seat.left and not seat.has_forfeited for seat in state.people):
         return _("Called off: somebody left before it began")
     return _("Called off: somebody made no first move")

@@ -130,7 +130,7 @@ class MatchScene(Scene):
             is_muted=is_muted,
         )
 
-        self.masthead = masthead_of(state, can_resign=not state.seats[viewer].is_given_up)
+        self.masthead = masthead_of(state, can_resign=not state.seats[viewer].left)
         self.feed = feed_for(state, state.seats[viewer]) if state.has_company else None
         self.company = company.company_for(state, seating, is_muted)
         if self.company:

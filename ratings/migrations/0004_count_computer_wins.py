@@ -14,5 +14,6 @@ def count_computer_wins(apps: Apps, schema_editor: object) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [("ratings", "0003_proven_accounts"), ("matches", "0005_clocks_and_ratings")]
+    run_before = [("matches", "0011_drop_clocked")]
 
     operations = [migrations.RunPython(count_computer_wins, migrations.RunPython.noop)]

@@ -17,7 +17,7 @@ from games.rules import Game, Variant
 from matches import admission, store, streams
 from matches.history import seats_in_play
 from matches.invitations.lobby import withdraw_rematches
-from matches.models import Match, Occasion, Seat
+from matches.models import Match, Occasion, Seat, TimeControl
 from matches.moves import current_state
 from matches.nicknames import told_apart
 from matches.starting import Terms, start_match
@@ -148,6 +148,16 @@ def _suit(seeker: Seeker, other: Seeker) -> bool:
     return abs(seeker.points - other.points) <= reach
 
 
+def terms_among_strangers(*, rated: bool) -> Terms:
+    return Terms(
+        occasion=Occasion.STRANGERS,
+        among_strangers=True,
+        help_allowed=False,
+        rated=rated,
+        time_control=TimeControl.LIVE,
+    )
+
+
 def _seat_together(table: list[Seeker]) -> None:
     variant = Variant(Game(table[0].game), len(table))
     by_rating = sorted(table, key=lambda seeker: seeker.points)
@@ -167,6 +177,5 @@ def _seat_together(table: list[Seeker]) -> None:
             streams.announce(streams.channel_of("player", seeker.player_id))
 
     rated = all(seeker.player.user_id for seeker in table)
-    terms = Terms(occasion=Occasion.STRANGERS, help_allowed=False, clocked=True, rated=rated)
-    start_match(variant, people, Level.MEDIUM, terms, on_created=claim)
+    start_match(variant, people, Level.MEDIUM, terms_among_strangers(rated=rated), on_created=claim)
     withdraw_rematches([seeker.player for seeker in table])

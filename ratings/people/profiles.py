@@ -6,15 +6,13 @@ from django.db.models import F, Sum, prefetch_related_objects
 
 from accounts.models import Player
 from matches.history import HistoryLine, lines_for, seats_of
-from matches.models import Ending, Match, Occasion, Seat
+from matches.models import Ending, Match, Seat
 from ratings import ladder
 from ratings.models import Profile, Rating, RatingChange
 from ratings.people.chart import Chart, chart_of
 from ratings.people.following import MATCHES_SEARCHED
 
 MATCHES_LISTED = 10
-# A challenge has its own board, and its own rules about who may see its cards.
-LISTED_OCCASIONS = (Occasion.CASUAL, Occasion.FRIENDS, Occasion.STRANGERS)
 
 
 @dataclass(frozen=True)
@@ -48,7 +46,7 @@ def ratings_shown(member: Player) -> list[RatingShown]:
 
 def has_old_matches(member: Player) -> bool:
     first = seats_of(member).last()
-    return first is not None and not first.match.listed
+    return first is not None and not first.match.since_profiles
 
 
 def results_of(member: Player) -> Record | None:
@@ -65,7 +63,7 @@ def recent_matches(member: Player) -> list[MatchListed]:
         for seat in seats_of(member)[:MATCHES_SEARCHED]
         if seat.match.is_public
         and not seat.match.is_aborted
-        and seat.match.occasion in LISTED_OCCASIONS
+        and seat.match.on_profiles
         and _may_list(member, seat.match)
     ]
     lines = lines_for(seats[:MATCHES_LISTED])
@@ -93,4 +91,4 @@ def _is_open(line: HistoryLine) -> bool:
 
 
 def _may_list(player: Player, match: Match) -> bool:
-    return match.listed or Profile.of(player).lists_old_matches
+    return match.since_profiles or Profile.of(player).lists_old_matches

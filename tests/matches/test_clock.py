@@ -199,9 +199,10 @@ def test_erasing_an_account_resigns_or_calls_off_its_match():
     match, people, turn = begun()
     erase(people[turn])
     assert current_state(match.pk).match.standing.winner == 1 - turn
-    match, people = paired(new_guest(), new_guest())
-    erase(people[0])
-    assert current_state(match.pk).match.is_aborted
+    for players in (2, 4):
+        match, people = paired(*(new_guest() for _ in range(players)))
+        erase(people[0])
+        assert current_state(match.pk).match.is_aborted
 
 
 @pytest.mark.parametrize("has_gone", ["away", "to another match"])
@@ -218,7 +219,7 @@ def test_no_clock_starts_on_somebody_who_has_gone(time_machine, has_gone):
     if has_gone != "away":
         assert client_of(asker).post(f"{invitation.get_absolute_url()}join/").status_code == 409
         resign(elsewhere, seats.index(asker))
-    assert rematches.ask(state, asker).match.clocked
+    assert rematches.ask(state, asker).match.is_live
 
 
 @pytest.mark.parametrize(
@@ -232,4 +233,4 @@ def test_friends_have_a_clock_if_they_choose_it_and_keep_it_in_a_rematch(member,
     state = resign(match)
     for player in (member, friend):
         rematches.ask(state, player)
-    assert list(Match.objects.values_list("clocked", "rated")) == [(clocked, False)] * 2
+    assert [(each.is_live, each.rated) for each in Match.objects.all()] == [(clocked, False)] * 2

@@ -200,7 +200,7 @@ def test_the_only_person_ends_the_match_by_resigning(guest, game, players):
 
 
 def test_running_out_of_time_among_five_is_resigning():
-    match, guests = seated(5, clocked=True)
+    match, guests = seated(5, time_control="live")
     play_until(match, lambda state: len(state.hand.public.moves) == 1, lambda view: "bid:A")
     play_until(match, lambda state: state.hand.public.turn == 0)
     Match.objects.update(moved_at=timezone.now() - timedelta(seconds=90))

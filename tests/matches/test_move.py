@@ -156,9 +156,9 @@ def test_help_is_refused_where_the_terms_forbid_it(guest):
 
 
 def test_a_match_closes_by_the_clock(guest, time_machine):
-    match = start_on_terms(guest, closes_at=timezone.now() + timedelta(hours=1))
+    match = start_on_terms(guest, time_control="date", deadline=timezone.now() + timedelta(hours=1))
     card, client = my_card(match), client_of(guest)
-    time_machine.move_to(match.closes_at)
+    time_machine.move_to(match.deadline)
     response = post_move(client, match, card, ply=match.ply)
     assert (response.status_code, soup_of(response).h2.text) == (409, "Time ran out for this match")
 

@@ -45,7 +45,7 @@ def test_guests_are_led_to_one_match_of_people_with_a_clock(players):
     find(clients[-1], players=players)
     match = Match.objects.get()
     assert {client.get("/play/").url for client in clients} == {match.get_absolute_url()}
-    assert (match.clocked, match.rated, match.help_allowed, match.level) == (True, False, False, "")
+    assert (match.is_live, match.rated, match.help_allowed, match.level) == (True, False, False, "")
     assert len({seat.nickname for seat in match.seats.all()}) == players
     assert not Seeker.objects.exists()
 

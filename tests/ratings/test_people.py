@@ -76,7 +76,7 @@ def test_a_private_profile_is_like_none_and_is_named_on_no_other():
 def test_old_matches_are_listed_only_by_choice_and_opened_only_by_everybodys():
     ana, beppe = members(2)
     match = beat(ana, beppe)
-    Match.objects.update(listed=False)
+    Match.objects.update(since_profiles=False)
     assert not profile_of("Ana").select(".match-list, .profile-totals")
     assert soup_of(client_of(ana).get("/profile/")).select("[name=lists_old_matches]")
     for player, links in [(ana, []), (beppe, [match.get_absolute_url()])]:

@@ -113,7 +113,7 @@ def test_a_rematch_of_a_rated_match_is_rated():
     state = resign(match)
     for player in people:
         rematch = rematches.ask(state, player).match
-    assert (rematch.rated, rematch.clocked) == (True, True)
+    assert (rematch.rated, rematch.is_live) == (True, True)
 
 
 @pytest.mark.parametrize("stand_in_wins", [True, False])

@@ -33,6 +33,21 @@ def read_backup(path):
     return header, rows
 
 
+def as_migrated(model, row):
+    """What a stored row must say now, in the columns that have replaced some of its own."""
+    row = {name: value for name, value in row.items() if name not in REWRITTEN}
+    if model == "matches.Match":
+        deadline, is_live = row.pop("closes_at"), row.pop("clocked", False)
+        other = "patient" if row["occasion"] == "friends" else "none"
+        row["time_control"] = "live" if is_live else "date" if deadline else other
+        row["since_profiles"] = row.pop("listed", False)
+        row["among_strangers"] = row["occasion"] == "online"
+        row |= {"deadline": deadline} if deadline else {}
+    elif model == "matches.Seat" and row.pop("has_resigned", False):
+        row["left"] = "resigned"
+    return row
+
+
 def shown(reply, selector):
     page = BeautifulSoup(reply.text, "html.parser")
     for par in page.select(".board__par"):  # A line that the first release did not have.
@@ -65,7 +80,7 @@ class Release:
         _, now = read_backup(site.folder / "now.gz")
         for model, rows in self.rows.items():
             for row in [] if model in REWRITTEN else rows:
-                kept = {name: value for name, value in row.items() if name not in REWRITTEN}
+                kept = as_migrated(model, row)
                 assert any(kept.items() <= each.items() for each in now[model]), (model, row)
 
     def people_at(self, port):

@@ -2,9 +2,9 @@
 
 from games.bots import Level
 from games.rules import Game, Variant
-from matches.models import Match, Occasion, Seat
+from matches.models import Match, Seat
 from matches.moves import current_state
-from matches.starting import Terms, start_match
+from matches.starting import start_match
 from ratings.models import Rating
 from ratings.pairing import seeking
 from ratings.trust import PROVEN_BY_WINS
@@ -33,7 +33,7 @@ def paired(*people):
 def rated_table(*people):
     """In these seats, with no search."""
     seats = [Seat(number=number, player=each) for number, each in enumerate(people)]
-    terms = Terms(occasion=Occasion.STRANGERS, help_allowed=False, clocked=True, rated=True)
+    terms = seeking.terms_among_strangers(rated=True)
     return start_match(Variant(Game.BRISCOLA, len(people)), seats, Level.MEDIUM, terms)
 
 

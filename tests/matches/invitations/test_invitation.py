@@ -8,6 +8,7 @@ from accounts.models import Player
 from matches.invitations.models import Invitation
 from matches.invitations.tasks import sweep_tables
 from matches.models import Match
+from matches.tasks import keep_time
 from tests.support.people import PASSWORD, client_of, new_guest
 from tests.support.play import resign
 from tests.support.races import all_at_once
@@ -167,8 +168,8 @@ def test_an_abandoned_match_is_lost_by_the_side_that_left_first(client, time_mac
     match = Match.objects.get()
     time_machine.move_to(match.moved_at + timedelta(days=6))
     client.get(match.get_absolute_url())
-    sweep_tables()
+    keep_time()
     assert not Match.objects.get().is_over
     time_machine.shift(timedelta(days=2))
-    sweep_tables()
+    keep_time(), sweep_tables()
     assert (Match.objects.get().resigned, Invitation.objects.count()) == (1, 0)

@@ -1,5 +1,5 @@
 from matches import store
-from matches.models import Assist, Match, StoredHand
+from matches.models import Assist, Leaving, Match, StoredHand
 from matches.moves import take_hint
 from tests.support.play import finish_hand, start, step
 
@@ -19,7 +19,15 @@ def test_everything_that_play_changes_is_written(guest):
     assert_stored(state := step(state))
     assert_stored(state := finish_hand(state.match))
     assert_stored(state := step(state))
-    assert_stored(store.update(state, lambda state: state.resign(1)))
+    assert_stored(store.update(state, lambda state: state.leave(0, Leaving.RESIGNED)))
+
+
+def test_a_column_that_play_does_not_change_today_would_be_written_too(guest):
+    def change(state):
+        state.play(state.hand.held[0][0])
+        state.match.help_allowed, state.stored.salt = False, "another"
+
+    assert_stored(store.update(store.load(start(guest).pk), change))
 
 
 def test_no_other_match_or_hand_is_touched(guest):
