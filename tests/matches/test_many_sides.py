@@ -203,7 +203,8 @@ def test_running_out_of_time_among_five_is_resigning():
     match, guests = seated(5, time_control="live")
     play_until(match, lambda state: len(state.hand.public.moves) == 1, lambda view: "bid:A")
     play_until(match, lambda state: state.hand.public.turn == 0)
-    Match.objects.update(moved_at=timezone.now() - timedelta(seconds=90))
+    long_ago = timezone.now() - timedelta(seconds=90)
+    Match.objects.update(moved_at=long_ago, deadline=long_ago)
     Uptime.objects.create(since=timezone.now() - timedelta(hours=1), until=timezone.now())
     state = current_state(match.pk)
     assert (state.match.withdrawn, state.match.is_over, state.seats[0].has_forfeited) == (
@@ -257,5 +258,5 @@ def test_the_review_judges_every_move_and_any_position_can_be_tried_again(
 def test_an_abandoned_match_is_lost_by_the_first_to_leave_of_those_still_in_it():
     match, _guests = start_with_friends(3, 3)
     state = resign(match, seat=0)
-    state.run_out_of_time(timezone.now())
+    state.expire()
     assert (state.match.standing.conceded, state.match.standing.winner) == ((0, 1), 2)
