@@ -85,3 +85,13 @@ def test_only_the_latest_are_kept_and_they_go_with_the_account(monkeypatch):
     assert [attempt(each) for each in browsers] == [429, 302, 302]
     User.objects.get().delete()
     assert not KnownBrowser.objects.exists()
+
+
+def test_the_browser_forgotten_is_the_one_unused_for_longest(monkeypatch):
+    monkeypatch.setattr(known_browsers, "MOST", 2)
+    daily, borrowed = browser_of("Ángela"), browser_of("Ángela")
+    assert attempt(daily) == 302
+    del daily.cookies["sessionid"]
+    browser_of("Ángela")
+    lock_out()
+    assert [attempt(each) for each in (borrowed, daily)] == [429, 302]

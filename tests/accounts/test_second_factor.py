@@ -60,6 +60,14 @@ def test_a_password_is_not_enough_and_a_guests_match_follows_the_code(staff, key
     assert match.seats.filter(player=staff).exists()
 
 
+@pytest.mark.parametrize("kept", ["is_staff", "is_superuser"])
+def test_a_session_from_before_it_was_turned_on_ends_whichever_power_is_kept(staff, request, kept):
+    earlier = client_of(staff)
+    request.getfixturevalue("key")
+    User.objects.update(**{"is_staff": False, "is_superuser": False, kept: True})
+    assert earlier.get("/profile/name/").url.startswith("/accounts/login/")
+
+
 def test_cancelling_leaves_a_guest_their_match(staff, key, guest):
     match, client = start(guest), client_of(guest)
     sign_in(client, staff)

@@ -188,6 +188,15 @@ def test_a_month_is_won_when_its_last_day_is_counted_and_not_by_a_latecomer(
     assert "March 2026" in client_of(ana).get(league.get_absolute_url()).text
 
 
+def test_whoever_joins_on_a_months_last_day_brings_their_scores(clock, league, carla):
+    score = played(carla, skill=2).score
+    clock.move_to(at(31, 23, 59))
+    closing.close_due_days()
+    membership.join(carla, league.invitation)
+    march = LeagueStandings(league, EASY).month(Period.around(TODAY, Span.MONTH))
+    assert lines(march) == [(1, "Carla", score)]
+
+
 def test_a_leagues_pages_take_the_same_queries_however_many_belong(league, ana, beppe):
     def queries():
         client = client_of(ana)

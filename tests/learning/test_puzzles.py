@@ -164,6 +164,12 @@ def test_puzzles_get_harder_for_whoever_solves_them_and_easier_for_whoever_does_
     assert [dd.text for dd in profile.select("dd")] == [str(ratings.rating_of(guest)), "5", "5"]
 
 
+def test_the_next_puzzle_is_a_little_easier_than_the_player_is_good(guest):
+    for rating in (800, 900, 1000, 1100):
+        new_puzzle(rating=rating)
+    assert (ratings.rating_of(guest), choosing.next_for(guest, Game.BRISCOLA).rating) == (1000, 900)
+
+
 def test_an_unfinished_puzzle_is_the_next_one(guest):
     new_puzzle(rating=900)
     begun = new_puzzle(rating=2000)

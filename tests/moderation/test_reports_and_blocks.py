@@ -124,6 +124,8 @@ def test_reports_are_limited_by_the_minute_and_by_the_day(monkeypatch, still_clo
     assert statuses(*others[:4]) == [302, 302, 302, 429]
     time_machine.shift(120)
     assert statuses(*others[3:]) == [302, 429]
+    time_machine.shift(24 * 60 * 60)
+    assert statuses(others[4]) == [302]
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -134,6 +136,14 @@ def test_a_block_keeps_two_apart_at_any_table_until_it_is_lifted(players):
     assert "Ana" not in soup_of(client_of(beppe).get("/")).select_one("#people").text
     client_of(ana).post("/profile/blocked/", {"block": Block.objects.get().pk})
     assert seeking.check_in(beppe).match
+
+
+def test_only_whoever_made_a_block_can_lift_it():
+    ana, beppe, ciro = members(3)
+    block(ana, beppe)
+    for other in (beppe, ciro):
+        client_of(other).post("/profile/blocked/", {"block": Block.objects.get().pk})
+    assert Block.objects.get().blocker == ana
 
 
 def test_a_block_made_as_they_are_paired_holds():

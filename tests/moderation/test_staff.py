@@ -170,6 +170,17 @@ def test_hiding_covers_boards_and_ladder_and_undoing_it_lifts_only_its_own(
     assert (HiddenPlayer.objects.count(), ladder.rungs("briscola", 2).count()) == (was_hidden, 1)
 
 
+def test_whoever_was_hidden_twice_is_shown_only_when_both_are_undone(moderator, subject):
+    rated_at(subject, 1700)
+    for _ in range(2):
+        answer(moderator, reported(subject), "hide")
+    shown = []
+    for action in Action.objects.all():
+        undo(moderator, action)
+        shown.append((not HiddenPlayer.objects.exists(), ladder.rungs("briscola", 2).exists()))
+    assert shown == [(False, False), (True, True)]
+
+
 @pytest.mark.parametrize("ended_by", ["signing in", "the job", "staff"])
 def test_a_suspension_explains_itself_and_ends(
     moderator, subject, time_machine, settings, ended_by

@@ -306,6 +306,19 @@ def test_the_job_sends_once_what_was_delayed_and_the_link_works(
     assert EmailAddress.objects.get().verified
 
 
+def test_a_mail_that_has_waited_for_hours_is_still_tried_every_quarter_of_an_hour(
+    client, inbox, time_machine
+):
+    inbox.to_recipient = "451 Greylisted"
+    sign_up(client)
+    time_machine.move_to(timezone.now() + timedelta(hours=20))
+    send_mail()
+    inbox.to_recipient = None
+    time_machine.shift(timedelta(minutes=15))
+    send_mail()
+    assert len(inbox) == 1
+
+
 def test_a_mail_outlives_its_process_and_no_backup_has_its_key(
     client, inbox, monkeypatch, time_machine, tmp_path
 ):

@@ -34,6 +34,12 @@ def test_it_lists_the_settled_active_public_ratings_of_one_table(client):
         assert why in page.select_one(".ladder__own").text
 
 
+def test_whoever_staff_have_hidden_has_no_rung_and_no_place(client, member):
+    rating = rated_at(member, 1900)
+    change_profile(member, is_hidden=True)
+    assert (rungs_on(client), ladder.place_of(rating)) == ([], None)
+
+
 def test_pages_and_places_agree_through_ties_and_below_the_last_page(client, monkeypatch):
     monkeypatch.setattr(ladder, "PAGE_SIZE", 2), monkeypatch.setattr(ladder, "LISTED", 4)
     points = (1500, 1700, 1700, 1700, 1200, 1400)

@@ -4,6 +4,7 @@ import pytest
 from django.apps import apps
 from django.test import Client
 
+from accounts import blocks
 from accounts.models import Player
 from accounts.players import erase
 from brisca_site.pages.export import export_json
@@ -128,6 +129,14 @@ def test_only_the_followed_and_recent_opponents_can_be_invited():
     assert "Ana invites you" in " ".join(soup_of(client_of(guest).get("/")).text.split())
     assert [invite(beppe).status_code for _ in range(2)] == [302, 429]
     assert Invitation.objects.filter(invitee=beppe).count() == 1
+
+
+def test_a_block_takes_each_out_of_the_others_recent_opponents():
+    ana, beppe, ciro = members(3)
+    beat(ana, beppe), beat(ana, ciro)
+    blocks.add(ana, beppe, "Beppe")
+    assert [each.player for each in following.recent_opponents(ana)] == [ciro]
+    assert following.recent_opponents(beppe) == []
 
 
 @pytest.mark.parametrize("answer", ["join", "leave"])
