@@ -29,7 +29,7 @@ def seed_matches(players: list["Player"]) -> None:
     """A finished match for each entry. Neither page reads a match's hands, so it gets none."""
     from matches.models import Match, Occasion, Seat
 
-    terms = {"game": "briscola", "players": 2, "hands_to_win": 2, "level": "medium"}
+    terms = {"game": "briscola", "players": 2, "length": 2, "level": "medium"}
     terms |= {"trick_before_swap": False, "help_allowed": True, "occasion": Occasion.CASUAL}
     matches = Match.objects.bulk_create(
         (Match(**terms, points=[[70, 50], [65, 55]], ended_at=timezone.now()) for _ in players),

@@ -19,7 +19,7 @@ from typing import Final
 
 from games.bots import Level, choose
 from games.bots.arena import duel
-from games.rules import STOCK_GAMES, AnyMove, AnyView, Game, Variant
+from games.rules import STOCK_GAMES, AnyMove, AnyView, Variant
 from games.rules.variant import PAIRS, TABLE_SIZES
 
 DEALS: Final = 40
@@ -54,16 +54,15 @@ def main() -> int:
         for level, spent in milliseconds_by_level(variant).items():
             median, p99 = statistics.median(spent), statistics.quantiles(spent, n=100)[-1]
             figures = (median, statistics.fmean(spent), p99, max(spent))
-            row = f"{variant.name} {variant.players} {level}"
+            row = f"{variant.game} {variant.players} {level}"
             print(f"{row:<20}" + "".join(f"{figure:8.2f}" for figure in figures))
             within_budget &= median <= MEDIAN_BUDGET_MS and p99 <= P99_BUDGET_MS
         hards[variant] = median, p99
     print(f"\n{'Hard, beside pairs':<20}{'median':>8}{'p99':>8}")
     for variant, costs in hards.items():
         if variant.players not in (2, PAIRS):
-            pairs_game = variant.game if variant.game in STOCK_GAMES else Game.BRISCOLA
-            ratios = list(map(truediv, costs, hards[Variant(pairs_game, PAIRS)]))
-            print(f"{f'{variant.name} {variant.players}':<20}{ratios[0]:8.2f}{ratios[1]:8.2f}")
+            ratios = list(map(truediv, costs, hards[Variant(variant.game.family, PAIRS)]))
+            print(f"{f'{variant.game} {variant.players}':<20}{ratios[0]:8.2f}{ratios[1]:8.2f}")
             within_budget &= max(ratios) <= MOST_BESIDE_PAIRS
     return 0 if within_budget else 1
 

@@ -30,7 +30,8 @@ def character(game: Game, level: Level, chance: int, taken: Collection[str]) -> 
     >>> character(Game.BRISCA, Level.MEDIUM, 3, taken=["paco"])
     'Carmen'
     """
-    names, folded = CAST[game][level], {name.casefold() for name in taken}
+    cast = CAST[game.family]
+    names, folded = cast[level], {name.casefold() for name in taken}
     in_turn = [names[(chance + step) % len(names)] for step in range(len(names))]
-    others = (name for each in reversed(Level) for name in CAST[game][each])
+    others = (name for each in reversed(Level) for name in cast[each])
     return min([*in_turn, *others], key=lambda name: name.casefold() in folded)

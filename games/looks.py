@@ -24,9 +24,10 @@ class Look:
     @classmethod
     def of(cls, game: str, pack: str = "game", discs: str = "game", numbers: bool = True) -> Self:
         """The look for a player's preferences, where "game" leaves the choice to the game."""
+        family = Game(game).family
         return cls(
-            OWN_PACKS[Game(game)] if pack == "game" else pack,
-            game == Game.BRISCOLA if discs == "game" else discs == "on",
+            OWN_PACKS[family] if pack == "game" else pack,
+            family == Game.BRISCOLA if discs == "game" else discs == "on",
             numbers,
         )
 

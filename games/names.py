@@ -6,12 +6,10 @@ from django.utils.translation import get_language, gettext, gettext_lazy, pgette
 
 from games.bots import Level
 from games.bots.reasons import Reason
-from games.rules import Ask, Bid, Card, Game, Rank, Sign, Suit
+from games.rules import STOCK_GAMES, Ask, Bid, Card, Game, Rank, Sign, Suit
 from games.rules.chiamata.auction import OFFERS, TRUMPS_NAMED, USUAL_TARGET
-from games.rules.variant import CHIAMATA_SEATS
 
-GAME_NAMES = {Game.BRISCA: "Brisca", Game.BRISCOLA: "Briscola"}
-CHIAMATA_NAME = "Chiamata"
+GAME_NAMES = {Game.BRISCA: "Brisca", Game.BRISCOLA: "Briscola", Game.CHIAMATA: "Chiamata"}
 TABLE_NAMES = {
     2: gettext_lazy("1 v 1"),
     3: gettext_lazy("1 v 1 v 1"),
@@ -125,12 +123,10 @@ REASONS = {
 
 
 def games_in_order() -> list[tuple[Game, str]]:
-    """With their names, the reader's own first."""
-    return sorted(GAME_NAMES.items(), reverse=get_language() == "it")
-
-
-def game_name(game: str, players: int) -> str:
-    return CHIAMATA_NAME if players == CHIAMATA_SEATS else GAME_NAMES[Game(game)]
+    """The two with a stock and their names, the reader's own first."""
+    return sorted(
+        ((game, GAME_NAMES[game]) for game in STOCK_GAMES), reverse=get_language() == "it"
+    )
 
 
 def bid_name(bid: Bid) -> str:

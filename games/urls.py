@@ -3,11 +3,10 @@ from django.urls.converters import StringConverter
 
 from games import views
 from games.rules import Game
-from games.rules.variant import CHIAMATA
 
 
 class GameConverter(StringConverter):
-    regex = "|".join([*Game, CHIAMATA])
+    regex = "|".join(Game)
 
 
 register_converter(GameConverter, "game")

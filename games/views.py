@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from games.looks import Look
-from games.names import CALL_WORDS, RANK_NAMES, SIGN_MEANINGS, game_name
+from games.names import CALL_WORDS, GAME_NAMES, RANK_NAMES, SIGN_MEANINGS
 from games.rules import Card, Game, Score, Sign, Standing, Suit, Variant, briscola_score
 from games.rules.cards import PACK_POINTS, WEAKEST_FIRST
 
@@ -26,10 +26,10 @@ GESTURES = {
 
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
-    variant = Variant.named(game)
+    variant = Variant(Game(game))
     context = {
         "game": game,
-        "name": game_name(variant.game, variant.players),
+        "name": GAME_NAMES[variant.game],
         "variant": variant,
         "look": Look.of(variant.game),
         "suits": list(Suit),
@@ -37,14 +37,12 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
             (Card.of(rank, Suit.COINS), RANK_NAMES[rank]) for rank in reversed(WEAKEST_FIRST)
         ],
         "score_examples": [(hands, _score(variant, hands)) for hands in SCORE_EXAMPLES],
-        "signer": SIGNERS[variant.game],
+        "signer": SIGNERS[variant.game.family],
         "signs": [(sign, SIGN_MEANINGS[sign], GESTURES[sign]) for sign in Sign],
         "calls": CALL_WORDS,
         "hand_to_bid_on": HAND_TO_BID_ON,
     }
-    return render(
-        request, f"games/{'chiamata_rules' if variant.is_chiamata else 'rules'}.html", context
-    )
+    return render(request, [f"games/{game}_rules.html", "games/rules.html"], context)
 
 
 def _score(variant: Variant, hands: tuple[int, ...]) -> Score | None:

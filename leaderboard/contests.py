@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.bots import Level
 from games.names import GAME_NAMES, LEVEL_NAMES
-from games.rules import Game, Variant
+from games.rules import STOCK_GAMES, Game, Variant
 
 
 class Contest(NamedTuple):
@@ -36,4 +36,4 @@ class Contest(NamedTuple):
         return f"game={self.game}&level={self.level}"
 
 
-CONTESTS = [Contest(game, level) for game in Game for level in Level]
+CONTESTS = [Contest(game, level) for game in STOCK_GAMES for level in Level]

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from accounts.models import Player
 from games.bots import Level
-from games.rules import Game
+from games.rules import STOCK_GAMES, Game
+from games.rules.variant import games_of
 from leaderboard.contests import Contest
 from leaderboard.models import Day
 from leaderboard.results import attempts_of
@@ -14,16 +15,17 @@ from matches.history import seats_of, usual_game
 REMEMBERED = 12
 
 
-def usual_contest(player: Player | None, games: Sequence[Game] = tuple(Game)) -> Contest:
+def usual_contest(player: Player | None, games: Sequence[Game] = STOCK_GAMES) -> Contest:
     """The commonest among their latest attempts, or else matches. Of equals, the latest."""
     if player is not None:
         attempts = attempts_of(player).filter(challenge__game__in=games).order_by("-pk")
-        seats = seats_of(player).filter(match__game__in=games).exclude(match__level="")
+        seats = seats_of(player).filter(match__game__in=games_of(games)).exclude(match__level="")
         for played in (
             attempts.values_list("challenge__game", "challenge__level"),
             seats.values_list("match__game", "match__level"),
         ):
-            for commonest, _ in Counter(played[:REMEMBERED]).most_common(1):
+            latest = ((Game(game).family, level) for game, level in played[:REMEMBERED])
+            for commonest, _ in Counter(latest).most_common(1):
                 return Contest.of(*commonest)
     game = usual_game(player)  # Matches with other people have no level.
     return Contest(game if game in games else games[0], Level.MEDIUM)

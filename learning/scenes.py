@@ -7,10 +7,10 @@ from accounts.models import Player
 from games.bots import Level
 from games.rules import AnyHand, Game
 from matches.models import Match, Seat, StoredHand
+from matches.presenters import presenter_of
 from matches.seating import seating_at_table
 from matches.state import MatchState
 from matches.table.events import events_since
-from matches.table.notes import holders_line, swap_line
 from matches.table.parts import Masthead
 from matches.table.scene import Scene
 
@@ -40,23 +40,21 @@ class GuidedScene(Scene):
         """What followed position `seen` is acted out; with None, the deal is too."""
         variant = positions[0].public.variant
         match = Match(game=setting.game, players=variant.players, seed=setting.cast)
-        match.hands_to_win, match.trick_before_swap, match.help_allowed = 1, False, False
+        match.length, match.trick_before_swap, match.help_allowed = 1, False, False
         seats = [Seat(match=match, number=number, level=setting.level) for number in variant.seats]
         seats[viewer] = Seat(match=match, number=viewer, player=player)
         state = MatchState(match, seats, StoredHand(), list(positions))
-        seating, views = seating_at_table(state, viewer), [hand.view(viewer) for hand in positions]
-        super().__init__(state, seating, views, is_in_play=is_in_play)
-        self.events = events_since(views, seen, seating)
+        presenter = presenter_of(variant.game)(seating_at_table(state, viewer))
+        views = [hand.view(viewer) for hand in positions]
+        super().__init__(state, presenter, views, is_in_play=is_in_play)
+        self.events = events_since(views, seen, presenter)
         self.masthead = Masthead(
             setting.title,
             setting.subtitle,
             setting.address,
-            variant.name if variant.is_chiamata else setting.game,
+            setting.game,
             views[-1].public.trump,
             links=setting.links,
         )
-        is_untouched = len(views) == 1
-        self.seen_line = (
-            holders_line(views[0], seating) if is_untouched else swap_line(views, seating)
-        )
+        self.seen_line = presenter.seen_line(views)
         self.announcement = ""

@@ -1,7 +1,7 @@
 """The choices with which a match is started."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any, Final
 
 from django import forms
@@ -9,25 +9,20 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.bots import Level
-from games.names import CHIAMATA_NAME, TABLE_NAMES, games_in_order
+from games.names import GAME_NAMES, TABLE_NAMES, games_in_order
 from games.rules import Game, Variant
-from games.rules.variant import (
-    CHIAMATA,
-    CHIAMATA_LENGTHS,
-    CHIAMATA_SEATS,
-    MATCH_LENGTHS,
-    TABLE_SIZES,
-)
+from games.rules.variant import MATCH_LENGTHS, TABLE_SIZES
 from matches.models import LEVEL_CHOICES
+from matches.starting import choices_of
 
 RATED_TABLE_SIZES: Final = (2, 4)
 
 
-def usual_choices(game: str | None = None, player: Player | None = None) -> dict[str, Any]:
+def usual_choices(game: str | None, player: Player | None = None) -> dict[str, Any]:
     """What a form first shows: of this game, or else of the one that the language suggests."""
-    variant = Variant.named(game if game and game in (*Game, CHIAMATA) else games_in_order()[0][0])
-    last = player.last_choices.get(variant.name, {}) if player else {}
-    return asdict(variant) | {"game": variant.name, "signs": last.get("signs", False)}
+    variant = Variant(Game(game) if game and game in tuple(Game) else games_in_order()[0][0])
+    last = player.last_choices.get(variant.game, {}) if player else {}
+    return choices_of(variant) | {"signs": last.get("signs", False)}
 
 
 def players_field(sizes: Iterable[int], **options: Any) -> forms.TypedChoiceField:
@@ -68,25 +63,25 @@ class VariantForm(TableForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.is_chiamata = (self.data if self.is_bound else self.initial).get("game") == CHIAMATA
+        game = Game.CHIAMATA
+        self.is_chiamata = (self.data if self.is_bound else self.initial).get("game") == game
         if self.is_chiamata:
             self.fields |= {
                 "game": forms.ChoiceField(
-                    label=_("Game"), choices=[(CHIAMATA, CHIAMATA_NAME)], widget=forms.RadioSelect
+                    label=_("Game"), choices=[(game, GAME_NAMES[game])], widget=forms.RadioSelect
                 ),
                 "players": players_field(
-                    [CHIAMATA_SEATS],
+                    game.kind.table_sizes,
                     error_messages={"invalid_choice": _("Chiamata is for five.")},
                 ),
-                "hands_to_win": _length_field(_("Hands to play"), CHIAMATA_LENGTHS),
+                "hands_to_win": _length_field(_("Hands to play"), game.kind.lengths),
             }
 
     def variant(self) -> Variant:
         data = self.cleaned_data
-        usual = Variant.named(data["game"], data["players"])
+        usual = Variant(Game(data["game"]), data["players"], data["hands_to_win"])
         return replace(
             usual,
-            hands_to_win=data["hands_to_win"] or usual.hands_to_win,
             trick_before_swap=data["trick_before_swap"] and usual.has_swap,
             signs=data["signs"] and usual.is_in_pairs,
         )

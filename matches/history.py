@@ -9,8 +9,8 @@ from django.utils import timezone
 from accounts.models import Player
 from games.names import local_game
 from games.rules import Game, Score
-from games.templatetags.figures import signed
 from matches.models import Match, Seat, TimeControl
+from matches.presenters import presenter_of
 
 HABIT = 12  # The latest matches that tell which game somebody plays.
 
@@ -27,9 +27,10 @@ def seats_in_play(player: Player) -> QuerySet[Seat]:
 
 
 def most_played_game(player: Player | None) -> Game | None:
-    """Among their latest matches. Of equals, the latest."""
+    """Among their latest matches, with chiamata as Briscola. Of equals, the latest."""
     latest = seats_of(player).values_list("match__game", flat=True)[:HABIT] if player else []
-    return next((Game(game) for game, _ in Counter(latest).most_common(1)), None)
+    families = Counter(Game(game).family for game in latest)
+    return next((game for game, _ in families.most_common(1)), None)
 
 
 def usual_game(player: Player | None) -> Game:
@@ -57,9 +58,8 @@ class HistoryLine:
     def figures(self) -> str:
         """The hands won by each side, the seat's own first; or its game points."""
         variant, totals = self.match.variant, self.match.standing.totals
-        if variant.is_chiamata:
-            return signed(totals[self.seat.side])
-        return "–".join(str(totals[side]) for side in variant.sides_from(self.seat.side))
+        ours_first = [totals[side] for side in variant.sides_from(self.seat.side)]
+        return presenter_of(variant.game).figures(ours_first)
 
     @property
     def partners(self) -> list[str]:

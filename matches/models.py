@@ -11,14 +11,24 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.formats.json_fields import parse_call
-from games.names import GAME_NAMES, LEVEL_NAMES, game_name
-from games.rules import AnyHand, Call, Card, Game, Score, Standing, Variant, deal, parse_any_move
-from games.rules.any_table import standing_of
+from games.names import GAME_NAMES, LEVEL_NAMES
+from games.rules import (
+    STOCK_GAMES,
+    AnyHand,
+    Call,
+    Card,
+    Game,
+    Score,
+    Standing,
+    Variant,
+    parse_any_move,
+)
 from games.rules.score import match_score
 from games.rules.shuffle import fingerprint
-from games.rules.variant import CHIAMATA_SEATS, PAIRS
+from games.rules.variant import PAIRS
 
-GAME_CHOICES = [(game.value, name) for game, name in GAME_NAMES.items()]
+ALL_GAME_CHOICES = [(game.value, name) for game, name in GAME_NAMES.items()]
+GAME_CHOICES = [(game.value, GAME_NAMES[game]) for game in STOCK_GAMES]
 LEVEL_CHOICES = [(level.value, name) for level, name in LEVEL_NAMES.items()]
 NICKNAME_LENGTH = 20
 
@@ -60,11 +70,11 @@ class Ending(models.TextChoices):
 
 
 class VariantModel(models.Model):
-    """The columns of a `Variant`. Five play chiamata, whatever `game` says."""
+    """The columns of a `Variant`."""
 
-    game = models.CharField(max_length=8, choices=GAME_CHOICES)
+    game = models.CharField(max_length=8, choices=ALL_GAME_CHOICES)
     players = models.PositiveSmallIntegerField()
-    hands_to_win = models.PositiveSmallIntegerField()
+    length = models.PositiveSmallIntegerField()
     trick_before_swap = models.BooleanField()
     signs = models.BooleanField(default=False)
 
@@ -73,15 +83,14 @@ class VariantModel(models.Model):
 
     @cached_property
     def variant(self) -> Variant:
-        if self.players == CHIAMATA_SEATS:
-            return Variant.chiamata(self.hands_to_win)
-        signs = self.signs and self.players == PAIRS  # A table keeps the wish while it is resized.
-        options = self.hands_to_win, self.trick_before_swap, signs
-        return Variant(Game(self.game), self.players, *options)
+        # An invitation keeps its wishes while it has a size at which they do not apply.
+        house_rule = self.trick_before_swap and self.game == Game.BRISCA
+        signs = self.signs and self.players == PAIRS
+        return Variant(Game(self.game), self.players, self.length, house_rule, signs)
 
     @property
     def game_name(self) -> str:
-        return game_name(self.game, self.players)
+        return GAME_NAMES[Game(self.game)]
 
 
 class Match(VariantModel):
@@ -140,7 +149,7 @@ class Match(VariantModel):
 
     @property
     def standing(self) -> Standing:
-        return standing_of(self.variant, self.points, self.resigned, self.withdrawn)
+        return self.variant.standing(self.points, self.resigned, self.withdrawn)
 
     @property
     def reserves_by_seat(self) -> list[float | None]:
@@ -310,7 +319,7 @@ class StoredHand(models.Model):
 
     def replay(self, variant: Variant) -> list[AnyHand]:
         """The position as dealt, then the one after each move."""
-        dealt = deal(variant, self.cards, self.leader)
+        dealt = variant.deal(self.cards, self.leader)
         return [*dealt.follow(map(parse_any_move, self.moves.split()), self.calls_made)]
 
 
@@ -335,7 +344,7 @@ class Tally(models.Model):
     """A player's results in one kind of match, kept so that a profile need not count them."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="tallies", db_index=False)
-    game = models.CharField(max_length=8, choices=GAME_CHOICES)
+    game = models.CharField(max_length=8, choices=ALL_GAME_CHOICES)
     players = models.PositiveSmallIntegerField()
     level = models.CharField(max_length=8, choices=LEVEL_CHOICES, blank=True)  # Blank: friends.
     played = models.PositiveIntegerField(default=0)
@@ -355,7 +364,7 @@ class Tally(models.Model):
 
     @property
     def game_name(self) -> str:
-        return game_name(self.game, self.players)
+        return GAME_NAMES[Game(self.game)]
 
 
 class Uptime(models.Model):

@@ -123,7 +123,7 @@ def _require_call(state: MatchState, seat: int, ply: int, move: AnyMove | Comman
     if not (isinstance(move, Card) or move is Command.AUTO):
         raise NotAllowedError(_("A call goes with a card that you play."), state)
     _require_turn(state, seat, ply)
-    if not state.hand.view(seat).may_call:
+    if not state.may_call(seat):
         cause = _("You may call once a trick, after the first, to a partner who has yet to play.")
         raise NotAllowedError(cause, state)
 

@@ -25,10 +25,10 @@ def match_record(match: Match) -> dict[str, Any]:
         result["scores"] = list(match.standing.totals)
     return {
         "format": RECORD_FORMAT,
-        "game": match.variant.name,
+        "game": match.game,
         "players": match.players,
         "level": match.level or None,
-        "hands_to_win": match.hands_to_win,
+        "hands_to_win": match.length,
         "trick_before_swap": match.trick_before_swap,
         **({"signs": True} if match.signs else {}),
         "hands": [

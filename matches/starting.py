@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from accounts.models import Player
@@ -56,19 +57,26 @@ def start_against_computer(
     return start_match(variant, people, level, terms or Terms(), opening, on_created)
 
 
+def choices_of(variant: Variant) -> dict[str, Any]:
+    """Under the names that the forms have for them."""
+    choices = asdict(variant)
+    choices["hands_to_win"] = choices.pop("length")
+    return choices
+
+
 def remember_choices(player: Player, variant: Variant, level: Level) -> None:
     """For the next Start. Each game's are kept apart, so that they never reach the other."""
-    choices = asdict(variant) | {"level": level}
+    choices = choices_of(variant) | {"level": level}
     if not variant.is_in_pairs:
         del choices["signs"]  # So that they are still on for the next match in pairs.
     del choices["game"]
-    _remember(player, variant.name, choices)
+    _remember(player, variant.game, choices)
 
 
 def remember_signs(player: Player, variant: Variant) -> None:
     """The one choice that a table for friends shares with Start."""
     if variant.is_in_pairs:
-        _remember(player, variant.name, {"signs": variant.signs})
+        _remember(player, variant.game, {"signs": variant.signs})
 
 
 def _remember(player: Player, game: str, choices: dict[str, object]) -> None:

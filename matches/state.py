@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Self
+from typing import Self, cast
 
 from django.utils import timezone
 
@@ -31,6 +31,11 @@ class MatchState:
     @property
     def hand(self) -> AnyHand:
         return self.positions[-1]
+
+    @property
+    def hand_in_pairs(self) -> Hand | None:
+        """The hand, at the one table where partners talk."""
+        return cast(Hand, self.hand) if self.match.variant.is_in_pairs else None
 
     @property
     def people(self) -> list[Seat]:
@@ -75,6 +80,9 @@ class MatchState:
         """Where `StoredHand.assists` speaks of the move about to be made."""
         return str(len(self.hand.public.moves))
 
+    def may_call(self, seat: int) -> bool:
+        return self.hand_in_pairs is not None and self.hand_in_pairs.public.may_call(seat)
+
     def computer_partner_of(self, seat: int) -> Seat | None:
         partner = self.match.variant.partner_of(seat)
         if partner is None or not self.seats[partner].is_played_by_computer:
@@ -98,10 +106,10 @@ class MatchState:
 
     def call(self, seat: int, ask: Ask) -> None:
         """A call takes no ply. Raises `IllegalMoveError`, and then has changed nothing."""
-        if not isinstance(self.hand, Hand):
-            raise IllegalMoveError("chiamata has no calls to a partner")
-        self.positions[-1] = self.hand.call(seat, ask)
-        self.stored.calls.append(dump_call(self.hand.public.calls[-1]))
+        if (hand := self.hand_in_pairs) is None:
+            raise IllegalMoveError("only pairs call to a partner")
+        self.positions[-1] = called = hand.call(seat, ask)
+        self.stored.calls.append(dump_call(called.public.calls[-1]))
 
     def deal_next(self) -> None:
         match, number = self.match, self.stored.number + 1

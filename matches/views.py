@@ -67,9 +67,7 @@ def refuse_choices(request: HttpRequest, form: Form) -> HttpResponse:
 def record(request: HttpRequest, match_id: UUID) -> HttpResponse:
     state, _ = open_match(request, match_id)
     response = JsonResponse(match_record(state.match))
-    response["Content-Disposition"] = (
-        f'inline; filename="{state.match.variant.name}-{match_id}.json"'
-    )
+    response["Content-Disposition"] = f'inline; filename="{state.match.game}-{match_id}.json"'
     return response
 
 

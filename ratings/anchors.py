@@ -21,5 +21,5 @@ def anchor(game: Game, players: int, level: Level) -> Skill:
     if level == Level.MEDIUM:
         return Skill(NEWCOMER.points, 0)
     variant = Variant(game, players)
-    lead = lead_for(WINS_AGAINST_MEDIUM[game, players][level], variant.hands_to_win)
+    lead = lead_for(WINS_AGAINST_MEDIUM[game, players][level], variant.length)
     return Skill(NEWCOMER.points + lead / len(variant.seats_of(0)), 0)

@@ -38,7 +38,7 @@ def apply_result(state: MatchState) -> None:
                 after,
                 [faced[each] for each in others if each not in opponents],
                 [faced[each] for each in opponents],
-                hands_to_win=match.hands_to_win,
+                hands_to_win=match.length,
                 meetings=max(_meetings(seat, each) for each in opponents),
                 **outcome,
             )

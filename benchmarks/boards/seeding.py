@@ -63,7 +63,7 @@ def add_day(on: date, players: int, *, to_be_closed: bool = False) -> Day:
     )
     challenge = Challenge.objects.create(day=day, game=GAME, level=LEVEL)
     _draw_results(day, challenge, players, to_be_closed)
-    match = Match(game=GAME, players=2, hands_to_win=2, trick_before_swap=False, level=LEVEL)
+    match = Match(game=GAME, players=2, length=2, trick_before_swap=False, level=LEVEL)
     match.occasion, match.seed, match.help_allowed = "daily", challenge.seed, False
     match.time_control, match.on_profiles = "date", False
     match.deadline = match.private_until = day.closes_at

@@ -11,13 +11,12 @@ from django.views.decorators.http import require_safe
 
 from accounts.sharing import public_url
 from games.rules import Game
-from games.rules.variant import CHIAMATA
 
 Route = tuple[str, ...]  # A URL's name, then its arguments.
 
 PUBLIC_PAGES: list[Route] = [
     ("home",),
-    *((name, str(game)) for game in (*Game, CHIAMATA) for name in ("game", "rules")),
+    *((name, str(game)) for game in Game for name in ("game", "rules")),
     ("faq",),
     ("learning:learn",),
     ("leaderboard:daily",),

@@ -1,7 +1,7 @@
 """The pages on which a match begins: home, and each game's own."""
 
 from collections.abc import Collection
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from typing import Any, Self
 
 from django.http import HttpRequest, HttpResponse
@@ -12,11 +12,12 @@ from django.views.decorators.http import require_safe
 from accounts.models import Player
 from accounts.players import find_player
 from games.bots import Level
-from games.names import LEVEL_NAMES, game_name, games_in_order
+from games.names import GAME_NAMES, LEVEL_NAMES, games_in_order
 from games.rules import Game, Variant
-from games.rules.variant import CHIAMATA_LENGTHS, MATCH_LENGTHS, PAIRS, TABLE_SIZES, USUAL_LENGTH
+from games.rules.variant import PAIRS, USUAL_LENGTH, games_of
 from matches.history import lines_for, seats_in_play
 from matches.invitations.lobby import waiting_for
+from matches.starting import choices_of
 from ratings.pairing.hall import hall_for
 
 MATCHES_OFFERED = 3
@@ -26,15 +27,15 @@ MATCHES_OFFERED = 3
 class Choices:
     """What the Start form holds before it is touched."""
 
-    players: int = 2
+    players: int
+    hands_to_win: int
     level: str = Level.MEDIUM.value
-    hands_to_win: int = USUAL_LENGTH
     trick_before_swap: bool = False
     signs: bool = False
 
     @classmethod
-    def last_of(cls, player: Player | None, usual: Variant) -> Self:
-        last = asdict(usual) | (player.last_choices.get(usual.name, {}) if player else {})
+    def last_of(cls, player: Player | None, game: Game) -> Self:
+        last = choices_of(Variant(game)) | (player.last_choices.get(game, {}) if player else {})
         return cls(**{field.name: last[field.name] for field in fields(cls) if field.name in last})
 
     @property
@@ -59,9 +60,8 @@ class Offer:
     choices: Choices
 
     @classmethod
-    def of(cls, game: str, player: Player | None) -> Self:
-        usual = Variant.named(game)
-        return cls(usual.name, game_name(usual.game, usual.players), Choices.last_of(player, usual))
+    def of(cls, game: Game, player: Player | None) -> Self:
+        return cls(game, GAME_NAMES[game], Choices.last_of(player, game))
 
 
 def _awaiting(player: Player | None, games: Collection[str]) -> dict[str, Any]:
@@ -91,14 +91,14 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def game(request: HttpRequest, game: str) -> HttpResponse:
-    player, usual = find_player(request), Variant.named(game)
+    player, game = find_player(request), Game(game)
     context = {
         "offer": Offer.of(game, player),
         "player": player,
         "hall": hall_for(player),
-        **_awaiting(player, [usual.game]),
-        "table_sizes": TABLE_SIZES,
+        **_awaiting(player, games_of([game.family])),
+        "table_sizes": game.kind.table_sizes,
         "levels": [(level.value, name) for level, name in LEVEL_NAMES.items()],
-        "match_lengths": CHIAMATA_LENGTHS if usual.is_chiamata else MATCH_LENGTHS,
+        "match_lengths": game.kind.lengths,
     }
     return render(request, f"pages/{game}.html", context)

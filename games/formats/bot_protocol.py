@@ -35,13 +35,8 @@ TOO_LONG: Final = f"a view is at most {MAX_VIEW_LENGTH} characters"
 
 def dump_view(view: AnyView) -> Fields:
     public = view.public
-    talk = {
-        "signs": list(view.signs or ()),
-        "call": view.call,
-        "calls": [dump_call(call) for call in public.calls],
-    }
     fields: Fields = {
-        "game": public.variant.name,
+        "game": public.variant.game,
         "players": public.variant.players,
         "seat": view.seat,
         "leader": public.leader,
@@ -49,10 +44,18 @@ def dump_view(view: AnyView) -> Fields:
         "hand": list(view.hand),
         "legal": list(view.legal),
     }
-    if isinstance(view, View):
-        fields["turned"] = view.public.turned
-        fields["partner"] = None if view.partner is None else list(view.partner)
-    return fields | {name: said for name, said in talk.items() if said}
+    return fields | _dump_stock_and_talk(view) if isinstance(view, View) else fields
+
+
+def _dump_stock_and_talk(view: View) -> Fields:
+    partner = None if view.partner is None else list(view.partner)
+    talk = {
+        "signs": list(view.signs or ()),
+        "call": view.call,
+        "calls": [dump_call(call) for call in view.public.calls],
+    }
+    said = {name: value for name, value in talk.items() if value}
+    return {"turned": view.public.turned, "partner": partner, **said}
 
 
 def read_views(stream: BinaryIO) -> Iterator[AnyView]:
@@ -115,6 +118,7 @@ def _view_of(fields: Fields, variant: Variant) -> View:
     partner = None if fields.get("partner") is None else list_field(fields, "partner", Card)
     view = View(public, field(fields, "seat", int), list_field(fields, "hand", Card), partner)
     _check_seat(view)
+    _check_partner(view)
     _check_cards(view)
     if variant.signs:
         view = _with_signs(view, list_field(fields, "signs", parse_sign))
@@ -161,6 +165,10 @@ def _check_seat(view: AnyView) -> None:
         raise MalformedError(f"it is the turn of seat {public.turn}")
     if len(view.hand) != public.held_count(view.seat):
         raise MalformedError(f'"hand" should have {public.held_count(view.seat)} cards')
+
+
+def _check_partner(view: View) -> None:
+    public = view.public
     partner = None if public.stock_size else public.variant.partner_of(view.seat)
     if partner is None:
         if view.partner is not None:

@@ -3,13 +3,12 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Any, Final, NoReturn, TypeVar
 
 from games.rules.calls import Call, parse_ask
 from games.rules.cards import PACK
 from games.rules.errors import MalformedError, RulesError, quoted
-from games.rules.variant import Variant
+from games.rules.variant import Game, Variant
 
 MAX_LIST: Final = 3 * len(PACK)  # The longest auction has 74 moves.
 
@@ -104,10 +103,10 @@ def calls_of(fields: Fields) -> tuple[Call, ...]:
 
 
 def variant_of(fields: Fields, signs: bool) -> Variant:
-    usual = Variant.named(field(fields, "game", str).strip().lower(), field(fields, "players", int))
-    return replace(
-        usual,
-        hands_to_win=field(fields, "hands_to_win", int, default=usual.hands_to_win),
-        trick_before_swap=field(fields, "trick_before_swap", bool, default=False),
-        signs=signs,
-    )
+    game = field(fields, "game", str).strip().lower()
+    players = field(fields, "players", int)
+    if game not in tuple(Game):
+        raise MalformedError(f'"game" must be brisca, briscola or chiamata, not {quoted(game)}')
+    length = field(fields, "hands_to_win", int, default=Game(game).kind.usual_length)
+    trick_before_swap = field(fields, "trick_before_swap", bool, default=False)
+    return Variant(Game(game), players, length, trick_before_swap, signs)

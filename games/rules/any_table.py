@@ -5,7 +5,7 @@ It may use what both kinds have, and mypy refuses the rest. A hand has `public`,
 `is_with` and `is_won_with`. What a public part has is in `TrickPlay`.
 """
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Final
 
 from games.rules.cards import AnyMove, parse_move
 from games.rules.chiamata.auction import BIDS, PASS, TRUMPS_NAMED
@@ -15,11 +15,7 @@ from games.rules.chiamata.view import ChiamataView
 from games.rules.errors import MalformedError, quoted
 from games.rules.hand import Hand
 from games.rules.public import Public
-from games.rules.standing import Standing
 from games.rules.view import View
-
-if TYPE_CHECKING:
-    from games.rules.variant import Variant
 
 AnyHand = Hand | ChiamataHand
 AnyPublic = Public | ChiamataPublic
@@ -36,11 +32,3 @@ def parse_any_move(code: object) -> AnyMove:
         if ":" in code:
             raise MalformedError(f"{quoted(code)} is not a bid")
     return parse_move(code)
-
-
-def standing_of(variant: "Variant", *results: Any) -> Standing:
-    return variant.standing(*results)
-
-
-def onlookers_view(public: AnyPublic, seat: int) -> AnyView:
-    return View(public, seat, ()) if isinstance(public, Public) else ChiamataView(public, seat, ())

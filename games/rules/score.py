@@ -39,7 +39,7 @@ def match_score(standing: Standing, side: int = 0) -> Score:
     won, (_, other_side) = standing.hands_won, standing.variant.sides_from(side)
     return Score(
         hands_won=PER_HAND_WON * won[side],
-        hands_denied=PER_HAND_DENIED * (standing.variant.hands_to_win - won[other_side]),
+        hands_denied=PER_HAND_DENIED * (standing.variant.length - won[other_side]),
         match_won=FOR_THE_MATCH if standing.winner == side else 0,
         margin=sum(max(0, points[side] - HALF_THE_POINTS) for points in standing.points),
     )

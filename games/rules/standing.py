@@ -50,7 +50,7 @@ class Standing:
         winners = [hand_winner(points) for points in self.points]
         won = [winners.count(side) for side in self.variant.sides]
         if self.conceded and len(self.contenders) == 1:
-            won[self.contenders[0]] = self.variant.hands_to_win
+            won[self.contenders[0]] = self.variant.length
         return tuple(won)
 
     @property
@@ -61,7 +61,7 @@ class Standing:
     @property
     def winners(self) -> tuple[int, ...]:
         """Nobody until the match is decided."""
-        won, needed = self.hands_won, self.variant.hands_to_win
+        won, needed = self.hands_won, self.variant.length
         return tuple(side for side in self.contenders if won[side] >= needed)
 
     @property

@@ -1,6 +1,6 @@
 """Which game is being played, by how many, under which house rules."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final, NamedTuple, Self
@@ -33,10 +33,7 @@ _TABLES: Final = {
     5: _Table(range(5), PACK, cards_held=8),  # Sides are secret, so points are kept by seat.
     6: _Table(range(2), _without_the_twos_of(*Suit)),
 }
-CHIAMATA: Final = "chiamata"  # Briscola for five, which has a name and rules of its own.
 CHIAMATA_SEATS: Final = auction.SEATS
-CHIAMATA_LENGTHS: Final = (1, 5, 10)  # In hands played out.
-USUAL_CHIAMATA_LENGTH: Final = 5
 ALL_TABLE_SIZES: Final = tuple(_TABLES)
 TABLE_SIZES: Final = tuple(size for size in _TABLES if size != CHIAMATA_SEATS)
 PAIRS: Final = 4  # The one table at which partners sign, call, and show their last cards.
@@ -44,55 +41,92 @@ MATCH_LENGTHS: Final = (1, 2, 3)  # In hands to win.
 USUAL_LENGTH: Final = 2
 
 
+class _Kind(NamedTuple):
+    hand: type[AnyHand]
+    standing: type[Standing]
+    table_sizes: tuple[int, ...]
+    lengths: tuple[int, ...]
+    usual_length: int
+
+
+_WITH_A_STOCK: Final = _Kind(Hand, Standing, TABLE_SIZES, MATCH_LENGTHS, USUAL_LENGTH)
+_WITH_AN_AUCTION: Final = _Kind(ChiamataHand, ScoreSheet, (CHIAMATA_SEATS,), (1, 5, 10), 5)
+
+
 class Game(StrEnum):
     BRISCA = "brisca"
     BRISCOLA = "briscola"
+    CHIAMATA = "chiamata"
+
+    @property
+    def family(self) -> "Game":
+        """Chiamata has Briscola's pack and faces, and its players are offered Briscola's daily."""
+        return Game.BRISCOLA if self is Game.CHIAMATA else self
+
+    @property
+    def kind(self) -> _Kind:
+        return _WITH_AN_AUCTION if self is Game.CHIAMATA else _WITH_A_STOCK
 
 
-# Those played with a stock. Only they have dailies, ladders and puzzles.
+# Only these have dailies, ladders and puzzles.
 STOCK_GAMES: Final = (Game.BRISCA, Game.BRISCOLA)
 
 
-@dataclass(frozen=True, slots=True)
+def games_of(families: Collection[Game]) -> list[Game]:
+    return [game for game in Game if game.family in families]
+
+
+@dataclass(frozen=True, init=False)
 class Variant:
     game: Game
-    players: int = 2
-    hands_to_win: int = USUAL_LENGTH  # In chiamata, the hands to be played out.
-    trick_before_swap: bool = False
-    signs: bool = False
+    players: int
+    length: int  # Hands to win, or in chiamata hands to play.
+    trick_before_swap: bool
+    signs: bool
 
-    def __post_init__(self) -> None:
+    def __init__(
+        self,
+        game: Game,
+        players: int | None = None,
+        length: int | None = None,
+        trick_before_swap: bool = False,
+        signs: bool = False,
+        *,
+        hands_to_win: int | None = None,  # The length, as records and other programs name it.
+    ) -> None:
+        """By default, the game's usual match at its smallest table."""
+        game, length = Game(game), length if hands_to_win is None else hands_to_win
+        vars(self).update(
+            game=game,
+            players=game.kind.table_sizes[0] if players is None else players,
+            length=game.kind.usual_length if length is None else length,
+            trick_before_swap=trick_before_swap,
+            signs=signs,
+        )
+        self._check()
+
+    @classmethod
+    def chiamata(cls, hands: int | None = None) -> Self:
+        return cls(Game.CHIAMATA, length=hands)
+
+    def _check(self) -> None:
+        players, length, kind = self.players, self.length, self.game.kind
         if self.is_chiamata:
-            if self.hands_to_win not in CHIAMATA_LENGTHS:
-                raise MalformedError(
-                    f"chiamata has 1, 5 or 10 hands, not {quoted(self.hands_to_win)}"
-                )
-        elif self.players not in TABLE_SIZES:
-            raise MalformedError(f"players must be 2, 3, 4 or 6, not {quoted(self.players)}")
-        elif self.hands_to_win not in MATCH_LENGTHS:
-            raise MalformedError(f"hands_to_win must be 1, 2 or 3, not {quoted(self.hands_to_win)}")
+            if players not in kind.table_sizes:
+                raise MalformedError(f"chiamata is for 5 players, not {quoted(players)}")
+            if length not in kind.lengths:
+                raise MalformedError(f"chiamata has 1, 5 or 10 hands, not {quoted(length)}")
+        elif players == CHIAMATA_SEATS:
+            raise MalformedError("players must be 2, 3, 4 or 6: five play chiamata")
+        elif players not in kind.table_sizes:
+            raise MalformedError(f"players must be 2, 3, 4 or 6, not {quoted(players)}")
+        elif length not in kind.lengths:
+            raise MalformedError(f"hands_to_win must be 1, 2 or 3, not {quoted(length)}")
         if self.signs and not self.is_in_pairs:
             raise MalformedError("signs need a partner, and so a table of four")
 
-    @classmethod
-    def chiamata(cls, hands: int = USUAL_CHIAMATA_LENGTH) -> Self:
-        return cls(Game.BRISCOLA, CHIAMATA_SEATS, hands)
-
-    @classmethod
-    def named(cls, name: str, players: int | None = None) -> Self:
-        """The usual match of the game with this `name`, by default at its smallest table."""
-        if name == CHIAMATA:
-            if players not in (None, CHIAMATA_SEATS):
-                raise MalformedError(f"chiamata is for 5 players, not {quoted(players)}")
-            return cls.chiamata()
-        if name not in tuple(Game):
-            raise MalformedError(f'"game" must be brisca, briscola or chiamata, not {quoted(name)}')
-        if players == CHIAMATA_SEATS:
-            raise MalformedError("players must be 2, 3, 4 or 6: five play chiamata")
-        return cls(Game(name)) if players is None else cls(Game(name), players)
-
     def deal(self, deck: Sequence[Card], leader: int = 0) -> AnyHand:
-        return (ChiamataHand if self.is_chiamata else Hand).deal(self, deck, leader)
+        return self.game.kind.hand.deal(self, deck, leader)
 
     def standing(
         self,
@@ -100,16 +134,11 @@ class Variant:
         resigned: int | None = None,
         withdrawn: Sequence[int] = (),
     ) -> Standing:
-        return (ScoreSheet if self.is_chiamata else Standing)(self, results, resigned, withdrawn)
+        return self.game.kind.standing(self, results, resigned, withdrawn)
 
     @property
     def is_chiamata(self) -> bool:
-        return self.players == CHIAMATA_SEATS and self.game == Game.BRISCOLA
-
-    @property
-    def name(self) -> str:
-        """As forms, addresses and records have it."""
-        return CHIAMATA if self.is_chiamata else self.game.value
+        return self.game is Game.CHIAMATA
 
     @property
     def cards_held(self) -> int:
@@ -130,7 +159,7 @@ class Variant:
     @property
     def is_scored(self) -> bool:
         """Whether the Briscola score applies to a match."""
-        return self.game == Game.BRISCOLA and self.players == 2 and self.hands_to_win == 2
+        return self.game == Game.BRISCOLA and self.players == 2 and self.length == 2
 
     @property
     def tricks_in_hand(self) -> int:

@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from games import names
 from games.looks import OWN_PACKS, Look
-from games.rules import Card, Game, Suit, Variant
+from games.rules import Card, Game, Suit
 
 register = template.Library()
 
@@ -30,7 +30,7 @@ def card_name(card: str) -> str:
 @register.filter
 def fan(game: str) -> str:
     """The address of a picture of the game's own cards."""
-    return static(f"cards/fan-{OWN_PACKS[Variant.named(game).game]}.svg")
+    return static(f"cards/fan-{OWN_PACKS[Game(game).family]}.svg")
 
 
 @register.simple_tag

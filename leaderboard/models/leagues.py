@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy
 
 from accounts.models import Player
-from games.rules import Game
+from games.rules import STOCK_GAMES, Game
 from leaderboard.models.challenges import ContestModel
 from matches.models import GAME_CHOICES
 
@@ -39,7 +39,7 @@ class League(models.Model):
 
     @property
     def games(self) -> list[Game]:
-        return list(Game) if self.game == BOTH else [Game(self.game)]
+        return list(STOCK_GAMES) if self.game == BOTH else [Game(self.game)]
 
 
 class Membership(models.Model):

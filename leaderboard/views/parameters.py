@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from games.bots import Level
-from games.rules import Game
+from games.rules import STOCK_GAMES, Game
 from leaderboard import days, usual_choices
 from leaderboard.contests import Contest
 from leaderboard.models import Day, Span
@@ -22,10 +22,9 @@ def read_contest(asked: QueryDict) -> Contest:
 
 
 def read_game(text: str | None, otherwise: Game = Game.BRISCOLA) -> Game:
-    try:
-        return Game(text or otherwise)
-    except ValueError:
-        raise ParameterError(_("Choose a game: Brisca or Briscola.")) from None
+    if text and text not in STOCK_GAMES:
+        raise ParameterError(_("Choose a game: Brisca or Briscola."))
+    return Game(text or otherwise)
 
 
 def read_level(text: str | None) -> Level:

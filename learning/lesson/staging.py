@@ -18,7 +18,6 @@ from games.rules import (
     parse_any_move,
 )
 from games.rules.shuffle import shuffled_deck
-from games.rules.variant import CHIAMATA
 from learning.lesson import chiamata_steps
 from learning.lesson.steps import STEPS, Step
 
@@ -26,15 +25,15 @@ PUPIL, PARTNER = 0, 2
 SEED = "a lesson"  # Of the cards that no step names. It leaves the last draw's hand undecided.
 
 
-def steps_of(game: str) -> list[Step]:
-    if game == CHIAMATA:
+def steps_of(game: Game) -> list[Step]:
+    if game == Game.CHIAMATA:
         return chiamata_steps.STEPS
     return [step for step in STEPS if step.only_in in (None, game)]
 
 
-def stage(step: Step, game: str) -> list[AnyHand]:
+def stage(step: Step, game: Game) -> list[AnyHand]:
     """The positions that lead up to the pupil's turn."""
-    return [*(_stage_chiamata(step) if game == CHIAMATA else _stage_a_trick(step, Game(game)))]
+    return [*(_stage_chiamata(step) if game == Game.CHIAMATA else _stage_a_trick(step, game))]
 
 
 def _stage_chiamata(step: Step) -> list[ChiamataHand]:

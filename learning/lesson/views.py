@@ -10,7 +10,7 @@ from accounts.limits import rate_limited
 from accounts.models import Player
 from accounts.players import ensure_player, find_player
 from games.bots import Level
-from games.rules import Variant
+from games.rules import Game, Variant
 from learning.lesson.staging import PUPIL, play_on, stage, steps_of
 from learning.lesson.steps import STEPS
 from learning.scenes import GuidedScene, Setting
@@ -27,6 +27,7 @@ def learn(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def step(request: HttpRequest, game: str, step: int) -> HttpResponse:
     """`?played=` shows the step after that move, which is where a POST of it leads."""
+    game = Game(game)
     if request.method != "POST":
         return _table(request, game, step, request.GET.get("played"))
     move = request.POST.get("move", "")
@@ -41,14 +42,14 @@ def step(request: HttpRequest, game: str, step: int) -> HttpResponse:
 @rate_limited("start_match")
 def first_match(request: HttpRequest, game: str) -> HttpResponse:
     """Against Easy, with the coach in place of the pointers. Start then repeats it."""
-    player, variant = ensure_player(request), Variant.named(game)
+    player, variant = ensure_player(request), Variant(Game(game))
     match = start_against_computer(player, variant, Level.EASY)
     remember_choices(player, variant, Level.EASY)
     Player.objects.filter(pk=player.pk).update(coach=True, pointers=False)
     return redirect(match)
 
 
-def _table(request: HttpRequest, game: str, number: int, tried: str | None) -> HttpResponse:
+def _table(request: HttpRequest, game: Game, number: int, tried: str | None) -> HttpResponse:
     steps = steps_of(game)
     if not 1 <= number <= len(steps):
         raise Http404
@@ -73,9 +74,7 @@ def _table(request: HttpRequest, game: str, number: int, tried: str | None) -> H
         return redirect(here)
 
     progress = _("Lesson, %(number)d of %(all)d") % {"number": number, "all": len(steps)}
-    setting = Setting(
-        Variant.named(game).game, Level.EASY, "lesson", str(step.title), progress, here
-    )
+    setting = Setting(game, Level.EASY, "lesson", str(step.title), progress, here)
     player = find_player(request)
     scene = GuidedScene(setting, player, PUPIL, positions, seen=seen, is_in_play=not is_done)
     words = step.outcome if is_done else step.task

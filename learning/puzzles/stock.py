@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.costly_work import Checkpoint, claim
 from games.puzzles import selfplay
-from games.rules import Game, Variant
+from games.rules import STOCK_GAMES, Game, Variant
 from games.rules.shuffle import new_seed
 from learning.models import Puzzle
 
@@ -59,7 +59,7 @@ def _shortest() -> Game | None:
     """The game with the fewest untried, unless each has enough."""
     untried = {
         game: in_stock(game).filter(tries=0).count()
-        for game in Game
+        for game in STOCK_GAMES
         if in_stock(game).count() < MOST
     }
     short = [game for game, count in untried.items() if count < RESERVE]

@@ -17,7 +17,7 @@ from accounts.refusals import RefusedError
 from accounts.sharing import link_to_share
 from games.bots import Level
 from games.names import GAME_NAMES
-from games.rules import Game
+from games.rules import STOCK_GAMES, Game
 from learning.models import Puzzle, Solving
 from learning.puzzles import choosing, playing, stock
 from learning.puzzles.explaining import Answer, cards_gone, task_of
@@ -34,7 +34,7 @@ class PuzzleError(RefusedError):
 @require_safe
 def next_puzzle(request: HttpRequest) -> HttpResponse:
     player, game = find_player(request), request.GET.get("game")
-    if game and game not in tuple(Game):
+    if game and game not in STOCK_GAMES:
         raise PuzzleError(_("Choose a game: Brisca or Briscola."), HTTPStatus.BAD_REQUEST)
     puzzle = choosing.next_for(player, Game(game) if game else usual_game(player))
     return _table(request, player, puzzle)
@@ -133,7 +133,9 @@ def _setting(puzzle: Puzzle, player: Player | None) -> Setting:
         subtitle = " · ".join([subtitle, _("From a match of yours")])
     words, more = _("%(game)s puzzles"), reverse("learning:puzzles")
     links = tuple(
-        (words % {"game": GAME_NAMES[each]}, f"{more}?game={each}") for each in Game if each != game
+        (words % {"game": GAME_NAMES[each]}, f"{more}?game={each}")
+        for each in STOCK_GAMES
+        if each != game
     )
     return Setting(
         game, Level.HARD, str(puzzle.pk), title, subtitle, puzzle.get_absolute_url(), links

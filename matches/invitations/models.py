@@ -6,8 +6,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Player
+from games.rules import Game
 from matches.history import latest_in_series
-from matches.models import NICKNAME_LENGTH, Match, VariantModel, person_name
+from matches.models import ALL_GAME_CHOICES, NICKNAME_LENGTH, Match, VariantModel, person_name
 from matches.table.presence import AWAY_AFTER
 
 OPEN_FOR = timedelta(days=1)
@@ -25,7 +26,10 @@ class Invitation(VariantModel):
     invitee = models.ForeignKey(  # Asked by name. Anybody else with the link may still sit down.
         Player, models.SET_NULL, null=True, blank=True, related_name="invited_to"
     )
-    # The length that it had before it was resized to or from five, where lengths differ.
+    # What it goes back to, if it is resized to a table at which its game is not played.
+    other_game = models.CharField(
+        max_length=8, choices=ALL_GAME_CHOICES, default=Game.BRISCOLA.value
+    )
     other_length = models.PositiveSmallIntegerField(null=True, blank=True)
     clocked = models.BooleanField(default=False)
     public = models.BooleanField(default=False)  # Offered to all while its host waits there.

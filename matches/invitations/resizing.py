@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from games.bots import Level
-from games.rules import Variant
-from games.rules.variant import CHIAMATA, CHIAMATA_SEATS
+from games.rules import Game, Variant
+from games.rules.variant import CHIAMATA_SEATS
 from matches.invitations import lobby
 from matches.invitations.beginning import begin_if_full
 from matches.invitations.models import Invitation, Reservation
@@ -22,12 +22,13 @@ def resize(invitation_id: UUID, player: Player | None, players: int) -> Invitati
             raise lobby.TurnedAwayError(_("Only the host of a new table can change its size."))
         if len(seated) > players:
             raise lobby.TurnedAwayError(_("More people than that are already seated."))
-        if CHIAMATA_SEATS in (players, invitation.players):
-            usual = Variant.named(CHIAMATA if players == CHIAMATA_SEATS else invitation.game)
-            length = invitation.other_length or usual.hands_to_win
-            invitation.hands_to_win, invitation.other_length = length, invitation.hands_to_win
+        if players not in Game(invitation.game).kind.table_sizes:
+            game = Game.CHIAMATA if players == CHIAMATA_SEATS else Game(invitation.other_game)
+            length = invitation.other_length or game.kind.usual_length
+            invitation.other_game, invitation.other_length = invitation.game, invitation.length
+            invitation.game, invitation.length = game, length
         invitation.players = players
-        invitation.save(update_fields=["players", "hands_to_win", "other_length"])
+        invitation.save(update_fields=["game", "players", "length", "other_game", "other_length"])
         _close_up(invitation.variant, seated)
         begin_if_full(invitation, player, players, Level.MEDIUM)
         return invitation

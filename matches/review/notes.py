@@ -9,9 +9,9 @@ from django.utils.translation import pgettext_lazy
 from games import names
 from games.analysis.verdicts import Grade, Verdict
 from games.bots.reasons import keeps_as_much
-from games.rules import SWAP, AnyMove, AnyPublic, Bid, Card, ChiamataPublic, Swap
-from matches import auction_words, talk
+from games.rules import AnyMove, AnyPublic, Card
 from matches.models import Assist, StoredHand
+from matches.presenters.presenter import ShownMove
 from matches.review.reviews import Review
 
 GRADE_NAMES = {
@@ -38,14 +38,9 @@ class Note:
     @property
     def said(self) -> list[str]:
         """What was heard since the move before this one, and then with it."""
-        seating = self.review.seating
-        sayings = [
-            *talk.said_out_of_turn(self.before, seating, since=self.index),
-            *talk.said_with_the_card(self.before, self.after, seating),
-        ]
-        if isinstance(self.after, ChiamataPublic) and self.move == self.after.auction.called:
-            return [auction_words.unmasking_sentence(self.after, seating)]
-        return [saying.sentence(seating) for saying in sayings]
+        presenter = self.review.presenter
+        events = presenter.events_with_the_card(self.before, self.after)
+        return [*presenter.calls_said(self.before, self.index), *(e.sentence for e in events)]
 
     @property
     def index(self) -> int:
@@ -60,14 +55,14 @@ class Note:
         return self.review.seating.names[self.before.turn]
 
     @property
-    def played(self) -> "ShownMove":
-        return ShownMove(self.before, self.move)
+    def played(self) -> ShownMove:
+        return self._shown(self.move)
 
     @property
-    def better(self) -> "ShownMove | None":
+    def better(self) -> ShownMove | None:
         """Not while others have yet to play these cards: it is mostly Hard's own move."""
         better = self.verdict and not self.review.match.is_private and self.verdict.better
-        return ShownMove(self.before, better) if better else None
+        return self._shown(better) if better else None
 
     @property
     def assist(self) -> str:
@@ -106,6 +101,18 @@ class Note:
         return str(names.REASONS[reason])
 
     @property
+    def chance(self) -> str:
+        return self.review.presenter.chance(self.verdict.chance) if self.verdict else ""
+
+    @property
+    def chance_line(self) -> str:
+        return self.review.presenter.chance_line(self.verdict.chance) if self.verdict else ""
+
+    @property
+    def loss_line(self) -> str:
+        return self.review.presenter.loss_line(self.verdict) if self.verdict else ""
+
+    @property
     def url(self) -> str:
         return self.review.position_url(self.stored.number, self.index + 1)
 
@@ -115,31 +122,10 @@ class Note:
         had_choice = self.before.held_count(self.before.turn) > 1
         return self.review.retry_url(self.stored, self.index) if is_ours and had_choice else None
 
-
-@dataclass(frozen=True)
-class ShownMove:
-    before: AnyPublic
-    move: AnyMove
-
-    @property
-    def card(self) -> Card | None:
-        """A swap is pictured by the card that it takes, and a bid by none."""
-        if self.move == SWAP:
-            return self._swap.took
-        return self.move if isinstance(self.move, Card) else None
-
-    @property
-    def name(self) -> str:
-        if isinstance(self.move, Card):
-            return names.card_name(self.move)
-        if self.move != SWAP:
-            return names.bid_name(Bid(self.move))
-        gave, took = names.the_card(self._swap.gave), names.the_card(self._swap.took)
-        return _("swap: %(gave)s for %(took)s") % {"gave": gave, "took": took}
-
-    @property
-    def _swap(self) -> Swap:
-        return self.before.after(SWAP).swaps[-1]
+    def _shown(self, move: AnyMove) -> ShownMove:
+        if isinstance(move, Card):
+            return ShownMove(move, move, names.card_name(move))
+        return self.review.presenter.move_without_a_card(self.before, move)
 
 
 def notes_on(review: Review, stored: StoredHand, publics: list[AnyPublic]) -> list[Note]:

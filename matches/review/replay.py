@@ -8,10 +8,7 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from games.analysis.verdicts import outcome
-from games.rules import AnyHand, AnyPublic, Card, ChiamataPublic, ChiamataView, Trick
-from games.rules.cards import in_suits
-from matches import talk
-from matches.auction_words import Contract, outcome_sentence
+from games.rules import AnyHand, AnyPublic, AnyView, Card, Trick
 from matches.fair_deal import check_url
 from matches.models import StoredHand
 from matches.review.charts import ChanceChart, x_after
@@ -86,22 +83,21 @@ class Replay:
         return [(seating.side_names[side], self.public.points[side]) for side in seating.sides]
 
     @property
-    def contract(self) -> Contract | None:
-        view = self.positions[self.step].view(self.review.seat.number)
-        return (
-            Contract.seen_in(view, self.review.seating) if isinstance(view, ChiamataView) else None
-        )
+    def view(self) -> AnyView:
+        return self.positions[self.step].view(self.review.seat.number)
+
+    @property
+    def is_auction(self) -> bool:
+        """From a deal that settled no trumps until the first card."""
+        return not (self.positions[0].public.trump or self.public.played)
+
+    @property
+    def middle(self) -> object:
+        return self.review.presenter.middle(self.view)
 
     @property
     def ending(self) -> str:
-        """Of a hand that is over."""
-        if isinstance(self.public, ChiamataPublic):
-            return outcome_sentence(self.public, self.review.seating) or _(
-                "Everybody passed: nobody scores"
-            )
-        return _("The hand ends %(points)s.") % {
-            "points": "–".join(str(n) for _name, n in self.scores)
-        }
+        return self.review.presenter.ending_line(self.public)
 
     @property
     def seats(self) -> list[ReplayedSeat]:
@@ -124,9 +120,8 @@ class Replay:
     @property
     def heard(self) -> list[str]:
         """What the seat knows before the next card: its partner's signs, and any call just made."""
-        seating, view = self.review.seating, self.positions[self.step].view(self.review.seat.number)
-        calls = talk.said_out_of_turn(self.public, seating, since=self.step)
-        lines = [talk.signs_line(view, seating), *(call.sentence(seating) for call in calls)]
+        presenter = self.review.presenter
+        lines = [presenter.signs_line(self.view), *presenter.calls_said(self.public, self.step)]
         return list(filter(None, lines))
 
     @cached_property
@@ -204,21 +199,18 @@ class Replay:
 
     def _held(self, seat: int) -> list[Held]:
         cards = self._shown(seat)
-        if cards is None:
+        if not cards:
             return [Held(None)] * self.public.held_count(seat)
-        if self.public.variant.is_chiamata:
-            cards = in_suits(cards)
-        has_drawn = self.finished_trick and self.positions[self.step - 1].public.stock_size
+        cards = self.review.presenter.in_order(cards)
+        has_drawn = self.finished_trick and len(cards) == self.public.variant.cards_held
         better = [note.better.move for note in self.notes if note.is_error and note.better]
         return [Held(card, bool(has_drawn) and card == cards[-1], card in better) for card in cards]
 
-    def _shown(self, seat: int) -> tuple[Card, ...] | None:
-        position = self.positions[self.step]
-        if self.all_open:
-            return position.held[seat]
-        view = position.view(self.review.seat.number)
-        partner = self.public.variant.partner_of(view.seat)
-        return {view.seat: view.hand, partner: view.partner}.get(seat)
+    def _shown(self, seat: int) -> tuple[Card, ...]:
+        if self.all_open or seat == self.review.seat.number:
+            return self.positions[self.step].held[seat]
+        marks = self.review.presenter.marks(self.view, is_in_play=False)
+        return marks[seat].cards if seat in marks else ()
 
     def _url(self, step: int) -> str | None:
         hands, number = self.review.replayable, self.stored.number

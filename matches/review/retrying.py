@@ -18,14 +18,16 @@ from matches.starting import Opening, Terms, start_against_computer
 def try_again(player: Player, match: Match, stored: StoredHand, position: AnyHand) -> Match:
     """An unranked match of one hand, on the same cards, with the player in the seat to play."""
     public = position.public
-    variant, level = replace(public.variant, hands_to_win=1), Level(match.level or Level.HARD)
+    variant, level = replace(public.variant, length=1), Level(match.level or Level.HARD)
     names = _names_of_the_others(match, public.turn, level)
     opening = Opening(
         deck=stored.cards,
         # A deck is dealt from the leader on, so turning the table moves nobody's cards.
         leader=variant.seat_after(stored.leader, -public.turn),
         moves=public.moves,
-        calls=[replace(c, seat=variant.seat_after(c.seat, -public.turn)) for c in public.calls],
+        calls=[
+            replace(c, seat=variant.seat_after(c.seat, -public.turn)) for c in stored.calls_made
+        ],
         characters={variant.seat_after(seat, -public.turn): name for seat, name in names.items()},
     )
     terms = Terms(occasion=Occasion.RETRY, counts=False, on_profiles=False, original=match.pk)

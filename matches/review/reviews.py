@@ -16,6 +16,7 @@ from games.looks import Look
 from matches.access import open_match
 from matches.looks import look_for
 from matches.models import Match, Seat, StoredHand
+from matches.presenters import AnyPresenter, presenter_of
 from matches.records import played_out
 from matches.review.analysing import is_passed_out
 from matches.review.models import Analysis
@@ -36,10 +37,9 @@ class Review:
     def is_own(self) -> bool:
         return self.seat == self.visitor
 
-    @property
-    def in_game_points(self) -> bool:
-        """Whether moves are judged by those, and not by the chance of winning."""
-        return self.match.variant.is_chiamata
+    @cached_property
+    def presenter(self) -> AnyPresenter:
+        return presenter_of(self.match.game)(self.seating)
 
     @cached_property
     def hands(self) -> list[StoredHand]:

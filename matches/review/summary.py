@@ -9,9 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.analysis.turning_points import Decider, Haul, deciding_trick, haul_of
 from games.analysis.verdicts import LEAST_LOSS, Estimate, Split, outcome
-from games.rules import AnyPublic, ChiamataPublic, Score
-from games.templatetags.figures import game_points, signed
-from matches.auction_words import outcome_sentence
+from games.rules import AnyPublic, Score
 from matches.fair_deal import check_url
 from matches.models import StoredHand
 from matches.review.analysing import is_passed_out, match_accuracy
@@ -52,15 +50,11 @@ class HandSummary:
 
     @property
     def figures(self) -> str:
-        is_chiamata = self.review.match.variant.is_chiamata
-        return signed(self.points[0]) if is_chiamata else "–".join(map(str, self.points))
+        return self.review.presenter.figures(self.points)
 
     @property
     def contract_line(self) -> str:
-        public = self.publics[-1]
-        if not isinstance(public, ChiamataPublic):
-            return ""
-        return outcome_sentence(public, self.review.seating)
+        return self.review.presenter.contract_line(self.publics[-1])
 
     @cached_property
     def publics(self) -> list[AnyPublic]:
@@ -117,7 +111,7 @@ class Summary:
     def sides(self) -> list[tuple[str, str]]:
         """Each side's name and its hands won or game points, the seat's own first."""
         match, seating = self.review.match, self.review.seating
-        totals, shown = match.standing.totals, signed if match.variant.is_chiamata else str
+        totals, shown = match.standing.totals, self.review.presenter.total
         return [(seating.side_names[side], shown(totals[side])) for side in seating.sides]
 
     @property
@@ -215,12 +209,12 @@ class Summary:
             (_("Result"), round(split.result), None),
         ]
         scale = BAR_REACH / max(50, *(abs(row[1]) for row in rows))
-        in_units = game_points if review.match.variant.is_chiamata else str
+        in_units = review.presenter.amount
         return [
             Share(
                 name,
                 amount,
-                "+" * (amount > 0) + in_units(amount).replace("-", "−"),
+                "+" * (amount > 0) + in_units(amount),
                 in_units(margin) if margin else "",
                 round(min(amount, 0) * scale),
                 round(abs(amount) * scale),

@@ -1,17 +1,13 @@
 """The words on the table: whose turn it is, and anything else worth a line."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.bots import Hint
 from games.names import REASONS, SUIT_NAMES, bid_name, the_card
-from games.rules import SWAP, AnyPublic, AnyView, Bid, Card, Public
+from games.rules import SWAP, AnyPublic, AnyView, Bid, Card
 from games.rules.chiamata.auction import PASS
 from matches.seating import Seating
-from matches.table.events import swap_sentence
 from matches.table.parts import TrickShown
 
 # One for each of the first tricks of a first match.
@@ -42,30 +38,6 @@ def hint_line(hint: Hint) -> str:
             "reason": reason,
         }
     return _("Hint: swap. %(reason)s") % {"reason": reason}
-
-
-def swap_line(views: Sequence[AnyView], seating: Seating) -> str:
-    """The swaps made since the viewer last played a card, so that none goes unseen."""
-    swaps = views[-1].public.swaps
-    if not swaps:
-        return ""
-    told = 0
-    for before, after in pairwise(views):
-        if before.legal and isinstance(after.public.moves[-1], Card):
-            told = len(before.public.swaps)
-    return " ".join(swap_sentence(swap, seating) for swap in swaps[told:])
-
-
-def holders_line(view: AnyView, seating: Seating) -> str:
-    """What others were seen to take from under the stock, for whoever was not there to see it."""
-    public, words = view.public, _("%(name)s holds %(card)s.")
-    if not isinstance(public, Public) or not (public.stock_size or public.variant.has_partners):
-        return ""  # The opponent holds all that have not gone.
-    return " ".join(
-        words % {"name": seating.names[seat], "card": the_card(card)}
-        for card, seat in public.known_holders.items()
-        if card in view.unseen
-    )
 
 
 def coach_line(public: AnyPublic) -> str:

@@ -29,15 +29,6 @@ class Masthead:
 
 
 @dataclass(frozen=True)
-class SideShown:
-    key: str
-    name: str
-    points: int | None  # None for a player who prefers to count.
-    hands_won: int
-    hands_to_win: int
-
-
-@dataclass(frozen=True)
 class SeatShown:
     place: str
     name: str
@@ -77,12 +68,6 @@ class TricksWon:
     @property
     def tricks(self) -> range:
         return range(self.count)
-
-
-@dataclass(frozen=True)
-class StockShown:
-    face_up: Card | None
-    size: int
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext, pgettext_lazy
 
 from games.bots.talking import has_a_trump
 from games.names import CALL_WORDS
-from games.rules import Ask, Public
+from games.rules import Ask
 from matches import store
 from matches.models import Seat
 from matches.moves import NotAllowedError
@@ -42,9 +42,7 @@ def phrases_for(state: MatchState, seat: int) -> tuple[Phrase, ...]:
     is_under_way = public.tricks and not (public.is_over or state.match.is_over)
     if not (public.variant.is_in_pairs and is_under_way) or state.seats[seat].stand_in:
         return greetings
-    calls = (
-        CALLS if isinstance(public, Public) and public.may_call(seat) and state.has_company else ()
-    )
+    calls = CALLS if state.has_company and state.may_call(seat) else ()
     answers = () if state.computer_partner_of(seat) else (Phrase.YES, Phrase.NO)
     return (*greetings, *calls, Phrase.ANY_TRUMP, *answers)
 

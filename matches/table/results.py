@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.rules import AnyPublic, ChiamataPublic, Score, Standing, hand_winner
+from games.rules import Score, Standing
 from games.rules.cards import PACK_POINTS
 from games.rules.score import PER_HAND_DENIED, PER_HAND_WON
 from games.rules.standing import lead_of
-from matches.auction_words import outcome_sentence
 from matches.fair_deal import Deal
 from matches.models import Ending
+from matches.presenters import AnyPresenter
 from matches.seating import Seating
 from matches.state import MOST_PASSED_DEALS, MatchState
 
@@ -47,7 +47,8 @@ class ResultShown:
         return [(words, points) for words, points in parts if points]
 
 
-def result_for(state: MatchState, seating: Seating) -> ResultShown | None:
+def result_for(state: MatchState, presenter: AnyPresenter) -> ResultShown | None:
+    seating = presenter.seating
     match, side, stored = state.match, seating.sides[0], state.stored
     played_out = state.hand.public.is_over
     if not (played_out or match.is_over):
@@ -57,18 +58,18 @@ def result_for(state: MatchState, seating: Seating) -> ResultShown | None:
         is_won = state.seats[seating.viewer].won
         outcome = "tied" if match.is_aborted else "won" if is_won else "lost"
         headline = _match_headline(state, seating.viewer)
+    elif not public.winners:
+        outcome, headline = "tied", str(presenter.tie_line)
     else:
-        outcome = _hand_outcome(public, side)
+        outcome = "won" if side in public.winners else "lost"
         headline = _hand_headline(state, outcome, side)
     details, points = [], ""
     if len(seating.sides) > 2 and outcome == "lost":
         winners = winners_line(match.standing, seating)
         details.append(winners and f"{winners}.")
-    if played_out and isinstance(public, ChiamataPublic):
-        details += [outcome_sentence(public, seating), _passes_warning(state.passes_left)]
-    elif played_out:
-        ours, *others = hands[-1]
-        points = _("Points: %(ours)d to %(theirs)d.") % {"ours": ours, "theirs": max(others)}
+    if played_out:
+        details += [presenter.contract_line(public), _passes_warning(state.passes_left)]
+        points = presenter.points_line(public)
     return ResultShown(
         headline,
         outcome,
@@ -98,19 +99,7 @@ def _passes_warning(left: int | None) -> str:
     ) % {"deals": left}
 
 
-def _hand_outcome(public: AnyPublic, side: int) -> str:
-    if isinstance(public, ChiamataPublic):
-        score = public.result[side]
-        return "tied" if not score else "won" if score > 0 else "lost"
-    winner = hand_winner(public.points)
-    return "tied" if winner is None else "won" if winner == side else "lost"
-
-
 def _hand_headline(state: MatchState, outcome: str, side: int) -> str:
-    if outcome == "tied" and state.match.variant.is_chiamata:
-        return _("Everybody passed: nobody scores")
-    if outcome == "tied":
-        return _("A tie: this hand counts for nobody")
     if outcome == "lost":
         return _("You lose the hand")
     if state.hand.public.points[side] == PACK_POINTS:

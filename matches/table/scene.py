@@ -11,24 +11,22 @@ from games.analysis.turning_points import deciding_trick
 from games.bots import Hint, Level
 from games.bots.reasons import explain
 from games.names import CALL_WORDS, LEVEL_NAMES
-from games.rules import SWAP, AnyMove, AnyPublic, AnyView, Card, ChiamataView, ScoreSheet
-from games.rules.cards import in_suits
-from matches import computer, talk
-from matches.auction_words import Contract
+from games.rules import SWAP, AnyMove, AnyPublic, AnyView, Card
+from matches import computer
 from matches.looks import look_for
 from matches.models import Assist, Match, Occasion
+from matches.presenters import AnyPresenter, presenter_of
+from matches.presenters.presenter import Event
 from matches.seating import Seating, seating_at_table
 from matches.state import MatchState
-from matches.table import auction, company, notes
-from matches.table.events import Event, events_since
+from matches.table import company, notes
+from matches.table.events import events_since
 from matches.table.feed import feed_for
 from matches.table.parts import (
     CardPlayed,
     Controls,
     Masthead,
-    SideShown,
     SlotShown,
-    StockShown,
     TrickShown,
     TricksWon,
 )
@@ -43,16 +41,10 @@ class Scene:
     Ready values only. Positions kept here would linger in the cycles of a template context.
     """
 
-    # Only in chiamata.
-    contract: Contract | None = None
-    sheet: tuple[auction.SheetLine, ...] = ()
-    bidders: tuple[auction.Bidder, ...] = ()
-    bids: auction.BidsOffered | None = None
-
     def __init__(
         self,
         state: MatchState,
-        seating: Seating,
+        presenter: AnyPresenter,
         views: Sequence[AnyView],
         *,
         is_in_play: bool,
@@ -62,28 +54,26 @@ class Scene:
         is_muted: bool = False,
     ) -> None:
         match, view, public = state.match, views[-1], views[-1].public
+        self.presenter, seating = presenter, presenter.seating
         self.player = player = watcher or state.seats[view.seat].player or Player()
         self.look = look_for(player, match.game)
         self.my_turn = my_turn = is_in_play and bool(view.legal)
         self.other_names = [name for seat, name in enumerate(seating.names) if seat != seating.you]
         hides_points = may_hide_score and player.hide_score and not public.is_over
-        self.sides = _sides(match, view, seating, hides_points)
+        points = [None for _side in seating.sides] if hides_points else public.points
+        self.scores = presenter.scores(match.standing, points)
         self.seats = seats_shown(
             view,
-            seating,
+            presenter,
             is_in_play,
             among_people=state.has_company,
             is_muted=is_muted,
             hides_points=hides_points,
         )
-        self.stock = StockShown(public.face_up, public.stock_size)
+        self.middle = presenter.middle(view)
         self.tricks_won = _tricks_won(public, seating) if len(seating.sides) == 2 else []
-        if isinstance(view, ChiamataView):
-            self.contract = Contract.seen_in(view, seating)
-            self.sheet = auction.score_sheet(match.standing, seating)
-            if not public.trump:
-                self.bidders = auction.bidders(view.public, seating)
-                self.bids = auction.BidsOffered.to(view, hinted) if my_turn else None
+        self.bidders = presenter.bidders(public)
+        self.bids = presenter.bids_offered(view, hinted) if my_turn else None
         self.last_trick = _trick(public, len(public.tricks), seating) if public.tricks else None
         self.slots = [
             SlotShown(
@@ -92,14 +82,14 @@ class Scene:
                 is_hinted=card is not None and card == hinted,
                 is_trump=card is not None and card.suit == public.trump,
             )
-            for card in held_in_place(views)
+            for card in held_in_place(views, presenter)
         ]
         can_swap = my_turn and SWAP in view.legal
         self.controls = Controls(match.pk if match.help_allowed and my_turn else None, can_swap)
         self.turn_line = notes.turn_line(view, seating) if is_in_play else ""
         self.events: list[Event] = []
         # A screen reader is told those that the last table did not have.
-        self.remarks = _remarks(state, view, seating, is_in_play, is_muted)
+        self.remarks = _remarks(state, view, presenter, is_in_play, is_muted)
 
     def announce(self, *ending: str) -> str:
         """What a screen reader is told."""
@@ -116,13 +106,14 @@ class MatchScene(Scene):
         ticked_call: str = "",
     ) -> None:
         match, seating = state.match, seating_at_table(state, viewer)
+        presenter = presenter_of(match.game)(seating)
         views = [position.view(viewer) for position in state.positions]
-        view, self.result = views[-1], result_for(state, seating)
+        view, self.result = views[-1], result_for(state, presenter)
         hint = _hint(state, viewer) if view.legal and not self.result else None
         hinted = hint.move if hint else None
         super().__init__(
             state,
-            seating,
+            presenter,
             views,
             is_in_play=not self.result,
             hinted=hinted,
@@ -130,32 +121,29 @@ class MatchScene(Scene):
             is_muted=is_muted,
         )
 
-        self.masthead = masthead_of(state, can_resign=not state.seats[viewer].left)
+        self.masthead = masthead_of(state, presenter, can_resign=not state.seats[viewer].left)
         self.feed = feed_for(state, state.seats[viewer]) if state.has_company else None
         self.company = company.company_for(state, seating, is_muted)
         if self.company:
             self.remarks += self.company.remarks
-        elif not (view.signs or view.partner) and Phrase.ANY_TRUMP in phrases_for(state, viewer):
+        elif Phrase.ANY_TRUMP in phrases_for(state, viewer):
             # With no menu of phrases, the question stands where the signs would.
             self.seats = [
-                replace(seat, question_in=match.pk) if seat.is_partner and not seat.phrase else seat
+                replace(seat, question_in=match.pk)
+                if seat.is_partner and not (seat.phrase or seat.signs or any(seat.cards))
+                else seat
                 for seat in self.seats
             ]
         # An offer of a stand-in needs their room, and among people the phrases have them too.
         has_room = not (self.company and self.company.offers)
-        calls = CALL_WORDS if self.my_turn and view.may_call and has_room else {}
+        calls = CALL_WORDS if self.my_turn and state.may_call(viewer) and has_room else {}
         self.calls = tuple((ask, words, ask == ticked_call) for ask, words in calls.items())
         self.is_waiting = self.company is not None and self.company.is_waiting
-        self.events = match_events(match, views, seen_ply, seating)
+        self.events = match_events(match, views, seen_ply, presenter)
         decider = deciding_trick(view.public) if view.public.is_over else None
         self.decider = _trick(view.public, decider.number, seating) if decider else None
 
-        news = (
-            talk.apology_line(views, seating),
-            notes.swap_line(views, seating),
-            auction.unmasking_line(view, seating),
-        )
-        self.news_line = "" if self.result else " ".join(filter(None, news))
+        self.news_line = "" if self.result else presenter.news(views)
         self.hint_line = notes.hint_line(hint) if hint else ""
         is_coached = self.player.coach and match.resigned is None
         self.coach_line = notes.coach_line(view.public) if is_coached else ""
@@ -173,8 +161,9 @@ class MatchScene(Scene):
 
 
 def _remarks(
-    state: MatchState, view: AnyView, seating: Seating, is_in_play: bool, is_muted: bool
+    state: MatchState, view: AnyView, presenter: AnyPresenter, is_in_play: bool, is_muted: bool
 ) -> list[str]:
+    seating = presenter.seating
     others = [] if is_muted else [seat for seat in state.seats if seat.number != seating.you]
     remarks = [
         f"{seating.names[seat.number]}: {phrase}"
@@ -182,8 +171,7 @@ def _remarks(
         if (phrase := company.phrase_of(seat))
     ]
     if is_in_play:
-        remarks += [said.sentence(seating) for said in talk.said_out_of_turn(view.public, seating)]
-        remarks += filter(None, [talk.signs_line(view, seating)])
+        remarks += filter(None, [*presenter.calls_said(view.public), presenter.signs_line(view)])
     return remarks
 
 
@@ -195,20 +183,20 @@ def _hint(state: MatchState, viewer: int) -> Hint | None:
     return Hint(move, explain(state.hand.view(viewer), move))
 
 
-def masthead_of(state: MatchState, can_resign: bool) -> Masthead:
+def masthead_of(state: MatchState, presenter: AnyPresenter, can_resign: bool) -> Masthead:
     match, stored = state.match, state.stored
     occasion = "" if match.occasion == Occasion.CASUAL else str(Occasion(match.occasion).label)
     subtitle = (
         _("Rated") if match.rated else occasion,
         str(LEVEL_NAMES[Level(match.level)]) if match.level else "",
         _("House rule") if match.trick_before_swap else "",
-        _hand_line(state),
+        presenter.hand_line(match.standing, stored.number, state.hand.public),
     )
     return Masthead(
         match.game_name,
         " · ".join(filter(None, subtitle)),
         match.get_absolute_url(),
-        match.variant.name,
+        match.game,
         state.hand.public.trump,
         match.trick_before_swap,
         match.signs,
@@ -218,29 +206,6 @@ def masthead_of(state: MatchState, can_resign: bool) -> Masthead:
         can_be_watched=state.has_company and not match.is_over,
         fingerprint=stored.fingerprint,
     )
-
-
-def _hand_line(state: MatchState) -> str:
-    standing = state.match.standing
-    if not isinstance(standing, ScoreSheet):
-        return _("Hand %(number)d") % {"number": state.stored.number}
-    is_counted = state.hand.public.is_over and any(standing.points[-1])
-    words = {"number": standing.hands_played + (not is_counted), "all": state.match.hands_to_win}
-    return _("Hand %(number)d of %(all)d") % words
-
-
-def _sides(match: Match, view: AnyView, seating: Seating, hides_points: bool) -> list[SideShown]:
-    won, points = match.standing.hands_won, view.public.points
-    return [
-        SideShown(
-            seating.pile_of(side),
-            seating.side_names[side],
-            None if hides_points else points[side],
-            won[side],
-            match.hands_to_win,
-        )
-        for side in seating.sides
-    ]
 
 
 def _tricks_won(public: AnyPublic, seating: Seating) -> list[TricksWon]:
@@ -262,20 +227,18 @@ def _trick(public: AnyPublic, number: int, seating: Seating) -> TrickShown:
 
 
 def match_events(
-    match: Match, views: Sequence[AnyView], seen_ply: int | None, seating: Seating
+    match: Match, views: Sequence[AnyView], seen_ply: int | None, presenter: AnyPresenter
 ) -> list[Event]:
     if match.resigned is not None or match.is_aborted:
         return []
     dealt_at = match.ply - (len(views) - 1)
     seen = None if seen_ply is None or seen_ply < dealt_at else seen_ply - dealt_at
-    return events_since(views, seen, seating)
+    return events_since(views, seen, presenter)
 
 
-def held_in_place(views: Sequence[AnyView]) -> list[Card | None]:
+def held_in_place(views: Sequence[AnyView], presenter: AnyPresenter) -> list[Card | None]:
     """The viewer's cards, each where it first lay, so that none moves under a finger."""
-    slots: list[Card | None] = list(views[0].hand)
-    if views[0].public.variant.is_chiamata:  # Eight are too many to bid on unsorted.
-        slots = list(in_suits(views[0].hand))
+    slots: list[Card | None] = list(presenter.in_order(views[0].hand))
     for hand, _views in groupby(view.hand for view in views):
         slots = [card if card in hand else None for card in slots]
         for card in hand:

@@ -19,6 +19,7 @@ from accounts.players import find_player, note_activity
 from games.rules import Ask
 from matches.access import open_match, take_seat
 from matches.moves import MoveError, NotAllowedError, StaleError, make_move, take_hint
+from matches.presenters import presenter_of
 from matches.state import MatchState
 from matches.table import presence
 from matches.table.forms import MoveForm, PlyForm
@@ -34,7 +35,8 @@ def table(request: HttpRequest, match_id: UUID) -> HttpResponse:
     if seat is None and not state.match.is_over:
         return render_watched(request, state)
     if seat is None:
-        context = {"match": state.match, "sides": sides_of(state)}
+        label = presenter_of(state.match.game).totals_label
+        context = {"match": state.match, "sides": sides_of(state), "totals_label": label}
         context |= steps.result_shown(request, state.match, None)
         return render(request, "matches/table/onlooker.html", context)
     return render_table(request, presence.arrive(state, seat.number), seat.number)

@@ -6,11 +6,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
-from games.rules import ChiamataPublic, hand_winner
-from games.rules.any_table import onlookers_view
-from matches.auction_words import outcome_sentence
 from matches.history import latest_in_series
-from matches.seating import Seating, seating_for_watcher
+from matches.presenters import AnyPresenter, presenter_of
+from matches.seating import seating_for_watcher
 from matches.state import MatchState
 from matches.table.feed import feed_for
 from matches.table.parts import SlotShown
@@ -23,12 +21,13 @@ class WatchedScene(Scene):
 
     def __init__(self, state: MatchState, watcher: Player | None, seen_ply: int | None) -> None:
         seating, public = seating_for_watcher(state), state.hand.public
-        views = [onlookers_view(position.public, seating.viewer) for position in state.positions]
+        presenter = presenter_of(state.match.game)(seating)
+        views = [position.onlookers_view(seating.viewer) for position in state.positions]
         self.is_played_out = public.is_over
-        self.headline = _headline(state, seating)
+        self.headline = _headline(state, presenter)
         super().__init__(
             state,
-            seating,
+            presenter,
             views,
             is_in_play=not self.headline,
             watcher=watcher or Player(),
@@ -38,7 +37,7 @@ class WatchedScene(Scene):
             SlotShown(None, False, False, False, is_face_down=n < public.held_count(seating.viewer))
             for n in range(public.variant.cards_held)
         ]
-        self.masthead = masthead_of(state, can_resign=False)
+        self.masthead = masthead_of(state, presenter, can_resign=False)
         if watcher is None or watcher.user_id is None:
             sign_in = f"{reverse('account_login')}?next={self.masthead.address}"
             links = ((_("Sign in, if the match is yours"), sign_in),)
@@ -46,23 +45,22 @@ class WatchedScene(Scene):
         self.feed = feed_for(state, None)
         latest = latest_in_series(state.match) if state.match.is_over else state.match
         self.rematch = None if latest == state.match else latest
-        self.events = match_events(state.match, views, seen_ply, seating)
+        self.events = match_events(state.match, views, seen_ply, presenter)
         self.announcement = self.announce(f"{self.headline or self.turn_line}.")
 
 
-def _headline(state: MatchState, seating: Seating) -> str:
+def _headline(state: MatchState, presenter: AnyPresenter) -> str:
     """Empty while cards are being played."""
-    match, names = state.match, seating.side_names
+    match, names = state.match, presenter.seating.side_names
     if match.is_aborted:
         return _("The match was called off")
-    if winners := winners_line(match.standing, seating):
+    if winners := winners_line(match.standing, presenter.seating):
         return winners
     if match.is_over:
         return _("Ended by resignation")
     if not (public := state.hand.public).is_over:
         return ""
-    if isinstance(public, ChiamataPublic):
-        return outcome_sentence(public, seating).rstrip(".") or _("Everybody passed: nobody scores")
-    if (winner := hand_winner(match.points[-1])) is None:
-        return _("A tie: this hand counts for nobody")
-    return _("The hand goes to %(name)s") % {"name": names[winner]}
+    if not public.winners:
+        return str(presenter.tie_line)
+    goes_to = _("The hand goes to %(name)s") % {"name": names[public.winners[0]]}
+    return presenter.contract_line(public).rstrip(".") or goes_to

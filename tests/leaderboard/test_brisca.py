@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from games.bots import Level
-from games.rules import SWAP, Game
+from games.rules import STOCK_GAMES, SWAP, Game
 from leaderboard import closing, days
 from leaderboard.contests import Contest
 from leaderboard.leagues import membership
@@ -94,19 +94,19 @@ def test_the_page_leads_with_your_game_at_your_level(clock, client, ana):
 
 @pytest.mark.parametrize(
     ("form", "games"),
-    [({}, ["briscola"]), ({"game": "brisca"}, ["brisca"]), ({"game": "both"}, list(Game))],
+    [({}, ["briscola"]), ({"game": "brisca"}, ["brisca"]), ({"game": "both"}, list(STOCK_GAMES))],
 )
 def test_a_league_plays_the_games_that_it_chose(clock, ana, form, games):
     clock.move_to(at(31))
     url = client_of(ana).post("/leagues/new/", {"name": "La Peña"} | form).url
-    for game in Game:
+    for game in STOCK_GAMES:
         played(ana, skill=3, game=game)
     clock.move_to(at(1, 2, month=4))
     closing.close_due_days()
     league = League.objects.get()
     assert sorted(league.final_scores.values_list("game", flat=True)) == games
     assert client_of(ana).get(url).context["contest"].game in games
-    for game in Game:
+    for game in STOCK_GAMES:
         page = client_of(ana).get(url, {"game": game, "date": date(2026, 3, 31)})
         assert page.status_code == (200 if game in games else 404)
         assert ("March 2026</a>" in page.text) == (game in games)

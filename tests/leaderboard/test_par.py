@@ -7,7 +7,7 @@ import pytest
 from accounts.costly_work import claim
 from games import bots
 from games.bots import Level
-from games.rules import SWAP, Game, Standing
+from games.rules import STOCK_GAMES, SWAP, Standing
 from games.rules.shuffle import bot_seed
 from leaderboard import days, tasks
 from leaderboard.attempts import start_practice
@@ -54,7 +54,7 @@ def lines_on(response):
     return [" ".join(row.text.split()) for row in soup_of(response).select(".board tbody tr")]
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", STOCK_GAMES)
 def test_par_is_what_a_player_scores_who_plays_as_hard_from_their_own_view(clock, ana, game):
     attempt = begin(ana, Level.MEDIUM, game)
     par = par_of(attempt.challenge)
@@ -251,7 +251,7 @@ def test_the_result_leads_with_the_story_and_itemises_only_what_was_earned(clock
     ]
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", STOCK_GAMES)
 def test_the_lines_are_stepped_through_from_the_trick_where_they_part(clock, ana, game):
     attempt, client = begin(ana, game=game), client_of(ana)
     match, par = as_hard(attempt, but_for_trick=4), par_of(attempt.challenge)

@@ -8,7 +8,7 @@ from django.core.management import call_command
 
 from games.analysis.foresight import foresight_in
 from games.bots import Level
-from games.rules import Game, Hand, Standing
+from games.rules import STOCK_GAMES, Hand, Standing
 from games.rules.shuffle import first_leader, shuffled_deck
 from leaderboard import closing
 from leaderboard.export import export_data
@@ -28,7 +28,7 @@ from tests.leaderboard.support import (
 from tests.support.people import client_of, new_member
 from tests.support.play import play_until, resign
 
-CONTESTS = [(level, game) for level in Level for game in Game]
+CONTESTS = [(level, game) for level in Level for game in STOCK_GAMES]
 
 
 def previewed(player, level="easy", game="briscola"):

@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import Player
-from games.rules import PACK, SWAP, Game, hand_winner, parse_any_move
+from games.rules import PACK, STOCK_GAMES, SWAP, Game, hand_winner, parse_any_move
 from learning.lesson.staging import PUPIL, play_on, stage, steps_of
 from matches.models import Match
 from tests.support.play import play_until
@@ -9,7 +9,7 @@ from tests.support.tables import HTMX, cards_in, offered, soup_of
 
 EVERY_STEP = [
     pytest.param(game, number, step, id=f"{game} {number}")
-    for game in Game
+    for game in STOCK_GAMES
     for number, step in enumerate(steps_of(game), start=1)
 ]
 # What each step's words say of its right move: who takes the trick, and for how many points.
@@ -77,7 +77,7 @@ def test_the_last_step_shows_the_sign_and_the_call_that_it_speaks_of(client, db)
     assert partner.select_one(".seat__phrase").text == "Load it, I’ll take it!"
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", STOCK_GAMES)
 def test_without_scripts_or_an_account_it_runs_to_a_coached_match_against_easy(client, db, game):
     page = soup_of(client.get(f"/learn/{game}/1/"))
     for step in steps_of(game):

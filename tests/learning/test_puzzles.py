@@ -14,7 +14,7 @@ from games.bots import Level
 from games.names import the_card
 from games.puzzles import selfplay
 from games.puzzles.selfplay import Kind
-from games.rules import Game, Hand, IllegalMoveError, Variant
+from games.rules import STOCK_GAMES, Game, Hand, IllegalMoveError, Variant
 from games.rules.shuffle import shuffled_deck
 from learning import tasks
 from learning.models import Puzzle, Solving
@@ -82,7 +82,7 @@ def test_before_the_move_the_page_is_the_same_whatever_the_answer_and_has_no_hid
 
 
 @pytest.mark.parametrize("kind", [Kind.LAST_TRICKS, Kind.LAST_DRAW])
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", STOCK_GAMES)
 def test_the_defence_holds_each_card_to_its_figure(kind, game):
     puzzle = new_puzzle(kind, game)
     for right in (True, False):
@@ -201,10 +201,10 @@ def test_puzzles_are_found_only_as_fast_as_they_are_used(quick_finds, monkeypatc
     new_puzzle(day=timezone.localdate())
     for _ in range(3):
         tasks.stock_puzzles()
-    assert [stock.in_stock(game).count() for game in Game] == [8, 8]
+    assert [stock.in_stock(game).count() for game in STOCK_GAMES] == [8, 8]
     answer(new_guest(), stock.in_stock(Game.BRISCA).first())
     tasks.stock_puzzles()
-    assert [stock.in_stock(game).count() for game in Game] == [9, 8]
+    assert [stock.in_stock(game).count() for game in STOCK_GAMES] == [9, 8]
 
 
 def test_a_search_without_luck_ends_with_its_slice(monkeypatch):
@@ -242,7 +242,7 @@ def match_with_a_blunder(player):
     deck = deck_behind(view)
     leader = variant.seat_after(public.leader, -view.seat)
     opening = Opening(deck, leader, public.moves)
-    variant = Variant(variant.game, hands_to_win=1)
+    variant = Variant(variant.game, length=1)
     match = start_against_computer(player, variant, Level.EASY, Terms(), opening)
     match = finish_match(match, lambda seen: wrong if wrong in seen.hand else seen.hand[0]).match
     found = {"chance": 0, "better": position.solution, "loss": Estimate(100)}

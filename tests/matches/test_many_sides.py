@@ -79,7 +79,7 @@ def test_a_table_that_a_game_does_not_have_is_refused(member, game, players, mor
 
 def test_chiamata_is_five_hands_unless_chosen_and_keeps_its_choices_to_itself(guest):
     begin(guest, "chiamata", 5, hands_to_win="", level="hard")
-    assert Match.objects.get().variant.hands_to_win == 5
+    assert Match.objects.get().variant.length == 5
     pages = {game: soup_of(client_of(guest).get(f"/{game}/")) for game in ("chiamata", "briscola")}
     chosen = {
         game: [each["value"] for each in page.select(".start [checked]")]
@@ -162,7 +162,7 @@ def test_the_unmasking_is_acted_out_and_stays_told_until_ones_next_card():
 @pytest.fixture(params=[3, 5])
 def friends(request):
     """Three people, at a table of three or of five."""
-    return start_with_friends(3, 3, hands_to_win=1) if request.param == 3 else seated(3)
+    return start_with_friends(3, 3, length=1) if request.param == 3 else seated(3)
 
 
 def test_whoever_resigns_is_last_and_the_computer_plays_their_seat_for_good(friends):

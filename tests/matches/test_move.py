@@ -106,7 +106,7 @@ def test_a_failure_while_writing_stores_nothing(guest, monkeypatch, move):
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_deal_passes_one_seat_after_every_hand(guest, players):
-    match = start(guest, players=players, hands_to_win=3)
+    match = start(guest, players=players, length=3)
     state = finish_match(match)
     hands = list(match.hands.order_by("number"))
     assert [hand.leader for hand in hands] == [
@@ -116,7 +116,7 @@ def test_the_deal_passes_one_seat_after_every_hand(guest, players):
 
 
 def test_a_tied_hand_counts_for_nobody(guest):
-    variant = Variant(Game.BRISCOLA, hands_to_win=1)
+    variant = Variant(Game.BRISCOLA, length=1)
     plays = (random_play(variant, seed) for seed in range(1000))
     deck, end = next((d, p[-1].public) for d, p in plays if p[-1].public.points == (60, 60))
     last_trick = Opening(deck, end.leader, end.moves[:-2])

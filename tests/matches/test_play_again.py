@@ -21,7 +21,7 @@ def again(player, match):
 
 
 def test_an_ordinary_match_gets_new_cards_on_the_same_choices_and_none_is_remembered(guest):
-    first = resign(start(guest, Game.BRISCA, 4, Level.HARD, hands_to_win=1))
+    first = resign(start(guest, Game.BRISCA, 4, Level.HARD, length=1))
     second = again(guest, first.match)
     assert (second.match.variant, second.match.level) == (first.match.variant, "hard")
     assert second.match.counts

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.bots import Level
 from games.formats.records import replay_file
-from games.rules import Game, Variant
+from games.rules import STOCK_GAMES, Game, Variant
 from games.rules.shuffle import fingerprint
 from matches.export import export_data
 from matches.starting import Terms, start_against_computer
@@ -19,7 +19,7 @@ def record_of(client, match):
     return client.get(f"/matches/{match.pk}/record.json")
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", STOCK_GAMES)
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_record_replays_to_the_points_of_live_play(guest, game, players):
     match = finish_match(start(guest, game, players)).match

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.bots import Level
-from games.rules import Game
+from games.rules import STOCK_GAMES, Game
 from games.rules.variant import MATCH_LENGTHS
 from matches.forms import RATED_TABLE_SIZES
 from ratings.anchors import WINS_AGAINST_MEDIUM, anchor
@@ -14,7 +14,7 @@ from ratings.skill import NEWCOMER, Skill, after_match, lead_for
 
 REGULAR = Skill(1500, 60)
 MEDIUM = anchor(Game.BRISCOLA, 2, Level.MEDIUM)
-TABLES = list(product(Game, RATED_TABLE_SIZES))
+TABLES = list(product(STOCK_GAMES, RATED_TABLE_SIZES))
 
 skills = st.builds(Skill, st.floats(-2000, 5000), st.floats(0, NEWCOMER.deviation))
 
@@ -116,7 +116,7 @@ def test_anchors_are_certain_and_rise_through_medium_at_1500(game, players):
     assert easy.deviation == medium.deviation == hard.deviation == 0
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", STOCK_GAMES)
 def test_two_seats_share_a_pairs_measured_lead(game):
     lead = lead_for(WINS_AGAINST_MEDIUM[game, 4][Level.HARD], hands_to_win=2)
     assert 2 * anchor(game, 4, Level.HARD).points == pytest.approx(2 * MEDIUM.points + lead)

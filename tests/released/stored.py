@@ -16,7 +16,7 @@ from tests.support.people import PASSWORD
 # How the migrations since have renamed models and fields, or rewritten them.
 MODELS = {"live.Table": "live.Invitation", "live.Place": "live.Reservation"}
 MODELS |= {"moderation.Block": "accounts.Block"}
-FIELDS = {"table_id": "invitation_id"}
+FIELDS = {"table_id": "invitation_id", "hands_to_win": "length"}
 REWRITTEN = {"last_choices", "skeleton", "old_skeleton", "contenttypes.ContentType"}
 REWRITTEN |= {"sessions.Session", "mfa.Authenticator"}  # Sealed, so they are checked by use.
 # The first release ranked a practice against its player's own attempt.
@@ -36,6 +36,9 @@ def read_backup(path):
 def as_migrated(model, row):
     """What a stored row must say now, in the columns that have replaced some of its own."""
     row = {name: value for name, value in row.items() if name not in REWRITTEN}
+    if row.get("players") == 5:
+        row |= {"other_game": row["game"]} if model == "live.Invitation" else {}
+        row["game"] = "chiamata"
     if model == "matches.Match":
         deadline, is_live = row.pop("closes_at"), row.pop("clocked", False)
         other = "patient" if row["occasion"] == "friends" else "none"

@@ -4,7 +4,7 @@ import random
 
 from hypothesis import strategies as st
 
-from games.rules import PACK, Card, Game, Variant, deal
+from games.rules import PACK, STOCK_GAMES, Card, Variant, deal
 
 
 def cards(codes):
@@ -29,7 +29,7 @@ def random_play(variant, seed):
 
 
 variants = st.builds(
-    Variant, st.sampled_from(Game), st.sampled_from([2, 4]), trick_before_swap=st.booleans()
+    Variant, st.sampled_from(STOCK_GAMES), st.sampled_from([2, 4]), trick_before_swap=st.booleans()
 )
 played_hands = st.builds(random_play, variants, st.integers(0, 2**32))
 

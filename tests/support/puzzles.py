@@ -6,7 +6,7 @@ from itertools import count
 from games.puzzles.endings import sure_points
 from games.puzzles.posing import Position, offers_a_choice
 from games.puzzles.selfplay import Kind, find
-from games.rules import Card, Game
+from games.rules import STOCK_GAMES, Card, Game
 from learning.models import Puzzle
 from learning.puzzles import playing, stock
 from tests.support.review import random_hand
@@ -23,7 +23,7 @@ def new_puzzle(kind=Kind.LAST_TRICKS, game=Game.BRISCOLA, **fields):
 
 def fill_the_stock():
     """So that a worker does not search for puzzles, which takes as long as its luck decides."""
-    for game in Game:
+    for game in STOCK_GAMES:
         fields = Puzzle.fields_of(position_of(Kind.LAST_TRICKS, game))
         Puzzle.objects.bulk_create(Puzzle(**fields) for _ in range(stock.RESERVE))
 

@@ -36,22 +36,20 @@ def ace_to_lead():
 
 
 def finished(player, **options):
-    return finish_match(start(player, **{"hands_to_win": 1, **options})).match
+    return finish_match(start(player, **{"length": 1, **options})).match
 
 
 def finished_between(*players):
     people = [Seat(number=number, player=player) for number, player in enumerate(players)]
-    variant = Variant(Game.BRISCOLA, len(players), hands_to_win=1)
+    variant = Variant(Game.BRISCOLA, len(players), length=1)
     terms = Terms(occasion=Occasion.FRIENDS, seed="a seed")
     return finish_match(start_match(variant, people, Level.EASY, terms)).match
 
 
-def start_daily(player, hands_to_win=1):
+def start_daily(player, length=1):
     tomorrow = timezone.now() + timedelta(days=1)
     terms = Terms(occasion=Occasion.DAILY, seed="a seed", private_until=tomorrow)
-    return start_against_computer(
-        player, Variant(Game.BRISCOLA, 2, hands_to_win), Level.EASY, terms
-    )
+    return start_against_computer(player, Variant(Game.BRISCOLA, 2, length), Level.EASY, terms)
 
 
 def give_analysis(match, losses=(), edges=None):

@@ -111,7 +111,7 @@ def build_world():
         friend,
         guest,
         in_play=start(owner, Game.BRISCA),
-        finished=finish_match(start(owner, hands_to_win=1)).match,
+        finished=finish_match(start(owner, length=1)).match,
         live=lobby.join(live.pk, guest, "Nonna").match,
         daily=_attempt(owner),
         past=past,

@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 from games.bots import Level, WeightsError, check_weights, choose
 from games.bots.arena import duel
 from games.rules import Game, RulesError, Variant
-from games.rules.variant import ALL_TABLE_SIZES, CHIAMATA
+from games.rules.variant import ALL_TABLE_SIZES
 
 USUAL_HANDS = 2000
 
@@ -21,7 +21,7 @@ class Command(BaseCommand):
         levels = [level.value for level in Level]
         parser.add_argument("level", choices=levels)
         parser.add_argument("opponent", choices=levels)
-        parser.add_argument("--game", choices=[*map(str, Game), CHIAMATA], default="briscola")
+        parser.add_argument("--game", choices=[*map(str, Game)], default="briscola")
         parser.add_argument("--players", type=int, choices=ALL_TABLE_SIZES, help="2 by default")
         parser.add_argument("--partner", choices=levels, help="the first level itself by default")
         parser.add_argument("--signs", action="store_true", help="both pairs make signs")
@@ -35,7 +35,7 @@ class Command(BaseCommand):
             options[name] for name in ("game", "partner", "hands", "seed")
         )
         try:
-            variant = Variant.named(game, options["players"])
+            variant = Variant(Game(game), options["players"])
         except RulesError as error:
             raise CommandError(error) from None
         sides = len(variant.sides)
@@ -62,7 +62,7 @@ class Command(BaseCommand):
         if variant.is_chiamata:
             score = f"{result.score:+.2f} ±{result.interval:.2f} game points a hand"
         self.stdout.write(
-            f"{' v '.join(teams)}, {variant.name}: "
+            f"{' v '.join(teams)}, {variant.game}: "
             f"{score} over {result.hands} hands, "
             f"{result.points:.1f} points a hand"
         )

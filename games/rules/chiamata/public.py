@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, Self
 
-from games.rules.calls import Call
 from games.rules.cards import PACK_POINTS, SWAP, AnyMove, Bid, Card, Suit
 from games.rules.chiamata.auction import Auction
 from games.rules.errors import IllegalMoveError, MalformedError, quoted
-from games.rules.swap import Swap
 from games.rules.trick_play import TrickPlay
 from games.rules.tricks import Trick
 
@@ -27,12 +25,6 @@ class ChiamataPublic(TrickPlay):
     tricks: tuple[Trick, ...]
     points: tuple[int, ...]  # By seat: by side they would give the partner away.
     partner: int | None = None  # Once the called card is played. The caller, if alone.
-
-    # What a table with a stock has, and this one lacks.
-    stock_size: ClassVar[int] = 0
-    face_up: ClassVar[None] = None
-    swaps: ClassVar[tuple[Swap, ...]] = ()
-    calls: ClassVar[tuple[Call, ...]] = ()
 
     @classmethod
     def opening(cls, variant: "Variant", leader: int) -> Self:

@@ -24,6 +24,6 @@ class ScoreSheet(Standing):
     @property
     def winners(self) -> tuple[int, ...]:
         """A tie is shared."""
-        if self.hands_played < self.variant.hands_to_win and len(self.contenders) > 1:
+        if self.hands_played < self.variant.length and len(self.contenders) > 1:
             return ()
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)

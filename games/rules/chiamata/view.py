@@ -1,7 +1,6 @@
 """What one seat may know in chiamata."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 from games.rules.cards import PACK_POINTS, Bid, Card
 from games.rules.chiamata.public import ChiamataPublic
@@ -12,12 +11,6 @@ class ChiamataView:
     public: ChiamataPublic
     seat: int
     hand: tuple[Card, ...]
-
-    # Nobody shows a card, makes a sign or calls to a partner.
-    partner: ClassVar[None] = None
-    signs: ClassVar[None] = None
-    call: ClassVar[None] = None
-    may_call: ClassVar[bool] = False
 
     @property
     def legal(self) -> tuple[Card | Bid, ...]:

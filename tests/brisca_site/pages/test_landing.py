@@ -2,7 +2,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from games.bots import Level
-from games.rules import Game, Variant
+from games.rules import STOCK_GAMES, Game, Variant
 from matches.models import Match
 from tests.support.people import client_of, new_guest
 from tests.support.play import resign, start
@@ -24,7 +24,7 @@ def offered(client, path):
     return [link["href"] for link in page.select(".in-play a")]
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", STOCK_GAMES)
 @pytest.mark.parametrize("path", ["/", "/{}/"])
 def test_one_click_deals_a_newcomer_one_against_one_at_medium(client, path, game):
     match = press_start(client, path.format(game), game)

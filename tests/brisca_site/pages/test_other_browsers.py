@@ -78,7 +78,7 @@ def test_firefox_plays_a_whole_match(live_server, firefox):
 
 
 def test_an_old_phone_shows_the_table_and_plays_a_match(old_phone, live_server, guest):
-    match = start(guest, players=4, hands_to_win=1)
+    match = start(guest, players=4, length=1)
     play_until(match, lambda state: state.hand.public.tricks and state.hand.public.trick)
     skip_waits(old_phone)
     sit_down(old_phone, live_server, guest, match)

@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 
 from accounts import known_browsers
 from accounts.tasks import GUEST_REMEMBERED
-from games.rules import Game
+from games.rules import STOCK_GAMES, Game
 from leaderboard.links.entering import OPEN_FOR
 from matches import clock
 from matches.state import MOST_PASSED_DEALS
@@ -43,10 +43,10 @@ def test_a_figure_on_a_page_is_the_one_in_force(client, path, promise, figure, p
 
 def test_only_the_matches_that_the_faq_names_have_a_score(client, guest):
     assert "a score to a 1 v 1 match to two hands" in words_on(client, "/faq/")
-    choices = [(game, n, hands) for game in Game for n in (2, 4) for hands in (1, 2, 3)]
+    choices = [(game, n, hands) for game in STOCK_GAMES for n in (2, 4) for hands in (1, 2, 3)]
     scored = [
         (game, n, hands)
         for game, n, hands in choices
-        if resign(start(guest, game, players=n, hands_to_win=hands)).match.score_of(0) is not None
+        if resign(start(guest, game, players=n, length=hands)).match.score_of(0) is not None
     ]
     assert scored == [(Game.BRISCOLA, 2, 2)]

@@ -7,8 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player, User
-from games.rules import Game, Variant
-from games.rules.variant import CHIAMATA
+from games.rules import STOCK_GAMES, Game, Variant
 from leaderboard.links import entering
 from leaderboard.models import League
 from matches.fair_deal import EXAMPLE
@@ -38,7 +37,7 @@ def crowded_pages(world, prefix=""):
     fuller = _fuller_pages(world)
     samples = [path for r in all_routes() if not r.is_admin for path in paths_of(r, world)]
     by_game = [route for route in all_routes() if "game" in route.parameters]
-    samples += [route.path(world, game=game) for route in by_game for game in (*Game, CHIAMATA)]
+    samples += [route.path(world, game=game) for route in by_game for game in Game]
     _lengthen_the_words(world)
     seen = set()
     for visitor in (world.owner, None):
@@ -60,7 +59,7 @@ def _lengthen_the_words(world):
     for model in (Seat, Reservation):
         model.objects.exclude(nickname="").update(nickname=WIDE_NAME)
     League.objects.update(name=WIDE_NAME * 2)
-    Player.objects.update(last_choices=dict.fromkeys(Game, LONGEST_CHOICES))
+    Player.objects.update(last_choices=dict.fromkeys(STOCK_GAMES, LONGEST_CHOICES))
 
 
 def _fuller_pages(world):

@@ -7,7 +7,7 @@ from games.analysis.decisions import Decision, conclude, measure, paired_gain, s
 from games.analysis.hands import decisions_of
 from games.analysis.verdicts import Grade
 from games.bots.reasons import Reason
-from games.rules import Card, Game
+from games.rules import STOCK_GAMES, Card
 from tests.support.review import ace_to_lead, random_hand
 
 
@@ -50,7 +50,7 @@ def test_luck_that_two_moves_share_adds_no_noise():
     assert (gain.mean, gain.noise) == pytest.approx((5, 0))
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", STOCK_GAMES)
 def test_with_the_stock_gone_two_handed_verdicts_equal_minimax(game):
     grades = set()
     for seed in range(40):

@@ -6,7 +6,7 @@ import pytest
 from games.analysis.foresight import RECENT_DRAWS, Foresight, foresight_in, recent
 from games.bots import Level, choose
 from games.bots.arena import play_hand
-from games.rules import Game, Hand, MalformedError, Variant
+from games.rules import STOCK_GAMES, Game, Hand, MalformedError, Variant
 from games.rules.shuffle import shuffled_deck
 
 MEDIUM = [lambda view: choose(view, Level.MEDIUM)] * 2
@@ -31,7 +31,7 @@ def by_watching_the_draws(dealt, moves):
     return len(gains), sum(gains) / sum(gain**2 for gain in gains) ** 0.5
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", STOCK_GAMES)
 def test_it_weighs_the_face_down_cards_that_each_seat_drew(game):
     for dealt in (deal(number, game) for number in range(12)):
         played = play_hand(dealt, MEDIUM).public

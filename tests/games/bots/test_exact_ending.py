@@ -2,11 +2,11 @@ import pytest
 
 from games.bots import Level, choose
 from games.bots.exact_ending import exact_points
-from games.rules import Game, Variant
+from games.rules import STOCK_GAMES, Variant
 from tests.games.bots.positions import final_points, random_hand, turn_view, view_after
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", STOCK_GAMES)
 def test_the_ending_matches_brute_force(game):
     hands = (hand for seed in range(30) for hand in random_hand(Variant(game), seed))
     for hand in (hand for hand in hands if not hand.stock):

@@ -13,7 +13,7 @@ from games.puzzles import endings
 from games.puzzles.posing import after_a_blunder, obvious_cards
 from games.puzzles.selfplay import Kind, find
 from games.puzzles.themes import Theme, theme_of
-from games.rules import SWAP, Card, Game, Hand, Variant, beats
+from games.rules import STOCK_GAMES, SWAP, Card, Game, Hand, Variant, beats
 from tests.games.puzzles import brute_force
 from tests.support.hands import stacked
 from tests.support.puzzles import position_of
@@ -48,7 +48,7 @@ def test_a_count_out_of_range_is_refused(count):
         printed(f"--count={count}")
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", STOCK_GAMES)
 @pytest.mark.parametrize(("kind", "count"), [(Kind.LAST_TRICKS, 5), (Kind.LAST_DRAW, 2)])
 def test_in_an_exact_puzzle_one_card_alone_wins_by_a_separate_brute_force(game, kind, count):
     for number in range(count):

@@ -43,6 +43,6 @@ def test_ties_stretch_a_match_without_limit():
 
 @pytest.mark.parametrize("length", [1, 2, 3])
 def test_the_match_is_won_at_its_length(length):
-    variant = Variant(Game.BRISCA, hands_to_win=length)
+    variant = Variant(Game.BRISCA, length=length)
     assert standing([61] * (length - 1), variant=variant).winner is None
     assert standing([61] * length, variant=variant).winner == 0

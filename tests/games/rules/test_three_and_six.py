@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from games.rules import (
     PACK,
+    STOCK_GAMES,
     Ask,
     Game,
     Hand,
@@ -18,7 +19,7 @@ from tests.support.hands import random_play
 
 THREE, SIX = Variant(Game.BRISCA, 3), Variant(Game.BRISCOLA, 6)
 variants = st.builds(
-    Variant, st.sampled_from(Game), st.sampled_from([3, 6]), trick_before_swap=st.booleans()
+    Variant, st.sampled_from(STOCK_GAMES), st.sampled_from([3, 6]), trick_before_swap=st.booleans()
 )
 played_hands = st.builds(random_play, variants, st.integers(0, 2**32))
 

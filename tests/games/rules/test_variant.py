@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from games.rules import PACK, Game, Variant
+from games.rules import PACK, Game, MalformedError, Variant, deal
 
 TWO, PAIRS = Variant(Game.BRISCA, 2), Variant(Game.BRISCOLA, 4)
 
@@ -35,4 +35,36 @@ def test_only_the_first_two_of_four_to_play_have_a_partner_to_come():
 
 
 def test_its_fields_are_only_what_players_choose():
-    assert list(asdict(TWO)) == ["game", "players", "hands_to_win", "trick_before_swap", "signs"]
+    assert list(asdict(TWO)) == ["game", "players", "length", "trick_before_swap", "signs"]
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "length"), [("brisca", 2, 2), ("briscola", 2, 2), ("chiamata", 5, 5)]
+)
+def test_a_game_alone_gives_its_usual_match_which_deals_and_keeps_the_score(game, players, length):
+    variant = Variant(Game(game))
+    assert (variant.players, variant.length) == (players, length)
+    hand = variant.deal(PACK)
+    assert hand == deal(variant, PACK)
+    while not hand.public.is_over:
+        hand = hand.play(hand.view(hand.public.turn).legal[-1])
+    won = variant.standing([hand.public.result]).hands_won
+    assert hand.public.winners == tuple(side for side in variant.sides if won[side])
+
+
+def test_a_program_may_name_the_length_as_records_do():
+    assert Variant(Game.BRISCA, hands_to_win=3) == Variant(Game.BRISCA, length=3)
+
+
+@pytest.mark.parametrize(
+    "choices", [("briscola", 5), ("chiamata", 4), ("chiamata", 5, 2), ("brisca", 2, 0)]
+)
+def test_a_game_refuses_the_tables_and_lengths_that_it_does_not_have(choices):
+    with pytest.raises(MalformedError):
+        Variant(*choices)
+
+
+def test_chiamata_pretends_to_no_stock_and_no_talk():
+    view = Variant.chiamata().deal(PACK).view(0)
+    assert not {"stock_size", "face_up", "swaps", "calls"} & set(dir(view.public))
+    assert not {"partner", "signs", "call", "may_call"} & set(dir(view))

@@ -1,4 +1,7 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 
 from games.rules import Game, Variant
 from matches.invitations import lobby
@@ -39,7 +42,19 @@ def test_chiamata_keeps_its_length_through_another_size():
 def test_a_table_of_brisca_that_became_five_plays_chiamata_with_italian_cards():
     invitation, guests = table_of(5, Variant(Game.BRISCA, 6))
     match = resize(invitation, guests[0], 5)[1].match
-    assert (match.game, match.variant) == ("briscola", Variant.chiamata())
+    assert (match.game, match.variant) == ("chiamata", Variant.chiamata())
+    table = client_of(guests[0]).get(match.get_absolute_url()).text
+    assert "cards/italian" in table
+    assert "cards/spanish" not in table
+
+
+def test_a_table_of_brisca_that_was_stored_as_five_goes_back_to_brisca():
+    invitation, guests = table_of(2, Variant(Game.BRISCA, 4, 3))
+    Invitation.objects.update(players=5, length=10, other_length=3)
+    migration = import_module("matches.invitations.migrations.0007_chiamata_is_a_game")
+    migration.name_chiamata(apps, None)
+    assert Invitation.objects.get().variant == Variant.chiamata(10)
+    assert resize(invitation, guests[0], 4)[1].variant == invitation.variant
 
 
 def test_shrinking_keeps_sides_where_it_can_and_begins_a_table_that_is_then_full():

@@ -5,7 +5,7 @@ from bs4 import BeautifulSoup
 
 from accounts.models import Player
 from games.names import card_name
-from games.rules import PACK, Game
+from games.rules import PACK, STOCK_GAMES, Game
 from matches.records import played_out
 from tests.support.people import client_of
 from tests.support.play import finish_hand, finish_match, resign, start, step
@@ -25,7 +25,7 @@ def cards_named(response):
     return {*coded, *(card for card in PACK if card_name(card) in response.text.lower())}
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", STOCK_GAMES)
 @pytest.mark.parametrize("players", [2, 4])
 def test_next_trick_shows_every_trick_whole_and_only_what_the_seat_saw(guest, game, players):
     match, client = finished(guest, game=game, players=players), client_of(guest)
@@ -55,7 +55,7 @@ def test_all_cards_open_shows_each_hand_in_its_place_and_stays_on(guest):
 
 def test_a_swap_is_told_and_changes_the_face_up_card(guest):
     for seed in range(20):
-        match = start(guest, Game.BRISCA, seed=str(seed), hands_to_win=1)
+        match = start(guest, Game.BRISCA, seed=str(seed), length=1)
         public = finish_match(match, lambda view: view.legal[-1]).hand.public
         if public.swaps:
             break
@@ -66,7 +66,7 @@ def test_a_swap_is_told_and_changes_the_face_up_card(guest):
 
 
 def test_stepping_runs_on_from_one_hand_into_the_next(guest):
-    match, client = finished(guest, hands_to_win=2), client_of(guest)
+    match, client = finished(guest, length=2), client_of(guest)
     end, start_of_next = position_url(match, 40), position_url(match, 0, hand=2)
     assert soup(client.get(end)).find(id="next-trick")["href"] == start_of_next
     assert soup(client.get(start_of_next)).find(id="previous-card")["href"] == end

@@ -52,7 +52,8 @@ def test_the_table_is_turned_so_that_the_player_has_seat_zero(db, seat):
 
 @pytest.mark.parametrize(("players", "seat"), [(2, 0), (5, 0), (6, 0), (4, 1)])
 def test_the_computers_keep_their_names_at_every_try(guest, players, seat):
-    match, client = finished(guest, players=players), client_of(guest)
+    game = Game.CHIAMATA if players == 5 else Game.BRISCOLA
+    match, client = finished(guest, game=game, players=players), client_of(guest)
     before = characters_at(current_state(match.pk))
     kept = {(number - seat) % players: name for number, name in before.items() if number != seat}
     client.post(retry_url(match, turns_of(match, seat)[0][0]))

@@ -186,7 +186,7 @@ def test_whoever_asks_for_many_analyses_delays_only_their_own(guest, member, que
 def test_reviews_take_turns_by_the_hand_and_a_message_is_one_hand(
     guest, member, queued, quick_analysis
 ):
-    long, short = finished(guest, hands_to_win=2), finished(member)
+    long, short = finished(guest, length=2), finished(member)
     ask_for_analysis(long), ask_for_analysis(short)
     done = []
     while queued:
@@ -200,7 +200,7 @@ def test_reviews_take_turns_by_the_hand_and_a_message_is_one_hand(
 def test_a_hand_done_on_anothers_message_leaves_neither_without_one(
     guest, member, queued, quick_analysis
 ):
-    first, second = finished(guest, hands_to_win=2), finished(member)
+    first, second = finished(guest, length=2), finished(member)
     ask_for_analysis(first), ask_for_analysis(second)
     queued.clear()
     Analysis.objects.update(queued_at=None)  # As if another worker had just taken its message.

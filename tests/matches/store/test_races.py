@@ -63,7 +63,7 @@ def test_a_match_goes_when_both_its_players_erase_their_data_at_once(first):
 
 def test_someone_erased_as_the_match_begins_leaves_their_seat_to_the_computer():
     host, friend = new_guest(), new_guest()
-    invitation = lobby.invite(host, "Host", Variant(Game.BRISCA, hands_to_win=1))
+    invitation = lobby.invite(host, "Host", Variant(Game.BRISCA, length=1))
     with alongside("matches.computer.answer", lambda: erase(host)):
         match = lobby.join(invitation.pk, friend, "Pepe").match
     assert finish_match(match).seats[0].player is None

@@ -31,7 +31,7 @@ def test_a_column_that_play_does_not_change_today_would_be_written_too(guest):
 
 
 def test_no_other_match_or_hand_is_touched(guest):
-    match, other = start(guest, hands_to_win=3), start(guest)
+    match, other = start(guest, length=3), start(guest)
     state = step(finish_hand(match))
     rest = [other, other.hands.get(), match.hands.get(number=1)]
     step(state)

@@ -312,7 +312,7 @@ def test_the_cards_grow_with_the_screen(page, live_server, guest):
 
 @pytest.mark.parametrize("signs", [False, True])
 def test_a_move_is_answered_in_at_most_15_kb(guest, signs):
-    match, client = start(guest, players=4, hands_to_win=1, signs=signs), client_of(guest)
+    match, client = start(guest, players=4, length=1, signs=signs), client_of(guest)
     while not (state := current_state(match.pk)).match.is_over:
         move = "next" if state.hand.public.is_over else "auto"
         assert len(post_move(client, match, move, headers=HTMX).content) <= 15_000

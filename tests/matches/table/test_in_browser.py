@@ -67,7 +67,7 @@ def test_a_newcomer_plays_a_whole_match_lightly_and_without_a_reload(page):
 
 
 def test_a_whole_match_of_pairs_by_keyboard_alone(page, live_server, guest):
-    match = start(guest, Game.BRISCA, players=4, hands_to_win=1)
+    match = start(guest, Game.BRISCA, players=4, length=1)
     skip_waits(page)
     sit_down(page, live_server, guest, match)
     ways = [["2"], ["ArrowRight", "Enter"], ["Space"], ["ArrowLeft", "Enter"], ["Enter"]]
@@ -92,7 +92,7 @@ def test_a_whole_match_of_pairs_by_keyboard_alone(page, live_server, guest):
 
 def test_a_whole_match_without_javascript(new_page, live_server, guest):
     page = new_page(java_script_enabled=False)
-    sit_down(page, live_server, guest, start(guest, Game.BRISCA, players=4, hands_to_win=1))
+    sit_down(page, live_server, guest, start(guest, Game.BRISCA, players=4, length=1))
     while not is_over(page):
         with page.expect_navigation():
             page.locator(f"{CARDS_ON_OFFER}, [value=next]").first.click()

@@ -11,7 +11,7 @@ from games.analysis.turning_points import deciding_trick
 from games.bots import Level
 from games.cast import CAST, PORTRAIT_OF
 from games.names import the_card
-from games.rules import Card, Game, Public, Variant
+from games.rules import STOCK_GAMES, Card, Game, Public, Variant
 from matches.moves import current_state
 from matches.seating import characters_at
 from matches.table.notes import coach_line
@@ -33,7 +33,7 @@ def test_every_face_has_a_drawing():
     assert drawn == {*PORTRAIT_OF.values(), *Player.Portrait.values}
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", STOCK_GAMES)
 def test_each_computer_has_its_own_face_of_its_country_and_level(guest, game):
     page = page_of(guest, start(guest, game, players=4, level=Level.EASY))
     _, east, north, west = (name.text for name in page.select(".seat__name"))
@@ -99,7 +99,7 @@ def test_corner_numbers_can_be_taken_off(guest):
 
 
 def test_the_end_of_a_hand_shows_the_trick_that_decided_it_and_so_does_the_review(guest):
-    state = finish_hand(start(guest, hands_to_win=1))
+    state = finish_hand(start(guest, length=1))
     number, trick = deciding_trick(state.hand.public)
     review = soup_of(client_of(guest).get(f"/matches/{state.match.pk}/review/"))
     for shown in (

@@ -5,7 +5,7 @@ import pytest
 from accounts.models import Player
 from games.bots import Level, choose
 from games.names import card_name
-from games.rules import PACK, Game
+from games.rules import PACK, STOCK_GAMES, Game
 from matches.moves import current_state
 from tests.support.people import client_of
 from tests.support.play import finish_hand, finish_match, play_until, start, step
@@ -36,10 +36,10 @@ def assert_keeps_secrets(response, state, seat):
     assert (state.stored.salt in text) == view.public.is_over
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", STOCK_GAMES)
 @pytest.mark.parametrize("players", [2, 4])
 def test_no_response_in_any_phase_names_a_hidden_card(guest, game, players):
-    match, client = start(guest, game, players, hands_to_win=1), client_of(guest)
+    match, client = start(guest, game, players, length=1), client_of(guest)
     while not (state := current_state(match.pk)).match.is_over:
         assert_keeps_secrets(client.get(match.get_absolute_url()), state, 0)
         assert_keeps_secrets(post_move(client, match, "auto", ply=0 if match.ply else 99), state, 0)

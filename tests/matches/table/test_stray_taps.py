@@ -34,9 +34,9 @@ def play_offline(page, card):
     expect(page.locator("#notice")).to_contain_text("No connection")
 
 
-@pytest.mark.parametrize(("hands_to_win", "label"), [(2, "Next hand"), (1, "Play again")])
-def test_a_result_ignores_taps_and_keys_at_first(page, live_server, guest, hands_to_win, label):
-    match = start(guest, hands_to_win=hands_to_win)
+@pytest.mark.parametrize(("length", "label"), [(2, "Next hand"), (1, "Play again")])
+def test_a_result_ignores_taps_and_keys_at_first(page, live_server, guest, length, label):
+    match = start(guest, length=length)
     play_until(match, lambda state: len(state.hand.public.tricks) == 19)
     stop_the_clock(page)
     sit_down(page, live_server, guest, match)

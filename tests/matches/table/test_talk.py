@@ -82,7 +82,7 @@ def test_a_table_for_friends_has_signs_if_its_host_says_so(guest):
 
 
 def test_each_seat_is_shown_its_partners_signs_and_no_others():
-    match, guests = start_with_friends(4, 4, hands_to_win=1, signs=True)
+    match, guests = start_with_friends(4, 4, length=1, signs=True)
     state, shown = current_state(match.pk), 0
     while not state.match.is_over:
         for seat, player in [*enumerate(guests), (None, new_guest())][:: 1 + state.match.ply % 2]:
@@ -141,9 +141,7 @@ def test_without_signs_it_does_not_know_that_there_is_a_load(guest):
 
 
 def test_computers_do_not_call_to_each_other(guest):
-    match = finish_match(
-        start(guest, players=4, level=Level.MEDIUM, signs=True, hands_to_win=3)
-    ).match
+    match = finish_match(start(guest, players=4, level=Level.MEDIUM, signs=True, length=3)).match
     assert {call["seat"] for hand in match.hands.all() for call in hand.calls} == {2}
 
 
@@ -214,7 +212,7 @@ def test_a_second_tap_calls_once(guest):
 
 
 def friends_in_the_second_trick():
-    match, guests = start_with_friends(4, 4, hands_to_win=1, signs=True)
+    match, guests = start_with_friends(4, 4, length=1, signs=True)
     state = play_until(match, lambda state: state.hand.public.tricks)
     return state, [guests[(state.hand.public.turn + place) % 4] for place in range(4)]
 

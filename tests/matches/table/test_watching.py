@@ -19,7 +19,7 @@ def swap_if_possible(view):
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_watcher_is_sent_no_card_but_those_that_have_lain_face_up(players):
-    match, _ = start_with_friends(players, players, Game.BRISCA, hands_to_win=1)
+    match, _ = start_with_friends(players, players, Game.BRISCA, length=1)
     watcher, state = Client(), current_state(match.pk)
     response = watcher.get(match.get_absolute_url())
     while True:

@@ -1,4 +1,4 @@
-"""Signs and calls as the table and the replay put them into words."""
+"""Calls to a partner, as the table and the replay put them into words."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from games.names import APOLOGIES, CALL_WORDS, PROMISE, SIGN_MEANINGS
-from games.rules import AnyPublic, AnyView, Ask, Call, Card, Public
+from games.names import APOLOGIES, CALL_WORDS, PROMISE
+from games.rules import Ask, Call, Card, Public, View
 from matches.seating import Seating
 
 
@@ -20,10 +20,10 @@ class Saying:
         return _("%(name)s: “%(words)s”") % {"name": seating.names[self.seat], "words": self.words}
 
 
-def said_with_the_card(before: AnyPublic, after: AnyPublic, seating: Seating) -> Iterator[Saying]:
+def said_with_the_card(before: Public, after: Public, seating: Seating) -> Iterator[Saying]:
     """The mover's call, or a computer's apology for a card that was not what it was asked for."""
     seat, card = before.turn, after.moves[-1]
-    if not (isinstance(card, Card) and isinstance(before, Public)):
+    if not isinstance(card, Card):
         return
     ask = before.asked_of(seat)
     if ask and _is_computer(seat, seating) and not ask.is_met_by(card, before.trick, before.trump):
@@ -33,18 +33,18 @@ def said_with_the_card(before: AnyPublic, after: AnyPublic, seating: Seating) ->
             yield _saying(call, seating)
 
 
-def said_out_of_turn(public: AnyPublic, seating: Seating, since: int = 0) -> list[Saying]:
+def said_out_of_turn(public: Public, seating: Seating, since: int) -> list[Saying]:
     """The calls in the open trick, after so many moves, that went with no card."""
-    calls = (call for call in _open_calls(public) if call.after >= since)
+    calls = (call for call in public.open_calls if call.after >= since)
     return [_saying(call, seating) for call in calls if not _came_with_a_card(call, public)]
 
 
-def calls_heard(public: AnyPublic, seating: Seating) -> dict[int, str]:
+def calls_heard(public: Public, seating: Seating) -> dict[int, str]:
     """In the open trick, by the caller's seat."""
-    return {call.seat: _saying(call, seating).words for call in _open_calls(public)}
+    return {call.seat: _saying(call, seating).words for call in public.open_calls}
 
 
-def apology_line(views: Sequence[AnyView], seating: Seating) -> str:
+def apology_line(views: Sequence[View], seating: Seating) -> str:
     """The answer to the viewer's call, from when it is given until they play their next card."""
     viewer, line = views[-1].seat, ""
     if not views[-1].public.calls:
@@ -52,27 +52,13 @@ def apology_line(views: Sequence[AnyView], seating: Seating) -> str:
     for before, after in pairwise(view.public for view in views):
         if before.turn == viewer:
             line = ""
-        elif any(
-            call.seat == viewer for call in _open_calls(before)
-        ) and before.variant.are_partners(before.turn, viewer):
+        elif before.variant.are_partners(before.turn, viewer) and before.asked_of(before.turn):
             sayings = said_with_the_card(before, after, seating)
             line = " ".join(saying.sentence(seating) for saying in sayings)
     return line
 
 
-def signs_line(view: AnyView, seating: Seating) -> str:
-    partner = view.public.variant.partner_of(view.seat)
-    if view.signs is None or partner is None:
-        return ""
-    meanings = ", ".join(str(SIGN_MEANINGS[sign]) for sign in view.signs)
-    return _("%(name)s signs: %(signs)s.") % {"name": seating.names[partner], "signs": meanings}
-
-
-def _open_calls(public: AnyPublic) -> list[Call]:
-    return public.open_calls if isinstance(public, Public) else []
-
-
-def _came_with_a_card(call: Call, public: AnyPublic) -> bool:
+def _came_with_a_card(call: Call, public: Public) -> bool:
     place = public.variant.seat_after(call.seat, -public.trick_leader)
     return public.has_played(call.seat) and public.trick[place] == public.moves[call.after - 1]
 
