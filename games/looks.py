@@ -1,8 +1,7 @@
 """How cards are drawn on a page: which pack, and whether they show their points and numbers."""
 
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Self
+from typing import NamedTuple
 
 from django.templatetags.static import static
 from django.utils.html import format_html
@@ -15,14 +14,13 @@ from games.rules import Card, Game, Suit
 OWN_PACKS = {Game.BRISCA: "spanish", Game.BRISCOLA: "italian"}
 
 
-@dataclass(frozen=True, slots=True)
-class Look:
+class Look(NamedTuple):
     pack: str
     discs: bool
     numbers: bool = True
 
     @classmethod
-    def of(cls, game: str, pack: str = "game", discs: str = "game", numbers: bool = True) -> Self:
+    def of(cls, game: str, pack: str = "game", discs: str = "game", numbers: bool = True) -> "Look":
         """The look for a player's preferences, where "game" leaves the choice to the game."""
         family = Game(game).family
         return cls(

@@ -7,7 +7,7 @@ It may use what both kinds have, and mypy refuses the rest. A hand has `public`,
 
 from typing import Final
 
-from games.rules.cards import AnyMove, parse_move
+from games.rules.cards import PACK, SWAP, AnyMove
 from games.rules.chiamata.auction import BIDS, PASS, TRUMPS_NAMED
 from games.rules.chiamata.hand import ChiamataHand
 from games.rules.chiamata.public import ChiamataPublic
@@ -21,14 +21,13 @@ AnyHand = Hand | ChiamataHand
 AnyPublic = Public | ChiamataPublic
 AnyView = View | ChiamataView
 
-_BID_BY_CODE: Final = {bid.lower(): bid for bid in (PASS, *BIDS, *TRUMPS_NAMED)}
+_MOVES: Final[tuple[AnyMove, ...]] = (*PACK, SWAP, PASS, *BIDS, *TRUMPS_NAMED)
+_BY_CODE: Final = {move.lower(): move for move in _MOVES}
 
 
 def parse_any_move(code: object) -> AnyMove:
     """A card, the swap or a move of the auction, in either letter case."""
-    if isinstance(code, str) and len(code) > len("Ao"):
-        if bid := _BID_BY_CODE.get(code.strip().lower()):
-            return bid
-        if ":" in code:
-            raise MalformedError(f"{quoted(code)} is not a bid")
-    return parse_move(code)
+    if isinstance(code, str) and (move := _BY_CODE.get(code.strip().lower())):
+        return move
+    is_a_bid = isinstance(code, str) and len(code) > len("Ao") and ":" in code
+    raise MalformedError(f"{quoted(code)} is not a {'bid' if is_a_bid else 'card'}")

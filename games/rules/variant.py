@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Final, NamedTuple, Self
 
 from games.rules.any_table import AnyHand
@@ -140,15 +141,15 @@ class Variant:
     def is_chiamata(self) -> bool:
         return self.game is Game.CHIAMATA
 
-    @property
+    @cached_property
     def cards_held(self) -> int:
         return _TABLES[self.players].cards_held
 
-    @property
+    @cached_property
     def pack(self) -> tuple[Card, ...]:
         return _TABLES[self.players].pack
 
-    @property
+    @cached_property
     def sides(self) -> range:
         return _TABLES[self.players].sides
 
@@ -161,11 +162,11 @@ class Variant:
         """Whether the Briscola score applies to a match."""
         return self.game == Game.BRISCOLA and self.players == 2 and self.length == 2
 
-    @property
+    @cached_property
     def tricks_in_hand(self) -> int:
         return len(self.pack) // self.players
 
-    @property
+    @cached_property
     def seats(self) -> range:
         return range(self.players)
 

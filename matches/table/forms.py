@@ -17,9 +17,7 @@ class PlyForm(forms.Form):
 
 class MoveForm(PlyForm):
     move = forms.CharField(max_length=len("bid:120"))
-    call = forms.TypedChoiceField(
-        choices=[(ask, ask) for ask in Ask], coerce=Ask, required=False, empty_value=None
-    )
+    call = forms.CharField(required=False)  # Choices would be copied for every move.
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -33,6 +31,12 @@ class MoveForm(PlyForm):
             return parse_any_move(code)
         except MalformedError as error:
             raise forms.ValidationError(str(error)) from None
+
+    def clean_call(self) -> Ask | None:
+        word = self.cleaned_data["call"]
+        if word and word not in tuple(Ask):
+            raise forms.ValidationError("not a call")
+        return Ask(word) if word else None
 
 
 class PhraseForm(PlyForm):

@@ -1,6 +1,6 @@
 """The table's parts as values. Each is all that its template sees, so its HTML can be kept."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 from uuid import UUID
 
 from games.names import RANK_NAMES, SIGN_MEANINGS
@@ -9,8 +9,7 @@ from games.rules.cards import POINTS
 from matches.table.phrases import Phrase
 
 
-@dataclass(frozen=True)
-class Masthead:
+class Masthead(NamedTuple):
     title: str
     subtitle: str
     address: str  # Of this table.
@@ -25,11 +24,12 @@ class Masthead:
     fingerprint: str = ""
     links: tuple[tuple[str, str], ...] = ()  # More for the menu: words and an address.
 
-    card_values = tuple((RANK_NAMES[rank], points) for rank, points in POINTS.items())
+    @property
+    def card_values(self) -> tuple[tuple[str, int], ...]:
+        return tuple((str(RANK_NAMES[rank]), points) for rank, points in POINTS.items())
 
 
-@dataclass(frozen=True)
-class SeatShown:
+class SeatShown(NamedTuple):
     place: str
     name: str
     portrait: str
@@ -59,32 +59,28 @@ class SeatShown:
         return [str(SIGN_MEANINGS[sign]) for sign in self.signs]
 
 
-@dataclass(frozen=True)
-class TricksWon:
+class TricksWon(NamedTuple):
     key: str
     name: str
-    count: int
+    number: int
 
     @property
     def tricks(self) -> range:
-        return range(self.count)
+        return range(self.number)
 
 
-@dataclass(frozen=True)
-class Controls:
+class Controls(NamedTuple):
     help_in: UUID | None  # The match in which a hint may be asked for now.
     can_swap: bool
 
 
-@dataclass(frozen=True)
-class PhrasesOffered:
+class PhrasesOffered(NamedTuple):
     match_id: UUID
     phrases: tuple[Phrase, ...]
     is_muted: bool
 
 
-@dataclass(frozen=True)
-class SlotShown:
+class SlotShown(NamedTuple):
     card: Card | None
     is_offered: bool
     is_hinted: bool
@@ -92,15 +88,13 @@ class SlotShown:
     is_face_down: bool = False  # To a watcher.
 
 
-@dataclass(frozen=True)
-class CardPlayed:
+class CardPlayed(NamedTuple):
     card: Card
     name: str
     won: bool
 
 
-@dataclass(frozen=True)
-class TrickShown:
+class TrickShown(NamedTuple):
     number: int
     cards: list[CardPlayed]
     winner: str

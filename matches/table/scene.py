@@ -1,7 +1,6 @@
 """Everything the table template prints. Its cards all come from the viewer's own views."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from django.utils.translation import gettext as _
@@ -129,7 +128,7 @@ class MatchScene(Scene):
         elif Phrase.ANY_TRUMP in phrases_for(state, viewer):
             # With no menu of phrases, the question stands where the signs would.
             self.seats = [
-                replace(seat, question_in=match.pk)
+                seat._replace(question_in=match.pk)
                 if seat.is_partner and not (seat.phrase or seat.signs or any(seat.cards))
                 else seat
                 for seat in self.seats

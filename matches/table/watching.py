@@ -1,7 +1,5 @@
 """A live table as somebody with its link sees it. Its views hold no card of anybody's."""
 
-from dataclasses import replace
-
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -41,7 +39,7 @@ class WatchedScene(Scene):
         if watcher is None or watcher.user_id is None:
             sign_in = f"{reverse('account_login')}?next={self.masthead.address}"
             links = ((_("Sign in, if the match is yours"), sign_in),)
-            self.masthead = replace(self.masthead, links=links)
+            self.masthead = self.masthead._replace(links=links)
         self.feed = feed_for(state, None)
         latest = latest_in_series(state.match) if state.match.is_over else state.match
         self.rematch = None if latest == state.match else latest
