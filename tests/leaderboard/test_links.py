@@ -182,6 +182,15 @@ def test_the_limits_hold_when_several_come_at_once(transactional_db, monkeypatch
     assert "This challenge is full." in Client().get(url_of(link)).text
 
 
+def test_a_link_that_has_closed_makes_room_for_another(clock, monkeypatch, ana):
+    monkeypatch.setattr(entering, "MOST_OPEN", 1)
+    first = entering.make(ana, "", EASY)
+    with pytest.raises(entering.LinkError):
+        entering.make(ana, "", EASY)
+    clock.move_to(first.closes_at + timedelta(seconds=1))
+    assert entering.make(ana, "", EASY) != first
+
+
 def test_a_guests_link_follows_them_into_their_account(clock, ana, guest):
     link, client = entering.make(guest, "Nonna", EASY), client_of(guest)
     resign(link.opener.match)

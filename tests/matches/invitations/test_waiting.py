@@ -10,7 +10,7 @@ from matches.invitations.tasks import sweep_tables
 from matches.models import Match
 from tests.matches.invitations.test_invitation import join, open_table, seated
 from tests.support.forms import button_on, press
-from tests.support.people import client_of
+from tests.support.people import client_of, new_guest
 from tests.support.play import resign
 from tests.support.tables import HTMX, soup_of, start_with_friends
 
@@ -55,7 +55,8 @@ def test_once_the_host_is_away_the_others_are_told_and_may_start(client, waiting
     time_machine.shift(A_WHILE)
     assert friend.get(poll, headers=HTMX)["HX-Refresh"] == "true"
     assert soup_of(friend.get(link)).select_one(".place__away")
-    assert Client().post(f"{link}fill/").status_code == 409
+    for outsider in (Client(), client_of(new_guest())):
+        assert outsider.post(f"{link}fill/").status_code == 409
     press(friend, button_on(friend, link, "Start now"))
     assert seated(Match.objects.get()) == ["Host (guest)", "Pepe (guest)", "medium", "medium"]
     assert offered_at_home(client) == [Match.objects.get().get_absolute_url()]

@@ -20,6 +20,14 @@ def test_matches_and_results_follow_a_guest_into_the_account_mid_hand(guest, mem
     assert (member.seats.count(), member.tallies.get().played) == (3, 2)
 
 
+def test_neither_a_worse_match_nor_a_guests_lowers_the_best_score(guest, member):
+    resign(start(member))
+    member.tallies.update(best_score=315)
+    resign(start(member)), resign(start(guest))
+    sign_in(client_of(guest), member)
+    assert member.tallies.values_list("played", "best_score").get() == (3, 315)
+
+
 def test_a_move_read_before_signing_in_counts_for_the_account(guest, member):
     match = start(guest)
     read_before = current_state(match.pk)
