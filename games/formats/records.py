@@ -50,6 +50,7 @@ def replay_file(data: bytes) -> Iterator[PlayedOut]:
 def _as_text(data: bytes) -> str:
     """In the encodings that `json.loads` takes, with any line ending made a newline."""
     try:
+        # `json.loads` finds the encoding by this call, but reads one value and a file has many.
         return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(error.encoding)

@@ -42,7 +42,9 @@ MATCH_LENGTHS: Final = (1, 2, 3)  # In hands to win.
 USUAL_LENGTH: Final = 2
 
 
-class _Kind(NamedTuple):
+class Kind(NamedTuple):
+    """What follows from having a stock or an auction."""
+
     hand: type[AnyHand]
     standing: type[Standing]
     table_sizes: tuple[int, ...]
@@ -50,8 +52,8 @@ class _Kind(NamedTuple):
     usual_length: int
 
 
-_WITH_A_STOCK: Final = _Kind(Hand, Standing, TABLE_SIZES, MATCH_LENGTHS, USUAL_LENGTH)
-_WITH_AN_AUCTION: Final = _Kind(ChiamataHand, ScoreSheet, (CHIAMATA_SEATS,), (1, 5, 10), 5)
+_WITH_A_STOCK: Final = Kind(Hand, Standing, TABLE_SIZES, MATCH_LENGTHS, USUAL_LENGTH)
+_WITH_AN_AUCTION: Final = Kind(ChiamataHand, ScoreSheet, (CHIAMATA_SEATS,), (1, 5, 10), 5)
 
 
 class Game(StrEnum):
@@ -65,7 +67,7 @@ class Game(StrEnum):
         return Game.BRISCOLA if self is Game.CHIAMATA else self
 
     @property
-    def kind(self) -> _Kind:
+    def kind(self) -> Kind:
         return _WITH_AN_AUCTION if self is Game.CHIAMATA else _WITH_A_STOCK
 
 

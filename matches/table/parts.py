@@ -44,8 +44,8 @@ class SeatShown(NamedTuple):
     absence: str
     phrase: str
     signs: tuple[Sign, ...]  # Only the viewer's partner has any.
-    role: str = ""  # In chiamata, once everybody knows it: caller or partner.
-    taken: str = ""  # Its points, where each seat keeps its own tricks.
+    role: str  # In chiamata, once everybody knows it: caller or partner.
+    taken: str  # Its points, where each seat keeps its own tricks.
     question_in: UUID | None = None  # The match in which it can be asked whether it has a trump.
 
     @property

@@ -101,8 +101,8 @@ class MatchScene(Scene):
         state: MatchState,
         viewer: int,
         seen_ply: int | None,
-        is_muted: bool = False,
-        ticked_call: str = "",
+        is_muted: bool,
+        ticked_call: str,
     ) -> None:
         match, seating = state.match, seating_at_table(state, viewer)
         presenter = presenter_of(match.game)(seating)
