@@ -17,9 +17,9 @@ FEW, MANY = 1_000, 100_000
 RATED_MATCHES = 100  # Of each player whose profile is opened: all that a chart draws.
 # A fifth of the ratings have not settled, half are idle, and a twentieth are private.
 RATINGS = """
-    INSERT INTO ratings_rating
-        (player_id, game, players, points, deviation, is_settled, played, won, played_at)
-    SELECT id, 'briscola', 2, 1000 + 500 * (random() + random()), 60, id % 5 > 0, 40, 20,
+    INSERT INTO ratings_rating (player_id, game, players, points, deviation, is_settled,
+        played, won, computer_wins, on_trust, played_at)
+    SELECT id, 'briscola', 2, 1000 + 500 * (random() + random()), 60, id % 5 > 0, 40, 20, 0, 0,
         now() - random() * interval '60 days'
     FROM accounts_player;
     INSERT INTO ratings_profile (player_id, is_private, is_hidden, lists_old_matches)
