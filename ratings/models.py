@@ -1,5 +1,6 @@
 from datetime import timedelta
 from functools import cached_property
+from math import floor
 
 from django.db import models
 from django.utils import timezone
@@ -76,8 +77,8 @@ class RatingChange(models.Model):
 
     @property
     def gain(self) -> int:
-        """Between the figures as they are shown."""
-        return round(self.after) - round(self.before)
+        """Between the figures as they are shown, with a half rounded up."""
+        return floor(self.after + 0.5) - floor(self.before + 0.5)
 
 
 class Seeker(models.Model):

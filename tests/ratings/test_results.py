@@ -211,3 +211,8 @@ def test_a_guest_is_told_that_a_rating_needs_an_account(client):
     response = client.post("/matches/new/", RATED)
     assert (response.status_code, Match.objects.count()) == (403, 0)
     assert "Create an account" in response.text
+
+
+@pytest.mark.parametrize(("after", "gain"), [(1512.5, 13), (1487.5, -12)])
+def test_a_gain_is_the_difference_of_the_figures_shown(after, gain):
+    assert RatingChange(before=1500, after=after).gain == gain
