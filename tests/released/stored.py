@@ -41,8 +41,8 @@ def as_migrated(model, row):
         row["game"] = "chiamata"
     if model == "matches.Match":
         deadline, is_live = row.pop("closes_at"), row.pop("clocked", False)
-        other = "patient" if row["occasion"] == "friends" else "none"
-        row["time_control"] = "live" if is_live else "date" if deadline else other
+        other = "patient" if row["occasion"] == "friends" else "date" if deadline else "none"
+        row["time_control"] = "live" if is_live else other
         row["since_profiles"] = row.pop("listed", False)
         row["among_strangers"] = row["occasion"] == "online"
         row |= {"deadline": deadline} if deadline else {}
