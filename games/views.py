@@ -26,7 +26,7 @@ GESTURES = {
 
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
-    variant = Variant(Game(game))
+    variant = Variant.usual(Game(game))
     context = {
         "game": game,
         "name": GAME_NAMES[variant.game],

@@ -20,7 +20,7 @@ RATED_TABLE_SIZES: Final = (2, 4)
 
 def usual_choices(game: str | None, player: Player | None = None) -> dict[str, Any]:
     """What a form first shows: of this game, or else of the one that the language suggests."""
-    variant = Variant(Game(game) if game and game in tuple(Game) else games_in_order()[0][0])
+    variant = Variant.usual(Game(game) if game and game in tuple(Game) else games_in_order()[0][0])
     last = player.last_choices.get(variant.game, {}) if player else {}
     return choices_of(variant) | {"signs": last.get("signs", False)}
 
@@ -79,9 +79,10 @@ class VariantForm(TableForm):
 
     def variant(self) -> Variant:
         data = self.cleaned_data
-        usual = Variant(Game(data["game"]), data["players"], data["hands_to_win"])
+        usual = Variant.usual(Game(data["game"]), data["players"])
         return replace(
             usual,
+            length=data["hands_to_win"] or usual.length,
             trick_before_swap=data["trick_before_swap"] and usual.has_swap,
             signs=data["signs"] and usual.is_in_pairs,
         )

@@ -35,7 +35,8 @@ class Choices:
 
     @classmethod
     def last_of(cls, player: Player | None, game: Game) -> Self:
-        last = choices_of(Variant(game)) | (player.last_choices.get(game, {}) if player else {})
+        usual = choices_of(Variant.usual(game))
+        last = usual | (player.last_choices.get(game, {}) if player else {})
         return cls(**{field.name: last[field.name] for field in fields(cls) if field.name in last})
 
     @property

@@ -79,41 +79,16 @@ def games_of(families: Collection[Game]) -> list[Game]:
     return [game for game in Game if game.family in families]
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True)
 class Variant:
     game: Game
-    players: int
-    length: int  # Hands to win, or in chiamata hands to play.
-    trick_before_swap: bool
-    signs: bool
+    players: int = 2
+    length: int = USUAL_LENGTH  # Hands to win, or in chiamata hands to play.
+    trick_before_swap: bool = False
+    signs: bool = False
 
-    def __init__(
-        self,
-        game: Game,
-        players: int | None = None,
-        length: int | None = None,
-        trick_before_swap: bool = False,
-        signs: bool = False,
-        *,
-        hands_to_win: int | None = None,  # The length, as records and other programs name it.
-    ) -> None:
-        """By default, the game's usual match at its smallest table."""
-        game, length = Game(game), length if hands_to_win is None else hands_to_win
-        vars(self).update(
-            game=game,
-            players=game.kind.table_sizes[0] if players is None else players,
-            length=game.kind.usual_length if length is None else length,
-            trick_before_swap=trick_before_swap,
-            signs=signs,
-        )
-        self._check()
-
-    @classmethod
-    def chiamata(cls, hands: int | None = None) -> Self:
-        return cls(Game.CHIAMATA, length=hands)
-
-    def _check(self) -> None:
-        players, length, kind = self.players, self.length, self.game.kind
+    def __post_init__(self) -> None:
+        players, length, kind = self.players, self.length, Game(self.game).kind
         if self.is_chiamata:
             if players not in kind.table_sizes:
                 raise MalformedError(f"chiamata is for 5 players, not {quoted(players)}")
@@ -128,8 +103,18 @@ class Variant:
         if self.signs and not self.is_in_pairs:
             raise MalformedError("signs need a partner, and so a table of four")
 
+    @classmethod
+    def usual(cls, game: Game, players: int | None = None) -> Self:
+        """At its usual length, and by default at its smallest table."""
+        kind = game.kind
+        return cls(game, kind.table_sizes[0] if players is None else players, kind.usual_length)
+
+    @classmethod
+    def chiamata(cls, hands: int = _WITH_AN_AUCTION.usual_length) -> Self:
+        return cls(Game.CHIAMATA, CHIAMATA_SEATS, hands)
+
     def deal(self, deck: Sequence[Card], leader: int = 0) -> AnyHand:
-        return self.game.kind.hand.deal(self, deck, leader)
+        return Game(self.game).kind.hand.deal(self, deck, leader)
 
     def standing(
         self,
@@ -137,11 +122,11 @@ class Variant:
         resigned: int | None = None,
         withdrawn: Sequence[int] = (),
     ) -> Standing:
-        return self.game.kind.standing(self, results, resigned, withdrawn)
+        return Game(self.game).kind.standing(self, results, resigned, withdrawn)
 
     @property
     def is_chiamata(self) -> bool:
-        return self.game is Game.CHIAMATA
+        return self.game == Game.CHIAMATA
 
     @cached_property
     def cards_held(self) -> int:

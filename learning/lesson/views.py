@@ -42,7 +42,7 @@ def step(request: HttpRequest, game: str, step: int) -> HttpResponse:
 @rate_limited("start_match")
 def first_match(request: HttpRequest, game: str) -> HttpResponse:
     """Against Easy, with the coach in place of the pointers. Start then repeats it."""
-    player, variant = ensure_player(request), Variant(Game(game))
+    player, variant = ensure_player(request), Variant.usual(Game(game))
     match = start_against_computer(player, variant, Level.EASY)
     remember_choices(player, variant, Level.EASY)
     Player.objects.filter(pk=player.pk).update(coach=True, pointers=False)

@@ -129,8 +129,8 @@ def table_response(
     """The folder's `table.html` for htmx, and else its `page.html`, which includes that."""
     template = f"{folder}/{'table' if is_htmx(request) else 'page'}.html"
     response = render(request, template, context, status=status)
-    if request.method != "POST":  # Back must fetch the match as it is now.
-        add_never_cache_headers(response)
+    # Back must fetch the match as it is now, not show cards that have gone.
+    add_never_cache_headers(response)
     patch_vary_headers(response, ["HX-Request"])
     return response
 

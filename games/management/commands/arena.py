@@ -35,7 +35,7 @@ class Command(BaseCommand):
             options[name] for name in ("game", "partner", "hands", "seed")
         )
         try:
-            variant = Variant(Game(game), options["players"])
+            variant = Variant.usual(Game(game), options["players"])
         except RulesError as error:
             raise CommandError(error) from None
         sides = len(variant.sides)

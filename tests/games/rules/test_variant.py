@@ -41,8 +41,8 @@ def test_its_fields_are_only_what_players_choose():
 @pytest.mark.parametrize(
     ("game", "players", "length"), [("brisca", 2, 2), ("briscola", 2, 2), ("chiamata", 5, 5)]
 )
-def test_a_game_alone_gives_its_usual_match_which_deals_and_keeps_the_score(game, players, length):
-    variant = Variant(Game(game))
+def test_each_games_usual_match_deals_and_keeps_the_score(game, players, length):
+    variant = Variant.usual(Game(game))
     assert (variant.players, variant.length) == (players, length)
     hand = variant.deal(PACK)
     assert hand == deal(variant, PACK)
@@ -50,10 +50,6 @@ def test_a_game_alone_gives_its_usual_match_which_deals_and_keeps_the_score(game
         hand = hand.play(hand.view(hand.public.turn).legal[-1])
     won = variant.standing([hand.public.result]).hands_won
     assert hand.public.winners == tuple(side for side in variant.sides if won[side])
-
-
-def test_a_program_may_name_the_length_as_records_do():
-    assert Variant(Game.BRISCA, hands_to_win=3) == Variant(Game.BRISCA, length=3)
 
 
 @pytest.mark.parametrize(
