@@ -6,6 +6,12 @@ SLOW_FIXTURES = {"browser", "firefox", "new_site"}
 DATABASE_FIXTURES = {"db", "transactional_db", "live_server"}
 
 
+def first_is_quick(cases):
+    """For `parametrize`: the other cases are proofs."""
+    first, *others = cases
+    return [first, *(pytest.param(case, marks=pytest.mark.proof) for case in others)]
+
+
 @pytest.hookimpl(tryfirst=True)  # Before `-m` chooses.
 def pytest_collection_modifyitems(items):
     for item in items:
@@ -16,4 +22,6 @@ def pytest_collection_modifyitems(items):
             item.add_marker("proof")
         # The file broker goes with SQLite, and Redis with PostgreSQL, as they do on real sites.
         if "broker" in fixtures and item.callspec.params["broker"] == "files":
+            item.add_marker("household")
+        if item.nodeid.startswith("tests/games/"):  # The newest Python has another NumPy.
             item.add_marker("household")

@@ -86,6 +86,7 @@ def crawl(sweeper, paths, seen):
                 yield method, path, fields
 
 
+@pytest.mark.proof
 def test_junk_in_each_field_of_each_form_and_link(world):
     routes = [route for route in all_routes() if not route.is_admin]
     paths = [path for route in routes for path in paths_of(route, world)]

@@ -9,6 +9,7 @@ from django.test import Client
 
 from tests.brisca_site.sweep.routes import all_routes, paths_of, undone
 from tests.support.forms import form_of, press, twin_of
+from tests.support.markers import first_is_quick
 from tests.support.people import PASSWORD, client_of, reset_link
 from tests.support.tables import soup_of
 
@@ -61,7 +62,7 @@ def buttons_on(page):
     return [button for button in buttons if form_of(button).get("method") == "post"]
 
 
-@pytest.mark.parametrize("who", AMONG_THEM)
+@pytest.mark.parametrize("who", first_is_quick(AMONG_THEM))
 def test_every_form_acts_once_and_ends_where_its_success_did(world, who):
     client = Client() if who == "nobody" else client_of(getattr(world, who))
     tried, succeeded = set(), set()

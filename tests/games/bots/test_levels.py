@@ -18,6 +18,7 @@ from tests.games.bots.positions import (
     turn_view,
     view_after,
 )
+from tests.support.markers import first_is_quick
 
 
 @pytest.mark.parametrize("level", Level)
@@ -72,7 +73,7 @@ def test_medium_leads_the_three_whose_ace_has_gone(gone, led):
     assert choose(view, Level.MEDIUM) == led
 
 
-@pytest.mark.parametrize("variant", MODES, ids=name)
+@pytest.mark.parametrize("variant", first_is_quick(MODES), ids=name)
 def test_the_levels_keep_their_order(variant):
     easy, medium = (partial(choose, level=level) for level in (Level.EASY, Level.MEDIUM))
     for stronger, weaker in ((medium, easy), (policy_move, medium)):

@@ -63,7 +63,7 @@ def test_serve_runs_everything_restarts_what_dies_and_takes_it_all_along_when_ki
     assert_all_end(children, server.port)
 
 
-@pytest.mark.quick
+@pytest.mark.household
 def test_a_first_start_migrates_serves_hashed_files_and_ends_cleanly_on_ctrl_c(new_site):
     server = new_site(BRISCA_SECRET_KEY=settings.SECRET_KEY).serve()
     visitor = Visitor(server.port)

@@ -8,9 +8,10 @@ from games.bots.learned.imagined_deals import shuffled
 from games.bots.learned.position_features import belief_features
 from games.rules import Game, Variant
 from tests.games.bots.positions import VARIANTS, name, random_views
+from tests.support.markers import first_is_quick
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=name)
+@pytest.mark.parametrize("variant", first_is_quick(VARIANTS), ids=name)
 def test_deals_taken_for_alike_look_the_same_to_the_networks(variant):
     rng = np.random.default_rng(0)
     for view in random_views(variant, hands=2)[::3]:
