@@ -6,7 +6,7 @@ import pytest
 from games.bots import Level, choose, hint
 from games.bots.reasons import Reason, explain, explain_instead
 from games.names import REASONS
-from games.rules import SWAP, Card, Game, IllegalMoveError, beats, hand_winner
+from games.rules import STOCK_GAMES, SWAP, Card, Game, IllegalMoveError, beats, hand_winner
 from games.rules.tricks import winning_position
 from tests.games.bots.positions import (
     VARIANTS,
@@ -121,12 +121,14 @@ def is_said_truly(view, card, reason):
     return {
         Reason.LAST_CARD: not kept,
         Reason.WINS_HAND: (takes or is_partners) and points,
-        Reason.ASKED_FOR: view.call,
+        Reason.ASKED_FOR: public.variant.signs and view.call,
         Reason.COUNTED: seats == 2 and not public.stock_size,
         Reason.LOADS_PARTNER: is_partners and card.points,
         Reason.BACKS_PARTNER: is_partners and card.points,
         Reason.LEAVES_TO_PARTNER: is_partners and trumps and not is_trump,
-        Reason.DUCKS_FOR_FACE_UP: is_theirs and public.face_up,
+        Reason.DUCKS_FOR_FACE_UP: is_theirs
+        and public.variant.game in STOCK_GAMES
+        and public.face_up,
         Reason.TAKES_WITHOUT_TRUMP: takes and points and not is_trump,
         Reason.TRUMPS_RICH_TRICK: takes and is_trump and any(c[0] in "A3" for c in trick),
         Reason.TAKES_POINTS: takes and points,
