@@ -146,7 +146,9 @@ def test_a_browser_finishes_a_daily_match_through_the_deployed_shape(
         expect(page.locator("main")).to_contain_text("Ciro")
         assert all(cookie["secure"] for cookie in page.context.cookies())
         page.goto("/admin/brisca_site/jobrecord/")
-        expect(page.get_by_text("On time")).to_have_count(len(settings.JOBS))
+        scheduled = page.locator("tr", has_text="On time", has_not_text="when asked")
+        expect(scheduled).to_have_count(len(settings.JOBS))
+        expect(page.get_by_text("Failing")).to_have_count(0)
 
         assert all("/move/ 200" in web.log for web in webs)
         request_id = response.headers["x-request-id"]
