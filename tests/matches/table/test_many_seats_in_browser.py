@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.analysis.hands import analyse_hand
+from games.rules import Game
 from matches.models import Match
 from matches.moves import current_state
 from matches.review import analysing
@@ -65,7 +66,7 @@ def test_the_review_and_the_replay_fit_a_small_phone(
     page, live_server, guest, players, monkeypatch
 ):
     monkeypatch.setattr(analysing, "analyse_hand", partial(analyse_hand, work=LITTLE_WORK))
-    match = finished(guest, players=players)
+    match = finished(guest, game=Game.CHIAMATA if players == 5 else Game.BRISCOLA, players=players)
     analysing.work_on(Analysis.objects.create(match=match).pk)
     sign_in_page(page, live_server, guest)
     for path in (
