@@ -1,7 +1,7 @@
 """Players at a human pace against `serve` on PostgreSQL and Redis, with rate limits on.
 
-python -m benchmarks.load --players 250 500
-python -m benchmarks.load --players 0 --tables 150
+python -m benchmarks.load --players 200 400
+python -m benchmarks.load --players 0 --tables 100
 python -m benchmarks.load --players 0 --tables 100 --checkout ../an-earlier-release
 """
 
@@ -28,7 +28,7 @@ SUCCESSES = (200, 204, 302)
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, nargs="+", default=[500], help="one run for each")
+    parser.add_argument("--players", type=int, nargs="+", default=[400], help="one run for each")
     parser.add_argument("--tables", type=int, default=0, help="live tables of two, besides")
     parser.add_argument("--seconds", type=int, default=60, help="measured, once all have joined")
     parser.add_argument("--processes", type=int, default=2, help="web processes")
