@@ -4,7 +4,7 @@ A card is drawn 400 by 620 about its centre, twice its published size, so that w
 numbers are fine enough for every coordinate.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from art import numerals, tiles
@@ -19,8 +19,7 @@ _BLANK = box(PAPER, -199, -309, 398, 618, rx=24, stroke=EDGE, stroke_width=2)
 class Pack:
     name: str
     pictures: Mapping[Card, Node]
-    numbers: Mapping[Rank, int]
-    margin: int  # From the edges of a card to its corner numbers.
+    corners: Mapping[Card, Node]  # What a plain card goes without.
     frames: Mapping[Suit, Node]
     emblems: Mapping[Suit, Node]  # About the origin, and within 100 of it.
     fan: tuple[Card, Card, Card]
@@ -28,13 +27,12 @@ class Pack:
 
 def sprite(pack: Pack) -> str:
     """Every card with and without its numbers, the points discs and the suit emblems."""
-    corners = _corners(pack)
     symbols = []
     for card in PACK:
         plain = Node("use", {"href": f"#{card}-plain", "width": 200, "height": 310})
         symbols += [
             _symbol(f"{card}-plain", 200, 310, *_plain(card, pack)),
-            _symbol(card, 200, 310, place(corners[card.rank]), over=plain),
+            _symbol(card, 200, 310, place(pack.corners[card]), over=plain),
         ]
     for points in sorted({card.points for card in PACK}):
         symbols.append(_symbol(f"disc-{points}", 200, 310, *_disc(points)))
@@ -54,13 +52,12 @@ def fan(pack: Pack) -> str:
 
 def held(pack: Pack) -> Node:
     """Three cards fanned about the middle one."""
-    corners = _corners(pack)
     shadow = box("#000", -207, -309, 410, 628, rx=28, stroke="none", opacity=0.16)
     cards = (
         group(
             place(shadow),
             *_plain(card, pack),
-            place(corners[card.rank]),
+            place(pack.corners[card]),
             transform=f"rotate({turn} 0 1020)",
         )
         for card, turn in zip(pack.fan, (-13, 0, 13), strict=True)
@@ -77,15 +74,20 @@ def framed(frame: Node) -> Node:
     return group(place(_BLANK), frame)
 
 
-def _corners(pack: Pack) -> dict[Rank, Node]:
-    return {rank: _in_two_corners(number, pack) for rank, number in pack.numbers.items()}
+def numbered(numbers: Sequence[int], margin: int) -> dict[Card, Node]:
+    """Corners with a black number for each rank, ace first, `margin` from the card's edges."""
+    corners = {
+        rank: _in_two_corners(number, margin, has_nine=9 in numbers)
+        for rank, number in zip(Rank, numbers, strict=True)
+    }
+    return {card: corners[card.rank] for card in PACK}
 
 
-def _in_two_corners(number: int, pack: Pack) -> Node:
+def _in_two_corners(number: int, margin: int, *, has_nine: bool) -> Node:
     figure = numerals.numeral(number)
-    if number in {6, 9} and 9 in pack.numbers.values():  # Each is the other, turned round.
+    if number in {6, 9} and has_nine:  # Each is the other, turned round.
         figure = group(place(figure), box(MAIN, 4, 96, 52, 8, stroke="none"))
-    corner = place(figure, pack.margin - 200, pack.margin - 310, 0.76, main=BLACK)
+    corner = place(figure, margin - 200, margin - 310, 0.76, main=BLACK)
     return group(place(corner), place(corner, turn=180))
 
 

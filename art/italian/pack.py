@@ -5,7 +5,7 @@ from art.italian import suits
 from art.italian.aces import ACES, MASK
 from art.italian.courts import COURTS
 from art.ornaments import BOW, FLOWER, SPRIG
-from art.packs import Pack
+from art.packs import Pack, numbered
 from art.palette import (
     BLUE,
     RED,
@@ -13,7 +13,7 @@ from art.palette import (
 from art.svg import (
     place,
 )
-from games.rules.cards import Card, Rank, Suit
+from games.rules.cards import Card, Suit
 
 SIGNS = {
     Suit.COINS: suits.COIN,
@@ -34,8 +34,7 @@ _ORNAMENTS = {
 ITALIAN = Pack(
     name="italian",
     pictures=ACES | pips.pictures(SIGNS, _ORNAMENTS) | COURTS,
-    numbers=dict(zip(Rank, range(1, 11), strict=True)),
-    margin=20,
+    corners=numbered(range(1, 11), margin=20),
     frames={},
     emblems=pips.emblems(SIGNS),
     fan=(Card("2b"), Card("Ac"), Card("Ko")),

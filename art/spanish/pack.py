@@ -2,7 +2,7 @@
 
 from art import pips
 from art.ornaments import BOW, SPRIG
-from art.packs import Pack, framed
+from art.packs import Pack, framed, numbered
 from art.palette import (
     BLUE,
     GOLD,
@@ -19,7 +19,7 @@ from art.svg import (
     place,
     shape,
 )
-from games.rules.cards import Card, Rank, Suit
+from games.rules.cards import Card, Suit
 
 SIGNS = {
     Suit.COINS: suits.COIN,
@@ -53,8 +53,7 @@ def _frame(breaks: tuple[int, ...]) -> Node:
 SPANISH = Pack(
     name="spanish",
     pictures=ACES | pips.pictures(SIGNS, _ORNAMENTS) | COURTS,
-    numbers=dict(zip(Rank, (1, 2, 3, 4, 5, 6, 7, 10, 11, 12), strict=True)),
-    margin=28,
+    corners=numbered((1, 2, 3, 4, 5, 6, 7, 10, 11, 12), margin=28),
     frames={suit: _frame(breaks) for suit, breaks in _BREAKS.items()},
     emblems=pips.emblems(SIGNS),
     fan=(Card("2e"), Card("Ao"), Card("Cc")),
