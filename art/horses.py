@@ -5,7 +5,7 @@ from art.svg import band, circle, group, hatch, line, place, shade, shape
 
 # With the poll at the origin.
 _EAR = shape(MAIN, "M-8 10Q-16 -10 -6 -28Q8 -12 5 8")
-_HEAD = group(
+HEAD = group(
     place(_EAR, -12, 4, turn=-16),
     shape(
         MAIN,
@@ -22,7 +22,7 @@ _HEAD = group(
     circle(GOLD, 5, 22, 5, stroke_width=1.6),
     circle(GOLD, -36, 91, 5, stroke_width=1.6),
 )
-_MANE = group(
+MANE = group(
     shape(
         TRIM,
         "M2 0C36 -20 66 -4 76 14L68 14Q94 28 96 50L88 46Q108 68 104 90L98 84Q110 104 104 124"
@@ -76,8 +76,8 @@ REARING = group(
     place(_CROUCHED_LEG),
     place(_RAISED_FORELEG, -76, 62, turn=-32),
     line("M-72 -70Q-70 -36 -84 -10M88 50Q108 66 106 96", 1.5),
-    place(_MANE, -100, -138),
-    place(_HEAD, -100, -138),
+    place(MANE, -100, -138),
+    place(HEAD, -100, -138),
 )
 
 _HIND_LEG = group(
@@ -112,6 +112,6 @@ PACING = group(
     shade("M-40 90L-54 146 -58 176 -62 240 -67 180Q-60 120 -40 90Z"),
     place(_HOOF, -71, 245),
     line("M-70 -56Q-68 -16 -84 14M98 24Q120 40 118 72", 1.5),
-    place(_MANE, -98, -124),
-    place(_HEAD, -98, -124, turn=12),
+    place(MANE, -98, -124),
+    place(HEAD, -98, -124, turn=12),
 )
