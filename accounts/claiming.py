@@ -16,7 +16,7 @@ from accounts.players import GUEST_TOKEN, lock
 @receiver(user_logged_in)
 @transaction.atomic
 def claim_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    player, _ = Player.objects.get_or_create(user=user)
+    player, is_new = Player.objects.get_or_create(user=user)
     token = request.session.pop(GUEST_TOKEN, None)
     if not token:
         return
@@ -24,6 +24,8 @@ def claim_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
     # Locked, so that signing in from two tabs at once does not count the guest's results twice.
     if guest is None or guest.pk not in lock([guest.pk, player.pk]):
         return
+    if is_new and guest.portrait == Player.Portrait.UNCHOSEN:
+        guest.portrait = guest.face  # Or the new id would lend them another.
     _adopt_preferences(player, guest)
     steps.guest_claimed(guest, player)
     guest.delete()

@@ -12,12 +12,13 @@ from allauth.mfa.models import Authenticator
 from allauth.mfa.totp.forms import ActivateTOTPForm
 from django import forms
 from django.conf import settings
+from django.forms.boundfield import BoundWidget
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from accounts.known_browsers import whose_guess
 from accounts.limits import FAILED_SIGN_IN_WINDOW_SECONDS, too_many_requests
-from accounts.models import PREFERENCES, Player, User
+from accounts.models import PREFERENCES, SILHOUETTE, Player, User
 from accounts.names import NAME_LENGTH, fold
 
 EMAIL_LENGTH = 254
@@ -155,7 +156,9 @@ class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Player
         fields = PREFERENCES
-        widgets = dict.fromkeys(("portrait", "pack", "discs", "speed"), forms.RadioSelect)
+        widgets = dict.fromkeys(
+            ("portrait", "pack", "back", "cloth", "discs", "speed"), forms.RadioSelect
+        )
         labels = {
             "portrait": _("Your portrait"),
             "hide_numbers": _("No numbers in the corners"),
@@ -177,7 +180,23 @@ class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["portrait"].required = False
+        self.initial["portrait"] = self._face_shown()
+        for name in ("portrait", "back", "cloth"):  # A form without them leaves them as they are.
+            self.fields[name].required = False
 
-    def clean_portrait(self) -> str:
-        return str(self.cleaned_data["portrait"] or self.instance.portrait)
+    def _face_shown(self) -> str:
+        player = self.instance
+        is_lent = player.pk and player.portrait == Player.Portrait.UNCHOSEN
+        return str(player.face if is_lent else player.portrait)
+
+    def clean(self) -> dict[str, Any]:
+        answers = self.cleaned_data.items()
+        return {name: getattr(self.instance, name) if new == "" else new for name, new in answers}
+
+    @property
+    def faces(self) -> list[tuple[BoundWidget, str]]:
+        """Each radio on offer, with its picture."""
+        radios = {radio.data["value"]: radio for radio in self["portrait"]}
+        none = radios.pop(Player.Portrait.NONE)
+        del radios[Player.Portrait.UNCHOSEN]
+        return [*((radio, name) for name, radio in radios.items()), (none, SILHOUETTE)]

@@ -15,9 +15,13 @@ from accounts.names import NAME_LENGTH, fold, normalise, skeleton, validate_name
 
 NAME_TAKEN = _("Somebody already has that name.")
 PREFERENCES = (
-    *("portrait", "pack", "discs", "hide_numbers"),
+    *("portrait", "pack", "back", "cloth", "discs", "hide_numbers"),
     *("speed", "sounds", "hide_score", "pointers", "coach"),
 )
+
+SILHOUETTE = "plain"
+# Faces that could be anybody's, and enough for the largest table. A change here changes everyone's.
+LENT_FACES = ("cap", "freckles", "spectacles", "beret", "curls", "silver")
 
 
 class UserManager(DjangoUserManager["User"]):
@@ -118,7 +122,22 @@ class Player(models.Model):
     class Pack(models.TextChoices):
         OF_THE_GAME = "game", _("Each game’s own")
         SPANISH = "spanish", _("Spanish")
-        ITALIAN = "italian", _("Italian")
+        ITALIAN = "italian", _("Napoletane")
+        PIACENTINE = "piacentine", _("Piacentine")
+        TREVISANE = "trevisane", _("Trevisane")
+        FRENCH = "french", _("French suits")
+
+    class Back(models.TextChoices):
+        TILES = "tiles", pgettext_lazy("card back", "Tiles")
+        LATTICE = "lattice", pgettext_lazy("card back", "Lattice")
+        LEMONS = "lemons", pgettext_lazy("card back", "Lemons")
+        STARS = "stars", pgettext_lazy("card back", "Stars")
+
+    class Cloth(models.TextChoices):
+        GREEN = "green", pgettext_lazy("cloth", "Green")
+        BLUE = "blue", pgettext_lazy("cloth", "Blue")
+        WINE = "wine", pgettext_lazy("cloth", "Wine")
+        SLATE = "slate", pgettext_lazy("cloth", "Slate")
 
     class Discs(models.TextChoices):
         OF_THE_GAME = "game", _("In Briscola only")
@@ -131,15 +150,19 @@ class Player(models.Model):
         FAST = "fast", _("Brisk")
 
     class Portrait(models.TextChoices):
-        PLAIN = "plain", pgettext_lazy("portrait", "None")
+        UNCHOSEN = "plain"
+        CAP = "cap", pgettext_lazy("portrait", "Cap")
+        SPECTACLES = "spectacles", pgettext_lazy("portrait", "Spectacles")
+        FRECKLES = "freckles", pgettext_lazy("portrait", "Freckles")
+        BERET = "beret", pgettext_lazy("portrait", "Beret")
+        SILVER = "silver", pgettext_lazy("portrait", "Silver hair")
         BRAIDS = "braids", pgettext_lazy("portrait", "Braids")
         CURLS = "curls", pgettext_lazy("portrait", "Curls")
         HEADSCARF = "headscarf", pgettext_lazy("portrait", "Headscarf")
         EARRINGS = "earrings", pgettext_lazy("portrait", "Earrings")
-        CAP = "cap", pgettext_lazy("portrait", "Cap")
         BEARD = "beard", pgettext_lazy("portrait", "Beard")
-        SPECTACLES = "spectacles", pgettext_lazy("portrait", "Spectacles")
         MOUSTACHE = "moustache", pgettext_lazy("portrait", "Moustache")
+        NONE = "none", pgettext_lazy("portrait", "None")
 
     user = models.OneToOneField(User, models.CASCADE, null=True, blank=True, related_name="player")
     guest_token = models.CharField(  # noqa: DJ001 - null for every user, which "" could not be
@@ -147,8 +170,10 @@ class Player(models.Model):
     )
     last_active_at = models.DateTimeField(default=timezone.now)
 
-    portrait = models.CharField(max_length=16, choices=Portrait, default=Portrait.PLAIN)
-    pack = models.CharField(max_length=8, choices=Pack, default=Pack.OF_THE_GAME)
+    portrait = models.CharField(max_length=16, choices=Portrait, default=Portrait.UNCHOSEN)
+    pack = models.CharField(max_length=16, choices=Pack, default=Pack.OF_THE_GAME)
+    back = models.CharField(max_length=8, choices=Back, default=Back.TILES)
+    cloth = models.CharField(max_length=8, choices=Cloth, default=Cloth.GREEN)
     discs = models.CharField(max_length=8, choices=Discs, default=Discs.OF_THE_GAME)
     hide_numbers = models.BooleanField(default=False)
     speed = models.CharField(max_length=8, choices=Speed, default=Speed.NORMAL)
@@ -160,6 +185,15 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.user.username if self.user else f"guest {self.pk}"
+
+    @property
+    def face(self) -> str:
+        """The picture that stands for them: the one they chose, or else one lent by their id."""
+        if self.portrait == self.Portrait.NONE or self.pk is None:
+            return SILHOUETTE
+        if self.portrait == self.Portrait.UNCHOSEN:
+            return LENT_FACES[self.pk % len(LENT_FACES)]
+        return self.portrait
 
 
 class Block(models.Model):

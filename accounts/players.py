@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from datetime import timedelta
+from typing import cast
 
 from django.db import transaction
 from django.http import HttpRequest
@@ -14,6 +15,7 @@ from accounts.refusals import RefusedError
 from accounts.sessions import is_overtaken
 
 GUEST_TOKEN = "guest"
+READER = "brisca.reader"  # A key of the request's META.
 ACTIVITY_PRECISION = timedelta(days=1)
 
 
@@ -33,6 +35,18 @@ def find_player(request: HttpRequest) -> Player | None:
         return getattr(request.user, "player", None)
     token = request.session.get(GUEST_TOKEN)
     return Player.objects.filter(guest_token=token).first() if token else None
+
+
+def reader_of(request: HttpRequest) -> Player:
+    """Whose preferences a page follows, looked up once. A newcomer gets an unsaved player."""
+    if READER not in request.META:
+        note_reader(request, find_player(request) or Player())
+    return cast("Player", request.META[READER])
+
+
+def note_reader(request: HttpRequest, player: Player) -> None:
+    """Saves `reader_of` its query."""
+    request.META[READER] = player
 
 
 def ensure_player(request: HttpRequest) -> Player:

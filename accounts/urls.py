@@ -6,6 +6,7 @@ from accounts.provider.links import confirmation_required
 
 urlpatterns = [
     path("preferences/", views.preferences, name="preferences"),
+    path("preferences/plain-cards/", views.plain_cards, name="plain_cards"),
     path("profile/name/", views.rename, name="rename"),
     path("accounts/signup/", views.SignupView.as_view(), name="account_signup"),
     path("accounts/password/reset/", views.reset_password, name="account_reset_password"),

@@ -10,7 +10,7 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts import renaming
 from accounts.forms import PreferencesForm, RenameForm
@@ -60,6 +60,15 @@ def preferences(request: HttpRequest) -> HttpResponse:
     if not back:
         messages.success(request, gettext("Your preferences are saved."))
     return redirect(back or "preferences")
+
+
+@require_POST
+@rate_limited("preferences")
+def plain_cards(request: HttpRequest) -> HttpResponse:
+    player = Player.objects.filter(pk=ensure_player(request).pk)
+    player.update(discs=Player.Discs.NEVER, hide_numbers=True, pointers=False)
+    messages.success(request, gettext("Your cards are plain now. You can undo it in Preferences."))
+    return redirect(next_page(request, default="preferences"))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

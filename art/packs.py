@@ -7,7 +7,7 @@ numbers are fine enough for every coordinate.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from art import numerals, tiles
+from art import numerals
 from art.palette import BLACK, COBALT, EDGE, GOLD, MAIN, NAVY, PAPER
 from art.svg import Node, box, circle, document, group, inked, place
 from games.rules.cards import PACK, Card, Rank, Suit
@@ -40,9 +40,9 @@ def sprite(pack: Pack) -> str:
     return document(symbols)
 
 
-def back() -> str:
+def back(pattern: Node) -> str:
     """A picture, not a symbol: a browser paints it once, but would rebuild a dozen symbols."""
-    return document([inked(place(_BLANK), tiles.back())], viewBox="-200 -310 400 620")
+    return document([inked(place(_BLANK), pattern)], viewBox="-200 -310 400 620")
 
 
 def fan(pack: Pack) -> str:

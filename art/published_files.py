@@ -1,6 +1,6 @@
 """Every published file, by its path under static/."""
 
-from art import icons, packs
+from art import backs, icons, packs, tiles
 from art.italian.pack import ITALIAN
 from art.portraits import chosen, italian, medallions, spanish
 from art.spanish.pack import SPANISH
@@ -8,13 +8,15 @@ from art.spanish.pack import SPANISH
 
 def vectors() -> dict[str, str]:
     files = {"icons/logo.svg": icons.logo(), "icons/tile.svg": icons.tile()}
-    files["cards/back.svg"] = packs.back()
     for pack in (SPANISH, ITALIAN):
         files[f"cards/{pack.name}.svg"] = packs.sprite(pack)
         files[f"cards/fan-{pack.name}.svg"] = packs.fan(pack)
     for name, sitter in (spanish.SITTERS | italian.SITTERS | chosen.SITTERS).items():
         files[f"portraits/{name}.svg"] = medallions.portrait(sitter)
         files[f"signs/{name}.svg"] = medallions.signs(sitter)
+    files["cards/back.svg"] = packs.back(tiles.back())
+    for pattern in (backs.lattice, backs.lemons, backs.stars):
+        files[f"cards/back-{pattern.__name__}.svg"] = packs.back(pattern())
     files["portraits/plain.svg"] = medallions.silhouette()
     files["signs/plain.svg"] = medallions.signs(medallions.NOBODY)
     return files

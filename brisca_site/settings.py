@@ -74,6 +74,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.sessions.HeldRequestMiddleware",
+    "matches.looks.ReaderMiddleware",
     "accounts.refusals.RefusalMiddleware",
     "accounts.inactive.InactiveMiddleware",
 ]

@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from games.names import card_name
+from games.reader import current_reader
 from games.rules import Card, Game, Suit
 
 OWN_PACKS = {Game.BRISCA: "spanish", Game.BRISCOLA: "italian"}
@@ -20,14 +21,17 @@ class Look(NamedTuple):
     numbers: bool = True
 
     @classmethod
-    def of(cls, game: str, pack: str = "game", discs: str = "game", numbers: bool = True) -> "Look":
-        """The look for a player's preferences, where "game" leaves the choice to the game."""
-        family = Game(game).family
-        return cls(
-            OWN_PACKS[family] if pack == "game" else pack,
-            family == Game.BRISCOLA if discs == "game" else discs == "on",
-            numbers,
-        )
+    def of(cls, game: str) -> "Look":
+        """As the reader prefers this game's cards."""
+        usual, reader = cls.with_usual_marks(game), current_reader()
+        discs = usual.discs if reader.discs == "game" else reader.discs == "on"
+        return cls(usual.pack, discs, reader.numbers)
+
+    @classmethod
+    def with_usual_marks(cls, game: str) -> "Look":
+        """The reader's pack, with the discs and numbers that the game's rules speak of."""
+        family, pack = Game(game).family, current_reader().pack
+        return cls(OWN_PACKS[family] if pack == "game" else pack, family == Game.BRISCOLA)
 
     @property
     def sprite(self) -> str:

@@ -31,7 +31,7 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
         "game": game,
         "name": GAME_NAMES[variant.game],
         "variant": variant,
-        "look": Look.of(variant.game),
+        "look": Look.with_usual_marks(variant.game),
         "suits": list(Suit),
         "strongest_first": [
             (Card.of(rank, Suit.COINS), RANK_NAMES[rank]) for rank in reversed(WEAKEST_FIRST)

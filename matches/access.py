@@ -5,7 +5,7 @@ from uuid import UUID
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from accounts.players import is_requester
+from accounts.players import is_requester, note_reader
 from matches.models import Match, Seat
 from matches.moves import current_state
 from matches.state import MatchState
@@ -40,6 +40,8 @@ def _admit(request: HttpRequest, state: MatchState, *, or_watch: bool = False) -
     seat = next(mine, None)
     if seat is None and not (state.match.is_public or (or_watch and state.has_company)):
         raise NotOnShowError(_why_hidden(state.match))
+    if seat and seat.player:
+        note_reader(request, seat.player)
     return seat
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from django.utils.translation import gettext, pgettext
 
-from accounts.models import Player
+from accounts.models import LENT_FACES, SILHOUETTE, Player
 from games.bots import Level
 from games.cast import PORTRAIT_OF, character
 from games.rules.shuffle import cast_seed
@@ -92,10 +92,8 @@ def _seating(
         pgettext("seat", "You") if seat == visitor else characters.get(seat.number) or seat.name
         for seat in state.seats
     ]
-    portraits = [
-        _portrait_of(seat) if seat.is_person else PORTRAIT_OF[characters[seat.number]]
-        for seat in state.seats
-    ]
+    faces = _faces_of_people(state) | {n: PORTRAIT_OF[name] for n, name in characters.items()}
+    portraits = [faces.get(seat.number, SILHOUETTE) for seat in state.seats]
     sides = variant.sides_from(viewer)
     from_viewer = [state.seats[variant.seat_after(viewer, steps)] for steps in variant.seats]
     you = visitor.number if visitor else None
@@ -109,5 +107,12 @@ def _side_named_after(seat: Seat) -> str:
     return words % {"name": seat.name}
 
 
-def _portrait_of(seat: Seat) -> str:
-    return seat.player.portrait if seat.player else Player.Portrait.PLAIN.value
+def _faces_of_people(state: MatchState) -> dict[int, str]:
+    """By seat. Somebody who chose no face is lent another if theirs is already at the table."""
+    players = {seat.number: seat.player for seat in state.seats if seat.player}
+    faces = {n: p.face for n, p in players.items() if p.portrait != Player.Portrait.UNCHOSEN}
+    for number, player in players.items():
+        if number not in faces:
+            wishes = (player.face, *LENT_FACES)
+            faces[number] = next(face for face in wishes if face not in faces.values())
+    return faces

@@ -14,7 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
-from accounts.players import ensure_player, find_player
+from accounts.players import ensure_player
 from accounts.refusals import MembersOnlyError
 from games.looks import Look
 from games.rules import Game
@@ -75,7 +75,6 @@ def record(request: HttpRequest, match_id: UUID) -> HttpResponse:
 def fair_deal(request: HttpRequest) -> HttpResponse:
     is_asked = any(name in request.GET for name in CheckForm.base_fields)
     form = CheckForm(request.GET if is_asked else None, label_suffix="")
-    player = find_player(request)
-    look = Look.of(Game.BRISCOLA, player.pack if player else "game", discs="off")
+    look = Look.with_usual_marks(Game.BRISCOLA)._replace(discs=False)
     context = {"form": form, "example": EXAMPLE, "deal": form.deal or EXAMPLE, "look": look}
     return render(request, "matches/fair_deal.html", context)

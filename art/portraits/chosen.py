@@ -5,6 +5,7 @@ from art.portraits import clothes, faces, hair, headwear
 from art.portraits.colours import (
     APRICOT,
     AQUA,
+    AUBURN,
     BLUSH,
     BRONZE,
     BUTTER,
@@ -14,6 +15,7 @@ from art.portraits.colours import (
     MINT,
     OLIVE,
     PLUM,
+    SILVER,
     SOOT,
     UMBER,
 )
@@ -58,6 +60,29 @@ SITTERS = {
         hair.SHORT,
         place(clothes.JERSEY, main=BLUE),
         wears=(place(headwear.PEAKED_CAP, main=RED, trim=WHITE),),
+    ),
+    "freckles": Sitter(
+        CHOSEN,
+        Colouring(SKIN, GINGER, AQUA),
+        Features(faces.OVAL, faces.ALMOND_EYES, faces.BUTTON_NOSE, faces.GRIN),
+        hair.CURLY,
+        place(clothes.STRIPES, main=NAVY, trim=WHITE),
+        marks=(faces.FRECKLES,),
+    ),
+    "beret": Sitter(
+        CHOSEN,
+        Colouring(OLIVE, AUBURN, SKY),
+        Features(faces.OVAL, faces.ALMOND_EYES, faces.STRAIGHT_NOSE, faces.SMILE),
+        hair.SWEPT,
+        place(clothes.ROLL_NECK, main=GREEN, trim=GREEN),
+        wears=(place(headwear.BOINA, main=RED),),
+    ),
+    "silver": Sitter(
+        CHOSEN,
+        Colouring(BRONZE, SILVER, APRICOT),
+        Features(faces.ROUND, faces.ALMOND_EYES, faces.STRAIGHT_NOSE, faces.SMILE),
+        hair.TOUSLED,
+        place(clothes.ROLL_NECK, main=PLUM, trim=PLUM),
     ),
     "beard": Sitter(
         CHOSEN,

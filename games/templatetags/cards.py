@@ -6,7 +6,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games import names
-from games.looks import OWN_PACKS, Look
+from games.looks import Look
+from games.reader import current_reader
 from games.rules import Card, Game, Suit
 
 register = template.Library()
@@ -29,8 +30,15 @@ def card_name(card: str) -> str:
 
 @register.filter
 def fan(game: str) -> str:
-    """The address of a picture of the game's own cards."""
-    return static(f"cards/fan-{OWN_PACKS[Game(game).family]}.svg")
+    """The address of a picture of the cards that the reader plays this game with."""
+    return static(f"cards/fan-{Look.of(game).pack}.svg")
+
+
+@register.simple_tag
+def cloth_and_back() -> SafeString:
+    """Attributes, for a page that loads cloths.css."""
+    reader = current_reader()
+    return format_html('data-cloth="{}" data-back="{}"', reader.cloth, reader.back)
 
 
 @register.simple_tag

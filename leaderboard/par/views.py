@@ -8,18 +8,18 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from accounts.costly_work import BusyError
+from games.looks import Look
 from leaderboard.models import Challenge
 from leaderboard.par.lines import Step
 from leaderboard.par.playing import par_of
 from leaderboard.refusals import LeaderboardError
 from matches.access import take_seat
-from matches.looks import look_for
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
 def beside_par(request: HttpRequest, match_id: UUID, hand: int, trick: int) -> HttpResponse:
-    state, seat = take_seat(request, match_id)
+    state, _seat = take_seat(request, match_id)
     match = state.match
     if not match.is_over:
         raise Http404
@@ -32,6 +32,6 @@ def beside_par(request: HttpRequest, match_id: UUID, hand: int, trick: int) -> H
     context = {
         "match": match,
         "step": Step.at(match, par, hand, trick),
-        "look": look_for(seat.player, match.game),
+        "look": Look.of(match.game),
     }
     return render(request, "leaderboard/par/lines.html", context)

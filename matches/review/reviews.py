@@ -10,11 +10,9 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from accounts.players import find_player
 from games.analysis.verdicts import HandAnalysis
 from games.looks import Look
 from matches.access import open_match
-from matches.looks import look_for
 from matches.models import Match, Seat, StoredHand
 from matches.presenters import AnyPresenter, presenter_of
 from matches.records import played_out
@@ -110,7 +108,5 @@ def open_review(request: HttpRequest, match_id: UUID) -> Review:
         raise NotOnShowError(_("A match can be reviewed once it is over."))
     named = (seat for seat in state.people if str(seat.number) == request.GET.get("seat"))
     seat = next(named, visitor or state.people[0])
-    player = visitor.player if visitor else find_player(request)
-    look = look_for(player, state.match.game)
     seating = seating_in_replay(state, seat.number, visitor)
-    return Review(state.match, state.seats, seating, visitor, seat, look)
+    return Review(state.match, state.seats, seating, visitor, seat, Look.of(state.match.game))

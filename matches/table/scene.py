@@ -9,10 +9,10 @@ from accounts.models import Player
 from games.analysis.turning_points import deciding_trick
 from games.bots import Hint, Level
 from games.bots.reasons import explain
+from games.looks import Look
 from games.names import CALL_WORDS, LEVEL_NAMES
 from games.rules import SWAP, AnyMove, AnyPublic, AnyView, Card
 from matches import computer
-from matches.looks import look_for
 from matches.models import Assist, Match, Occasion
 from matches.presenters import AnyPresenter, presenter_of
 from matches.presenters.presenter import Event
@@ -55,7 +55,7 @@ class Scene:
         match, view, public = state.match, views[-1], views[-1].public
         self.presenter, seating = presenter, presenter.seating
         self.player = player = watcher or state.seats[view.seat].player or Player()
-        self.look = look_for(player, match.game)
+        self.look = Look.of(match.game)
         self.my_turn = my_turn = is_in_play and bool(view.legal)
         self.other_names = [name for seat, name in enumerate(seating.names) if seat != seating.you]
         hides_points = may_hide_score and player.hide_score and not public.is_over

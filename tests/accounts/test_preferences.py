@@ -8,13 +8,13 @@ from tests.support.play import start
 pytestmark = pytest.mark.django_db
 
 CHOSEN = {"pack": "spanish", "discs": "off", "speed": "fast", "sounds": "on", "hide_score": "on"}
-PLAIN = {"portrait": "plain"}
+CHOSEN |= {"portrait": "beret"}
 
 
 def test_a_newcomers_preferences_are_kept_and_shown_again(client):
     page = client.post("/preferences/", CHOSEN, follow=True)
     checked = BeautifulSoup(page.text, "html.parser").select("input[checked]")
-    assert {box["name"]: box.get("value", "on") for box in checked} == CHOSEN | PLAIN
+    assert {box["name"]: box.get("value", "on") for box in checked} == CHOSEN
     assert Player.objects.get().pointers is False
 
 
@@ -39,7 +39,7 @@ def test_the_way_back_is_never_off_the_site(client, target):
 
 
 def test_an_unknown_choice_changes_nothing(client):
-    page = client.post("/preferences/", CHOSEN | {"pack": "french"})
+    page = client.post("/preferences/", CHOSEN | {"pack": "tarot"})
     assert page.status_code == 400
     assert "errorlist" in page.text
     assert not Player.objects.exists()

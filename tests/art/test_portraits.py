@@ -18,7 +18,7 @@ RIMS = {
     **dict.fromkeys(["paco", "carmen", "andres", "peppe", "rosa", "salvo"], COBALT),
     **dict.fromkeys(["amparo", "ramiro", "elvira", "assunta", "gennaro", "ettore"], GOLD),
     **dict.fromkeys(["braids", "curls", "headscarf", "earrings", "cap", "beard"], CREAM),
-    **dict.fromkeys(["spectacles", "moustache", "plain"], CREAM),
+    **dict.fromkeys(["spectacles", "moustache", "freckles", "beret", "silver", "plain"], CREAM),
 }
 MOODS = ["calm", "glad", "sore"]
 every_portrait = pytest.mark.parametrize("name", RIMS)

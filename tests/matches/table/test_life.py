@@ -30,7 +30,7 @@ def faces(page):
 
 def test_every_face_has_a_drawing():
     drawn = {path.stem for path in (settings.BASE_DIR / "static/portraits").iterdir()}
-    assert drawn == {*PORTRAIT_OF.values(), *Player.Portrait.values}
+    assert drawn == {*PORTRAIT_OF.values(), *Player.Portrait.values} - {"none"}
 
 
 @pytest.mark.parametrize("game", STOCK_GAMES)
@@ -70,7 +70,8 @@ def test_a_portrait_is_chosen_seen_by_the_others_and_kept_by_a_form_without_it(d
     assert client_of(me).post("/preferences/", form | {"portrait": "paco"}).status_code == 400
     client_of(me).post("/preferences/", form | {"portrait": "curls"})
     assert client_of(me).post("/preferences/", form).status_code == 302
-    assert faces(page_of(friend, match)) == ["plain.svg#calm", "curls.svg#calm"]
+    lent = "cap" if friend.face == "curls" else friend.face
+    assert faces(page_of(friend, match)) == [f"{lent}.svg#calm", "curls.svg#calm"]
 
 
 def test_each_side_has_a_pile_of_its_tricks_and_trumps_are_marked_in_words(guest):
