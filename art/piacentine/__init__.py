@@ -1,0 +1,1 @@
+"""The Piacentine pack: Spanish suits among sprigs, and two-headed courts."""
