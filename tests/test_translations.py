@@ -31,6 +31,17 @@ MARKUP = re.compile(r"%\(\w+\)\w|%.?|<[^>]*>")
 READ_ALOUD = ("alt", "aria-label", "title", "placeholder", "data-say", "data-caption", "data-turn")
 WORD = re.compile(r"(?<![\w-])[^\W\d_]{3,}(?![\w-])")
 ADDRESS = re.compile(r"\S*(://|@)\S*")
+OF_SPAIN_ALONE = re.compile(
+    r"""\b(
+        vosotr[oa]s | vuestr[oa]s? | os | sois | vais | veis | dais | \w+[aií]steis
+        | (?!(dieci|veinti)séis|país)\w+(áis|éis|ís)
+        | (?!\w*(dad|tad)\b)\w{2,}ad | sentaos | uníos
+        | (hac|volv|pon|ten|le|ped|eleg|sal|ven|dec|segu|abr)[ei]d
+        | c[oó][gj](e|er|es|en|a|as|ió|ido|elo|ela)
+        | ordenador(es)? | móvil(es)? | puls(a|ar|ad[oa]) | a\ por
+    )\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
 # The same in every language.
 NAMES = {
     "brisca",
@@ -100,6 +111,27 @@ def test_translations_keep_the_placeholders_and_tags(language):
 def test_nothing_is_called_a_mano(language):
     texts = [text for each in messages_in(LOCALE, language).values() for text in forms(each.string)]
     assert [text for text in texts if re.search(r"\bman(os?|i)\b", text, re.IGNORECASE)] == []
+
+
+def is_of_spain_alone(text):
+    return bool(OF_SPAIN_ALONE.search(MARKUP.sub("", text)))
+
+
+def test_the_spanish_has_no_vosotros_and_no_word_of_spain_alone():
+    texts = [text for each in messages_in(LOCALE, "es").values() for text in forms(each.string)]
+    assert list(filter(is_of_spain_alone, texts)) == []
+
+
+def test_vosotros_is_told_from_words_that_only_end_like_it():
+    caught = ["¿Sois cinco?", "Jugad", "Es vuestra", "Os toca", "Sumáis", "Lo decís", "Ganasteis"]
+    assert all(map(is_of_spain_alone, caught))
+    assert not is_of_spain_alone("Seis o dieciséis oros de verdad, y el as vale la mitad del país")
+
+
+@pytest.mark.parametrize("prefix", PREFIXES)
+def test_the_brisca_rules_do_not_call_their_signs_italian(client, db, prefix):
+    page = BeautifulSoup(client.get(f"{prefix}/brisca/rules/").text, "html.parser")
+    assert "itali" not in page.select_one("figure:has(.signs)").text.lower()
 
 
 def test_the_libraries_still_use_the_messages_that_we_translate_afresh():

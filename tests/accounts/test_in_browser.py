@@ -24,7 +24,7 @@ def test_from_a_refusal_to_an_account_and_its_deletion(page, provider):
     check(page, "Entrar")
     tap(page, "Continuar con Nonna")
     page.get_by_text("Deny").click()
-    check(page, "No ha podido ser")
+    check(page, "No se pudo")
     tap(page, "Entrar")
     tap(page, "Continuar con Nonna")
     page.get_by_text("Allow").click()
