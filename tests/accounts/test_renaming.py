@@ -8,6 +8,7 @@ from django.utils import timezone
 from accounts.models import User
 from tests.support.people import PASSWORD, client_of, new_member
 from tests.support.play import resign, start
+from tests.support.tables import soup_of
 
 PAGE = "/profile/name/"
 
@@ -34,7 +35,7 @@ def test_a_member_keeps_their_history_and_sessions_and_signs_in_by_the_new_name(
 def test_the_next_change_waits_thirty_days(member, time_machine):
     rename(member, "Nuria")
     time_machine.move_to(timezone.now() + timedelta(days=29))
-    assert "Your next change can be on 09/11/2026" in rename(member, "Pepa").text
+    assert "Your next change can be on 11 Sep 2026" in soup_of(rename(member, "Pepa")).text
     assert name_of(member) == "Nuria"
     time_machine.shift(timedelta(days=1))
     rename(member, "Pepa")
