@@ -1,0 +1,1 @@
+"""The French-suited pack, after the Genoese and Piedmontese patterns."""
