@@ -101,18 +101,17 @@ _CUPS = group(
 )
 
 _SWORDS = group(
-    place(scroll("NON TI FIDAR DI ME", 330), 156, -10, 1.06, 90),
-    place(scroll("SE IL CUOR TI MANCA", 300), 108, -10, 0.98, 90),
+    place(scroll("NON TI FIDAR DI ME", 330), 156, -20, 1.02, 90),
+    place(scroll("SE IL CUOR TI MANCA", 300), 110, -22, 0.95, 90),
     shape(BLUE, "M-66 176C-200 10 -190 -210 40 -292Q-14 -252 -22 -206L-44 -212Q-156 -40 -24 146Z"),
     tint(SKY, "M-65 174C-197 10 -187 -206 28 -286C-160 -190 -160 0 -48 162Z"),
     hatch("M-58 -196Q-150 -40 -48 120", 12),
-    place(mirrored(place(FROND, 0, 0, 0.9, 62, main=BLUE)), -8, 84),
+    place(mirrored(place(FROND, 0, 0, 0.9, 62, main=BLUE)), -8, 66),
     place(costume.CROWN, -8, -4, 0.8, main=BLUE),
-    shape(RED, "M-8 -4C16 -54 104 -6 -8 76C-120 -6 -32 -54 -8 -4Z"),
-    line("M-44 8Q-44 -8 -30 -6", 4, WHITE),
+    shape(RED, "M-8 -6C10 -46 80 -8 -8 56C-96 -8 -26 -46 -8 -6Z"),
     group(
         place(HILT, scale=2.4, pen=1.2),
-        place(_ARM, 0, 54, 0.95),
+        place(_ARM, 0, 48, 0.9, 20),
         transform="translate(-42 166)rotate(-34)",
     ),
 )
@@ -131,8 +130,8 @@ _MACE = group(
     place(_ARM, 0, 140),
 )
 _BATONS = group(
-    place(scroll("SE TI PERDI", 300), 150, -60, 1.2, 84),
-    place(scroll("TUO DANNO", 300), 94, -52, 1.15, 84),
+    place(scroll("SE TI PERDI", 300), 148, -70, 1.12, 84),
+    place(scroll("TUO DANNO", 300), 94, -64, 1.1, 84),
     place(_MACE, -24, 4, turn=-14),
     place(_COCK, -92, 270, 1.5, flip=True, pen=1.8),
 )
@@ -140,17 +139,10 @@ _BATONS = group(
 ACES = {Card("Ao"): _COINS, Card("Ac"): _CUPS, Card("Ae"): _SWORDS, Card("Ab"): _BATONS}
 
 _LOOP = "M0 0C-60 -14 -116 -60 -116 -134C-116 -284 104 -284 116 -150"
-RIBBON = group(
-    wheel(
-        group(
-            band(RED, _LOOP, 20),
-            beads(_LOOP, 6, GOLD, 18),
-            place(FROND, 116, -156, 1, 180, main=BLUE),
-        ),
-        2,
-    ),
-    place(ROSETTE, scale=0.7),
+_HALF_RIBBON = group(
+    band(RED, _LOOP, 20), beads(_LOOP, 6, GOLD, 18), place(FROND, 116, -156, turn=180, main=BLUE)
 )
+RIBBON = group(wheel(_HALF_RIBBON, 2), place(ROSETTE, scale=0.7))
 # The arms of Treviso: a white cross on red, under two stars.
 ARMS = group(
     shape(RED, symmetric("M0 -46H40V4Q38 36 0 52")),

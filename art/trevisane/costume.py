@@ -9,7 +9,7 @@ from art.svg import band, beads, circle, group, hatch, line, mirrored, place, sh
 from art.trevisane.suits import FROND
 
 _NECK = place(NECK, 0, 60, 1.3, pen=2)
-_TRUNK = symmetric("M0 -112H22L66 -100Q66 -50 54 0H0")
+_TRUNK = group(_NECK, shape(MAIN, symmetric("M0 -112H22L66 -100Q66 -50 54 0H0")))
 _FLANK = shade("M44 -104L66 -100Q66 -50 54 0H32Q48 -50 44 -104Z")
 _PUFF = group(
     shape(TRIM, "M54 -104C92 -112 112 -78 102 -52Q80 -38 58 -52Z"),
@@ -28,8 +28,7 @@ _RUFF = group(
     line(paired("M28 -103L22 -114M12 -97L9 -110"), 1.5),
 )
 DOUBLET = group(
-    _NECK,
-    shape(MAIN, _TRUNK),
+    place(_TRUNK),
     shape(TRIM, "M0 -112H22L66 -100Q66 -50 54 0H0Z"),
     place(_FLANK),
     band(GOLD, "M0 -100V-4", 12),
@@ -38,8 +37,7 @@ DOUBLET = group(
     place(_RUFF),
 )
 LACED_COAT = group(
-    _NECK,
-    shape(MAIN, _TRUNK),
+    place(_TRUNK),
     place(_FLANK),
     shape(WHITE, symmetric("M0 -108L22 -116 32 -104 12 0H0")),
     line("M-24 -84L20 -66 -16 -46 13 -26 -10 -10M24 -84L-20 -66 16 -46 -13 -26 10 -10", 2.4, RED),
@@ -47,8 +45,7 @@ LACED_COAT = group(
     hatch(paired("M29 -104Q31 -70 15 -4"), 8),
 )
 CUIRASS = group(
-    _NECK,
-    shape(MAIN, _TRUNK),
+    place(_TRUNK),
     place(_FLANK),
     line(paired("M56 -56Q26 -36 0 -58M54 -34Q26 -14 0 -36") + "M0 -90V0", 3, GOLD),
     shape(GOLD, symmetric("M0 -114Q14 -114 24 -122L44 -106Q32 -80 0 -78")),

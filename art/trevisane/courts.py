@@ -18,7 +18,7 @@ from art.palette import (
     WHITE,
 )
 from art.poses import dressed
-from art.svg import Node, band, beads, box, group, hatch, place, shade, shape, wheel, widened
+from art.svg import Node, band, beads, box, group, place, shade, shape, wheel, widened
 from art.trevisane import costume, suits
 from art.trevisane.aces import ARMS
 from games.rules.cards import Card
@@ -26,14 +26,13 @@ from games.rules.cards import Card
 _PALM, _FIST = place(PALM, -126, -50, 1.25), place(FIST, -126, -42, 1.2, 14)
 _COIN = group(place(suits.COIN, -124, -128, 1.04), place(_PALM))
 _CUP = group(place(suits.CUP, -128, -132, 1.12), place(_PALM, 0, 4))
-_SWORD = group(place(widened(suits.SWORD, 1.25), -128, -110, 0.92), place(_FIST))
+_SWORD = group(place(widened(suits.SWORD, 1.25), -128, -107, 0.9), place(_FIST))
 _BATON = group(place(widened(suits.BATON, 1.25), -128, -102, 0.9), place(_FIST))
 
 _GIRDLE = group(box(BLACK, -150, -9, 300, 18, rx=9), beads("M-136 0H137", 7, GOLD, 17))
 _HORSE = group(
     shape(MAIN, "M-112 -172C-60 -176 -36 -90 -14 0H-140Q-140 -50 -112 -84Z"),
     shade("M-112 -100Q-92 -104 -94 -126Q-84 -80 -124 -62Z"),
-    hatch("M-116 -60Q-130 -36 -130 -6", 12),
     place(horses.MANE, -110, -172, 0.8, 8),
     band(RED, "M-132 -42Q-80 -20 -36 -46", 11),
     beads("M-124 -39Q-80 -22 -36 -46", 6, GOLD),
@@ -42,7 +41,7 @@ _HORSE = group(
 
 
 def _head(face: Node, hair: Node, colour: str, hat: Node, beard: Node | None = None) -> Node:
-    return place(heads.head(face, hair, colour, hat, beard), 2, 78, 1.36)
+    return group(heads.head(face, hair, colour, hat, beard), transform="matrix(1.36 0 0 1.36 2 78)")
 
 
 def _two_headed(*half: Node) -> Node:
@@ -57,7 +56,7 @@ def _on_foot(sign: Node, sleeve: str, *figure: Node) -> Node:
 def _mounted(sign: Node, sleeve: str, horse: Node, *rider: Node) -> Node:
     arm = place(costume.FOREARM, -4, 0, 0.92, flip=True, main=sleeve)
     seated = group(*rider, transform="translate(20)scale(.96)")
-    return _two_headed(seated, horse, arm, place(sign, 16, 4, 0.92, flip=True))
+    return _two_headed(seated, horse, arm, place(sign, 14, 4, 0.92, flip=True))
 
 
 COURTS = {

@@ -12,7 +12,7 @@ from art.trevisane.suits import FROND, HILT, MACE_HEAD, ROSETTE
 
 _WIDTH, _PITCH = 22, 34  # Of a blade or a baton, and from one to the next.
 _GIRTH = {1: 1.4, 2: 1.16, 3: 1}  # The fewer the pairs, the stouter each is drawn.
-_CROSSING = 174  # From the middle of the card to where the scimitars cross.
+_CROSSING = {1: 194, 2: 184, 3: 174}  # From the middle of the card to where scimitars cross.
 _LEAN = 26  # Of a baton, in degrees.
 
 
@@ -39,23 +39,28 @@ def _weave(pairs: int, lean: float) -> Node:
 
 
 _COLLAR = box(RED, -14, -5, 28, 10, rx=4)
-_SLEEVE = group(
+SLEEVE = group(
     box(GOLD, -11, -26, 22, 52),
     shape(BLACK, symmetric("M0 -13L5 0 0 13")),
     wheel(place(_COLLAR, 0, 28), 2),
 )
 _POINT = group(
-    shape(BLUE, "M-11 0Q-18 -34 4 -58Q4 -40 13 -32Q9 -16 11 0Z"),
-    tint(SKY, "M-9 -2Q-16 -30 1 -52Q-6 -30 -2 -2Z"),
+    shape(BLUE, "M-11 0Q-17 -32 -1 -54Q1 -36 11 -29Q9 -16 11 0Z"),
+    tint(SKY, "M-9 -2Q-15 -30 -3 -48Q-6 -28 -2 -2Z"),
 )
 # Side by side, full guards would tangle.
 _GRIP = group(box(RED, -7, -36, 14, 36), circle(GOLD, 0, -42, 10), box(BLACK, -15, -9, 30, 9, rx=4))
-_STRAIGHT_SWORD = group(
+STRAIGHT_SWORD = group(
     shape(BLUE, symmetric("M0 -296L17 -262 19 30H0")),
     tint(SKY, "M-1 -290L-15 -261 -17 30H-1Z"),
     place(HILT, 0, 22, 1.6, pen=1.7),
 )
-_FLOWER = group(wheel(place(FROND, 0, -26, main=RED), 2), place(ROSETTE))
+# Even cards flower in their margins too, which tells a 2 from a 3 when both are half covered.
+_FLOWERS = group(
+    wheel(place(FROND, 0, -26, main=RED), 2),
+    place(ROSETTE),
+    wheel(mirrored(place(ROSETTE, 150, 160, 0.5)), 2),
+)
 
 
 def _scimitars(pairs: int) -> Node:
@@ -66,17 +71,18 @@ def _scimitars(pairs: int) -> Node:
     hilt = group(place(woven), place(_GRIP, 0, -reach))
     layers = []
     for offset in (girth * offset for offset in _offsets(pairs)):
-        x, belly = round(-offset * 0.707), round(-126 - offset)
-        y, bend = _CROSSING - x, 76 + offset / 5
+        x, belly = round(-offset * 0.707), round(-108 - 6 * pairs - offset)
+        y, bend = _CROSSING[pairs] - x, 74 + offset / 5
+        knee = y + belly - x
         bow = line(
-            f"M{x - 20} {20 - y}C{x - bend} {bend - y} {belly} {-84 + 6 * pairs - offset / 2} {belly} 0"
+            f"M{x - 20} {20 - y}C{x - bend} {bend - y} {belly} {-knee} {belly} 0"
             f"S{x - bend} {y - bend} {x - 20} {y - 20}"
         )
         layers += [
             place(bow, pen=round(_WIDTH * girth + 3)),
             group(place(bow, pen=round(_WIDTH * girth - 3)), stroke=BLUE),
             group(place(bow, round(-6 * girth), pen=round(7 * girth)), stroke=SKY),
-            place(_SLEEVE, belly, 0, girth),
+            place(SLEEVE, belly, 0, girth),
             place(point, x, -y, girth, 45),
             place(hilt, x, y, girth, 135),
         ]
@@ -88,32 +94,32 @@ def _oval(pairs: int) -> Node:
     weave, girth = _weave(pairs, 45), _GIRTH[pairs]
     return group(
         mirrored(_scimitars(pairs)),
-        place(weave, 0, -_CROSSING, girth, flip=True),
-        place(weave, 0, _CROSSING, girth),
+        place(weave, 0, -_CROSSING[pairs], girth, flip=True),
+        place(weave, 0, _CROSSING[pairs], girth),
     )
 
 
 def swords(count: int) -> Node:
-    return group(place(_STRAIGHT_SWORD if count % 2 else _FLOWER), place(_oval(count // 2)))
+    return group(place(STRAIGHT_SWORD if count % 2 else _FLOWERS), place(_oval(count // 2)))
 
 
-_HALF_BATON = group(
+_HALF_STAFF = group(
     box(RED, -11, -190, 22, 100),
     line("M-4 -172V-116", 2.4, WHITE),
     box(BLACK, -11, -104, 22, 16),
     place(MACE_HEAD, 0, -186),
 )
-_BATON = group(box(GOLD, -11, -90, 22, 180), wheel(_HALF_BATON, 2))
+STAFF = group(box(GOLD, -11, -90, 22, 180), wheel(_HALF_STAFF, 2))
 _SPRAY = group(mirrored(place(FROND, 0, 0, 0.8, 44, main=BLUE)), place(FROND, main=RED))
+_SPRAYS = wheel(group(place(_SPRAY, 0, -200), place(_SPRAY, 102, 0, turn=90)), 2)
 
 
 @cache
 def _lattice(pairs: int) -> Node:
     girth = _GIRTH[pairs]
-    row = group(*(place(_BATON, offset) for offset in _offsets(pairs)))
+    row = group(*(place(STAFF, offset) for offset in _offsets(pairs)))
     stout = group(place(row), transform=f"scale({girth} {1.03 - 0.01 * pairs:g})")
     return group(
-        wheel(place(_SPRAY, 56 + 16 * pairs, 0, turn=90), 2),
         place(stout, turn=-_LEAN),
         place(stout, turn=_LEAN),
         place(_weave(pairs, _LEAN), scale=girth),
@@ -121,5 +127,5 @@ def _lattice(pairs: int) -> Node:
 
 
 def batons(count: int) -> Node:
-    upright = place(_BATON, scale=1.24) if count % 2 else wheel(place(_SPRAY, 0, -200), 2)
-    return group(upright, place(_lattice(count // 2)))
+    between = place(STAFF, scale=1.24) if count % 2 else place(_SPRAYS)
+    return group(between, place(_lattice(count // 2)))

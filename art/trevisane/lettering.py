@@ -36,8 +36,8 @@ def _length(text: str) -> int:
 
 def _along(part: Node, distance: float, radius: float) -> Node:
     """A part slid along an arc through the origin, which arches if its radius is positive."""
-    turn = degrees(distance / radius)
-    return Node("use", {"transform": f"rotate({turn:.1f} 0 {radius})"}, target=part)
+    turn = round(degrees(distance / radius), 1)
+    return Node("use", {"transform": f"rotate({turn:g} 0 {radius})"}, target=part)
 
 
 def inscription(text: str, radius: float) -> Node:
