@@ -20,7 +20,7 @@ from art.palette import (
 from art.poses import dressed
 from art.svg import Node, band, beads, box, group, place, shade, shape, wheel, widened
 from art.trevisane import costume, suits
-from art.trevisane.aces import ARMS
+from art.trevisane.ornaments import ARMS
 from games.rules.cards import Card
 
 _PALM, _FIST = place(PALM, -126, -50, 1.25), place(FIST, -126, -42, 1.2, 14)

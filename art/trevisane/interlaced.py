@@ -12,7 +12,7 @@ from art.trevisane.suits import FROND, HILT, MACE_HEAD, ROSETTE
 
 _WIDTH, _PITCH = 22, 34  # Of a blade or a baton, and from one to the next.
 _GIRTH = {1: 1.4, 2: 1.16, 3: 1}  # The fewer the pairs, the stouter each is drawn.
-_CROSSING = {1: 194, 2: 184, 3: 174}  # From the middle of the card to where scimitars cross.
+_CROSSING = {1: 194, 2: 184, 3: 170}  # From the middle of the card to where scimitars cross.
 _LEAN = 26  # Of a baton, in degrees.
 
 
@@ -45,7 +45,7 @@ SLEEVE = group(
     wheel(place(_COLLAR, 0, 28), 2),
 )
 _POINT = group(
-    shape(BLUE, "M-11 0Q-17 -32 -1 -54Q1 -36 11 -29Q9 -16 11 0Z"),
+    shape(BLUE, "M-11 0Q-17 -32 -2 -53Q0 -35 11 -28Q9 -16 11 0Z"),
     tint(SKY, "M-9 -2Q-15 -30 -3 -48Q-6 -28 -2 -2Z"),
 )
 # Side by side, full guards would tangle.

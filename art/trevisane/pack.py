@@ -4,8 +4,9 @@ from art import pips
 from art.packs import Pack, numbered
 from art.svg import group, place
 from art.trevisane import interlaced, suits
-from art.trevisane.aces import ACES, ARMS, RIBBON
+from art.trevisane.aces import ACES
 from art.trevisane.courts import COURTS
+from art.trevisane.ornaments import ARMS, RIBBON
 from games.rules.cards import Card, Suit
 
 SIGNS = {
