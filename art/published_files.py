@@ -1,6 +1,7 @@
 """Every published file, by its path under static/."""
 
 from art import backs, icons, packs, tiles
+from art.french.pack import FRENCH
 from art.italian.pack import ITALIAN
 from art.piacentine.pack import PIACENTINE
 from art.portraits import chosen, italian, medallions, spanish
@@ -9,7 +10,7 @@ from art.spanish.pack import SPANISH
 
 def vectors() -> dict[str, str]:
     files = {"icons/logo.svg": icons.logo(), "icons/tile.svg": icons.tile()}
-    for pack in (SPANISH, ITALIAN, PIACENTINE):
+    for pack in (SPANISH, ITALIAN, PIACENTINE, FRENCH):
         files[f"cards/{pack.name}.svg"] = packs.sprite(pack)
         files[f"cards/fan-{pack.name}.svg"] = packs.fan(pack)
     for name, sitter in (spanish.SITTERS | italian.SITTERS | chosen.SITTERS).items():
