@@ -6,11 +6,12 @@ from art.italian.pack import ITALIAN
 from art.piacentine.pack import PIACENTINE
 from art.portraits import chosen, italian, medallions, spanish
 from art.spanish.pack import SPANISH
+from art.trevisane.pack import TREVISANE
 
 
 def vectors() -> dict[str, str]:
     files = {"icons/logo.svg": icons.logo(), "icons/tile.svg": icons.tile()}
-    for pack in (SPANISH, ITALIAN, PIACENTINE, FRENCH):
+    for pack in (SPANISH, ITALIAN, PIACENTINE, FRENCH, TREVISANE):
         files[f"cards/{pack.name}.svg"] = packs.sprite(pack)
         files[f"cards/fan-{pack.name}.svg"] = packs.fan(pack)
     for name, sitter in (spanish.SITTERS | italian.SITTERS | chosen.SITTERS).items():
