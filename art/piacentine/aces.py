@@ -3,11 +3,24 @@
 from art import heads
 from art.human_hands import FIST
 from art.ornaments import LEAF
-from art.palette import BLUE, GOLD, GREEN, LIME, MAIN, OCHRE, RED, SKIN, SKY, SLATE, WHITE
+from art.palette import BLUE, GOLD, GREEN, LIME, MAIN, OCHRE, RED, ROSE, SKIN, SKY, SLATE, WHITE
 from art.paths import paired, symmetric
 from art.piacentine import suits
-from art.piacentine.flourishes import CROWN, GARLAND, VINE
-from art.svg import band, beads, circle, group, hatch, line, mirrored, place, shade, shape
+from art.piacentine.flourishes import CROWN, GARLAND, SPRAY, TULIP
+from art.svg import (
+    band,
+    beads,
+    circle,
+    group,
+    hatch,
+    line,
+    mirrored,
+    place,
+    shade,
+    shape,
+    tint,
+    wheel,
+)
 from games.rules.cards import Card
 
 # Hangs from the origin.
@@ -15,15 +28,15 @@ _FEATHER = group(
     shape(MAIN, "M-9 0Q-24 76 0 104Q24 76 9 0Z", stroke_width=2.2), line("M0 10V84", 1.6)
 )
 _HALF_EAGLE = group(
-    *(place(_FEATHER, 158 - 19 * n, -112 + 24 * n, 1.4, -3, main=SLATE) for n in range(4)),
-    *(place(_FEATHER, 156 - 22 * n, -140 + 18 * n, 0.9, -4, main=GOLD) for n in range(4)),
+    *(place(_FEATHER, 150 - 18 * n, -124 + 27 * n, 1.4, -3, main=SLATE) for n in range(4)),
+    *(place(_FEATHER, 151 - 21 * n, -146 + 20 * n, 0.95, -4, main=GOLD) for n in range(4)),
     shape(
         RED,
-        "M36 -70C84 -76 70 -170 124 -188Q164 -196 174 -150Q176 -108 156 -124Q148 -90 132 -108"
-        "Q124 -70 108 -88Q100 -52 84 -66L60 -30Z",
+        "M36 -70C96 -70 100 -110 84 -140Q76 -186 126 -190Q150 -190 172 -200Q176 -180 164 -170"
+        "Q178 -140 156 -128Q156 -96 136 -104Q130 -70 112 -82Q104 -48 86 -60L60 -30Z",
     ),
-    line("M112 -156Q120 -138 130 -158Q142 -140 150 -162M96 -124Q104 -106 114 -126", 2),
-    place(_FEATHER, 18, 140, 1.1, -30, main=GOLD),
+    line("M104 -158Q112 -140 122 -160Q134 -144 142 -164M112 -126Q122 -110 130 -130", 2.4, GOLD),
+    place(_FEATHER, 18, 140, 1.1, -30, main=GREEN),
     place(_FEATHER, 8, 152, 1.15, -15, main=RED),
     band(
         GOLD, "M76 140L112 166M146 164Q132 154 112 166Q138 172 138 192M112 166Q118 186 106 198", 8
@@ -33,31 +46,31 @@ _HALF_EAGLE = group(
 _COINS = group(
     mirrored(_HALF_EAGLE),
     place(_FEATHER, 0, 156, 1.22, main=GOLD),
-    shape(SLATE, symmetric("M0 -90H50Q96 -30 80 60L36 166 20 158 0 182")),
-    shape(GOLD, "M-30 -200C-70 -208 -90 -184 -80 -154Q-72 -172 -56 -172L-66 -158 -26 -164Z"),
+    shape(OCHRE, symmetric("M0 -90H50Q96 -30 80 60L36 166 20 158 0 182")),
+    shape(RED, "M-34 -176Q-52 -160 -72 -142Q-46 -148 -30 -166Z", stroke_width=2),
     shape(
         SLATE,
-        "M-40 -198Q-20 -226 18 -216Q44 -206 40 -168Q38 -130 62 -84L40 -90 34 -66 16 -82 0 -58"
-        " -16 -82 -34 -66 -40 -90 -60 -84Q-20 -130 -34 -164Q-26 -182 -40 -198Z",
+        "M-38 -202Q-20 -226 18 -218L54 -204 40 -196 58 -178 42 -176 54 -154 42 -154"
+        "Q42 -120 66 -84L42 -90 36 -62 16 -80 0 -54 -16 -80 -36 -62 -42 -90 -64 -84"
+        "Q-12 -128 -28 -162Z",
     ),
+    shape(GOLD, "M-36 -204C-70 -210 -86 -188 -76 -164Q-68 -182 -40 -178L-58 -162 -20 -170Z"),
     line(
-        "M-14 -146Q-6 -130 2 -146Q12 -130 20 -146M-26 -116Q-16 -98 -8 -116Q2 -98 10 -116"
-        "Q20 -98 28 -116",
+        "M-10 -146Q-2 -130 6 -146Q16 -130 24 -146M-24 -116Q-14 -98 -6 -116Q4 -98 12 -116"
+        "Q22 -98 30 -116",
         2.6,
         GOLD,
     ),
-    circle(WHITE, -14, -190, 10, stroke_width=2),
-    line("M-16 -190V-189", 9),
-    line("M-28 -200L0 -201M-56 -172L-32 -178", 3),
+    shape(WHITE, "M-22 -194L6 -200Q4 -182 -10 -183Z"),
+    line("M-8 -192V-191", 9),
     place(CROWN, 2, -222, 1.02),
-    circle(WHITE, 0, 34, 94),
-    place(suits.COIN, 0, 34, 1.36, pen=2),
+    circle(WHITE, 0, 38, 96),
+    place(suits.COIN, 0, 38, 1.4, pen=2),
 )
 
 _HANDLE = group(
     band(GOLD, "M92 30C170 0 186 -90 160 -146C138 -188 84 -170 96 -132Q108 -110 126 -128", 14),
     beads("M112 20C170 -10 184 -90 160 -146C142 -180 104 -174 96 -150", 5, RED, 14),
-    place(LEAF, 150, -24, 1.1, -24),
     circle(RED, 124, -132, 12),
 )
 _CUPS = group(
@@ -85,91 +98,100 @@ _CUPS = group(
     circle(RED, 0, -251, 7, stroke_width=1.8),
 )
 
+_WING = group(
+    *(place(_FEATHER, 0, 0, 1.1 - n / 8, -158 + 19 * n, main=RED) for n in range(5)),
+    shape(GOLD, "M-8 8Q-6 -50 30 -72Q38 -54 30 -44Q50 -44 42 -24Q56 -14 38 -4Q40 14 -8 8Z"),
+)
+# About the middle of the face.
+_CHERUB_HEAD = group(
+    shape(SKIN, "M-34 -28Q-40 -10 -41 8C-42 52 36 54 40 10V-26Z"),
+    line("M-28 16V17M18 18V19", 16, ROSE),
+    line("M-21 -2V0M9 -2V0", 7),
+    line("M-29 -11Q-22 -17 -15 -12M2 -12Q10 -17 18 -10M-11 12Q-7 17 -1 13", 2),
+    shape(RED, "M-15 24Q-5 27 5 24Q-5 36 -15 24Z", stroke_width=1.5),
+    place(heads.CURLS, -2, -2, 0.7, main=OCHRE, pen=3.6),
+)
 _CHERUB = group(
-    *(place(_FEATHER, 78, 4, 0.95 - n / 12, -146 + 23 * n, main=RED) for n in range(5)),
-    *(place(_FEATHER, 72, 6, 0.58, -150 + 30 * n, main=GOLD) for n in range(4)),
+    place(_WING, 84, 28, 1.16, 0, pen=2.2),
     shape(
         SKIN,
-        "M40 120R52 168 62 196 72 226 76 244 56 260Q76 270 98 256R94 228 94 192 84 164 82 110Z"
-        "M0 106R-16 146 -18 178 -14 210 -8 238L-34 254Q-14 264 14 252R12 222 18 190 18 172 46 130Z",
+        "M44 140R50 178 62 200 68 224 76 244 66 260Q90 270 108 258R96 238 100 208 92 182 92 130Z"
+        "M6 126R-12 160 -14 186 -12 214 -2 238L-26 252Q-10 266 20 254R18 230 26 204 26 186 54 146Z",
     ),
-    shape(SKIN, "M24 -14L4 4Q6 40 -2 70Q-10 100 4 124H78Q92 100 80 64L84 6 60 -14Z"),
-    shade("M70 20L82 10 80 64Q92 100 78 124H62Q78 90 70 20Z"),
-    line("M24 84Q28 90 32 84M-8 172Q0 178 6 172M64 182Q72 186 78 178", 2),
     shape(
-        BLUE, "M-6 94Q40 112 86 88Q120 100 138 150L118 144 116 166Q104 130 86 120Q40 156 -8 122Z"
+        SKIN,
+        "M34 6R10 18 -16 46 -62 52L-62 76R-10 74 14 58R6 92 4 134H90R92 100 84 62 90 24 66 6Z",
     ),
-    line("M4 112Q40 128 76 106", 1.8),
-    shape(SKIN, "M14 0Q-10 6 -24 34L-66 44 -62 66 -14 60Q6 50 18 28"),
-    shape(SKIN, "M62 4C92 0 94 40 70 64Q50 84 -60 94L-62 72Q10 66 40 50L52 28"),
-    group(
-        place(heads.FACE),
-        place(heads.CURLS),
-        fill=OCHRE,
-        stroke_width=3.6,
-        transform="translate(40 -50)scale(.78 .66)",
+    shape(SKIN, "M78 16R106 36 128 72 116 96 90 114 72 112 76 96L100 74 78 54"),
+    line("M34 98Q39 104 44 98M-4 184Q4 190 12 184M68 192Q76 196 84 188M26 58Q34 64 44 58", 2),
+    shape(
+        BLUE, "M2 112Q44 130 92 112Q128 112 150 166L128 160 124 182Q114 148 94 142Q46 176 -2 140Z"
     ),
+    line("M12 132Q46 146 84 128", 1.8),
+    shade("M84 66Q94 96 90 114H76Q82 90 76 62ZM92 170L100 208 96 240H88Q92 200 80 160Z"),
+    place(_CHERUB_HEAD, 50, -26, 1.08),
 )
 _SWORDS = group(
     shape(LIME, "M-130 268Q-70 236 10 246Q80 236 118 264Q20 286 -130 268Z", stroke_width=2),
-    place(GARLAND, -76, -128, 0.72, 184),
+    circle("none", -76, -134, 68, stroke=GREEN, stroke_width=12),
+    place(wheel(SPRAY, 6), -76, -134, main=RED),
     shape(
-        SKY, "M-116 20C-134 -100 -90 -230 56 -284Q30 -250 26 -216L8 -218C-52 -160 -68 -80 -58 20Z"
+        SKY, "M-116 20C-134 -100 -90 -230 66 -284Q40 -250 36 -216L16 -218C-52 -160 -68 -80 -58 20Z"
     ),
     shape(
-        BLUE, "M-86 20C-100 -90 -66 -206 56 -284Q30 -250 26 -216L8 -218C-52 -160 -68 -80 -58 20Z"
+        BLUE, "M-86 20C-100 -90 -66 -206 66 -284Q40 -250 36 -216L16 -218C-52 -160 -68 -80 -58 20Z"
     ),
-    hatch("M-106 6C-116 -70 -100 -150 -50 -210", 12),
-    place(GARLAND, -76, -96, 0.76, 14),
-    place(VINE, -128, 256, 0.7, main=RED),
+    hatch("M-106 6C-116 -70 -100 -150 -46 -210", 12),
+    *(place(SPRAY, -76, -134, turn=turn, main=RED) for turn in (60, 0)),
+    place(TULIP, -104, 256, main=RED),
     place(_CHERUB),
-    shape(RED, "M-96 30H-74L-70 112H-90Z"),
-    circle(GOLD, -80, 120, 16),
+    shape(RED, "M-96 30H-74L-71 98H-91Z"),
+    circle(GOLD, -80, 104, 16),
     shape(
         GOLD,
         "M-88 -8Q-76 14 -40 10Q-22 16 -30 32Q-60 28 -86 40Q-110 30 -142 40Q-154 24 -136 16"
         "Q-100 18 -88 -8Z",
     ),
     circle(RED, -87, 22, 7, stroke_width=1.8),
-    place(FIST, -78, 56, 1.05),
-    place(FIST, -76, 86, 1.05),
+    place(FIST, -79, 64, 1.15),
 )
 
+_SHOOT = group(
+    line("M0 0Q4 -40 -4 -70", 4),
+    *(place(LEAF, 0, y, 1.05, turn) for y, turn in ((-16, 62), (-34, -58), (-50, 46), (-66, -12))),
+    circle(RED, 2, -34, 7, stroke_width=2),
+)
 _CLUBS = group(
-    place(VINE, 44, 20, 1.05, 32, main=RED),
-    place(VINE, -36, 20, 1.1, -32, flip=True, main=RED),
+    place(_SHOOT, 92, -70, 1.05, 30),
+    place(_SHOOT, -84, -80, 1.05, -30, flip=True),
+    place(_SHOOT, 72, 52, 1, 52),
+    place(_SHOOT, -56, 40, 1, -56, flip=True),
     shape(
         GREEN,
-        "M-8 262R-6 190 -18 110 -24 40 -44 -20 -48 -90 -70 -160 -66 -226 -44 -262L52 -266"
-        "R74 -214 66 -150 68 -90 52 -30 54 40 42 110 44 190 50 262Z",
+        "M-14 258R-10 190 -20 110 -30 40 -48 -20 -56 -90 -58 -140 -76 -186 -78 -236L70 -264"
+        "R80 -206 68 -150 72 -90 60 -30 58 40 46 110 46 190 56 266Q20 280 -14 258Z",
     ),
-    shape(
+    tint(
         LIME,
-        "M2 250R-8 110 -32 -20 -38 -90 -58 -166 -44 -240R-30 -160 -12 -60 4 100 2 250Z",
-        stroke="none",
+        "M-4 254R-10 110 -36 -20 -46 -130 -64 -190 -66 -226H-36R-26 -140 -12 -50 4 100 -4 254Z",
     ),
-    hatch("M60 -220R54 -150 54 -90 40 -30 42 40 32 110", 16),
-    shape(
-        GOLD,
-        "M-44 -262C-30 -290 40 -292 52 -266C40 -234 -34 -234 -44 -262Z"
-        "M-8 262C-4 246 46 246 50 262S-4 280 -8 262Z"
-        "M10 -190C36 -186 32 -134 10 -130S-16 -186 10 -190Z",
+    shade("M70 -264R80 -206 68 -150 72 -90 60 -30 58 40 46 110 46 190 56 266H36Q20 0 44 -240Z"),
+    hatch("M62 -226R58 -150 58 -90 48 -30 46 40 36 110", 16),
+    shape(GOLD, "M-78 -236C-70 -280 50 -300 70 -264S-56 -196 -78 -236Z"),
+    line("M-48 -240C-34 -266 36 -278 44 -260S-26 -228 -22 -246Q-4 -260 14 -256", 3, RED),
+    line(
+        "M-10 -206Q-18 -160 -4 -120M14 -210Q24 -180 14 -150M26 -130Q34 -80 20 -40"
+        "M2 -90Q10 -40 6 0M22 0Q26 40 18 80M18 206V250",
+        2,
     ),
-    line("M-24 -262Q4 -282 32 -266Q10 -246 -8 -260Q4 -268 12 -264M10 -170V-150", 3, RED),
-    line("M20 -110Q28 -70 16 -30M14 10Q24 40 18 80M20 200V236M34 -226Q46 -200 40 -176", 2),
-    place(suits.KNOB, -58, -156, 2.1, flip=True, pen=1.4),
-    place(suits.KNOB, 60, -116, 2),
-    place(suits.KNOB, -38, -50, 1.7, flip=True),
-    place(suits.KNOB, 48, 50, 1.5),
+    place(suits.KNOB, -54, -62, 2.2, flip=True),
+    place(suits.KNOB, 64, -52, 2.1),
+    place(suits.KNOB, -28, 54, 1.7, flip=True),
+    place(suits.KNOB, 50, 64, 1.5),
     shape(SKIN, "M-70 132L-34 118Q-20 92 10 96Q34 100 30 114L0 122 4 186Q-24 194 -40 176L-62 180Z"),
-    band(SKIN, "M50 124L10 130M52 143L6 147M52 162L8 164M48 180L14 180", 15),
-    shape(RED, "M-84 122Q-130 86 -176 112V232Q-116 240 -76 194Z"),
-    shape(
-        GOLD,
-        "M-170 134Q-134 112 -98 138Q-134 130 -170 146ZM-170 170L-96 156 -170 184Z"
-        "M-170 206Q-130 204 -92 178Q-124 218 -170 218Z",
-        stroke_width=1.8,
-    ),
+    band(SKIN, "M52 124L10 130M54 143L6 147M53 162L8 164M48 180L14 180", 15),
+    shape(RED, "M-84 122Q-130 86 -187 112V232Q-116 240 -76 194Z"),
+    line("M-176 134Q-134 116 -102 138M-176 172L-100 158M-176 210Q-126 210 -96 178", 9, GOLD),
     band(BLUE, "M-86 122L-78 194", 14),
     shape(
         WHITE,

@@ -5,7 +5,7 @@ from art.human_hands import FIST, RESTING
 from art.palette import BROWN, GOLD, MAIN, RED, SKY, TRIM, WHITE
 from art.paths import paired, symmetric
 from art.poses import ermine
-from art.svg import band, beads, circle, group, hatch, line, mirrored, place, shade, shape
+from art.svg import band, beads, circle, group, hatch, line, mirrored, place, shade, shape, widened
 
 _CHEST = symmetric("M0 -124H28L66 -108Q72 -60 56 0H0")
 _FLANK = shade("M48 -114L66 -108Q72 -60 56 0H36Q54 -60 48 -114Z")
@@ -81,10 +81,14 @@ CAPE = group(
 )
 MANTLE = mirrored(
     group(
-        shape(MAIN, "M26 -124C110 -128 140 -70 150 0H34Z"),
+        shape(MAIN, "M26 -126C110 -130 140 -70 156 0H40Z"),
         shade("M96 -60L110 0H128Q120 -40 96 -60Z"),
-        shape(WHITE, "M26 -80H52L58 0H30Z"),
-        ermine("M42 -50L44 0"),
+    )
+)
+LAPELS = mirrored(
+    group(
+        shape(WHITE, "M26 -134Q70 -132 92 -112Q62 -84 66 0H38Q44 -70 26 -134Z"),
+        ermine("M50 -120Q56 -60 52 0M72 -116L68 -104"),
     )
 )
 TIPPET = group(
@@ -120,20 +124,19 @@ AXE = group(
     place(_GRIP),
 )
 SHIELD = group(
-    shape(GOLD, symmetric("M0 -62Q24 -48 50 -56Q58 10 30 50H0")),
-    shape(TRIM, symmetric("M0 -50Q22 -38 41 -44Q46 10 22 50H0"), stroke_width=1.8),
-    line("M0 -42V46M-38 -6H38", 11, WHITE),
-    transform="translate(112 -52)",
+    shape(GOLD, symmetric("M0 -66Q24 -46 50 -54Q58 10 30 50H0")),
+    shape(RED, symmetric("M0 -53Q22 -37 41 -42Q46 10 22 50H0"), stroke_width=1.8),
+    shape(WHITE, symmetric("M0 -14L41 12 36 30 0 8"), stroke_width=1.8),
+    transform="translate(112 -56)",
 )
 
 # Head and neck, facing left with the poll at the origin: the coat MAIN and the mane TRIM.
 HORSE = group(
-    shape(MAIN, "M0 0R40 4 72 44 88 100 100 156H-34R-26 120 -4 84 -8 40Z"),
-    shade("M-2 70Q20 60 20 36Q30 80 -18 108Z"),
-    hatch("M-4 100Q-18 124 -22 146", 12),
-    band(RED, "M-26 122Q30 146 90 118", 11),
-    beads("M-18 125Q30 146 90 118", 6, GOLD, 14),
-    place(horses.MANE),
+    shape(MAIN, "M0 0R34 4 58 44 70 100 92 152H-30R-22 120 0 84 -8 40Z"),
+    shade("M-2 70Q20 60 20 36Q30 80 -14 108Z"),
+    band(RED, "M-22 120Q30 142 76 116", 11),
+    beads("M-14 123Q30 142 76 116", 6, GOLD, 14),
+    widened(horses.MANE, 0.72),
     place(horses.HEAD),
-    band(RED, "M-36 92Q20 130 84 112", 2),
+    band(RED, "M-36 92Q20 124 78 128", 2),
 )

@@ -14,137 +14,123 @@ from art.palette import (
     GOLD,
     GREEN,
     GREY,
+    MAIN,
     OCHRE,
     RED,
     SAND,
+    SKY,
     SLATE,
     TAN,
     WHITE,
+    WINE,
 )
 from art.piacentine import costume, hats, suits
 from art.piacentine.flourishes import both_ways
 from art.poses import dressed
-from art.svg import Node, beads, box, group, place
+from art.svg import Node, beads, box, group, mirrored, place
 from games.rules.cards import Card, Suit
 
-_PALM, _FIST = place(PALM, -124, -50, 1.25), place(FIST, -128, -44, 1.25)
+_PALM, _FIST = place(PALM, -124, -46, 1.25), place(FIST, -128, -42, 1.25)
 _HELD = {
-    Suit.COINS: group(place(suits.COIN, -122, -126), place(_PALM)),
-    Suit.CUPS: group(place(_PALM), place(suits.CUP, -126, -130, 1.02)),
-    Suit.SWORDS: group(place(suits.SWORD, -128, -110, 0.9), place(_FIST)),
-    Suit.CLUBS: group(place(suits.CLUB, -127, -108, 0.92, 2), place(_FIST)),
+    Suit.COINS: group(place(suits.COIN, -122, -124), place(_PALM)),
+    Suit.CUPS: group(place(_PALM), place(suits.CUP, -127, -124, 1.02)),
+    Suit.SWORDS: group(place(suits.SWORD, -123, -108, 0.88, 4), place(_FIST)),
+    Suit.CLUBS: group(place(suits.CLUB, -126, -100, 0.86, 2), place(_FIST)),
 }
-_COLOURS = {Suit.COINS: GOLD, Suit.CUPS: RED, Suit.SWORDS: BLUE, Suit.CLUBS: GREEN}
-_GIRDLE = group(box("inherit", -187, -9, 374, 18), beads("M-171 0H172", 7, WHITE, 18))
-_NECK = place(heads.NECK, 0, 68, 1.36, pen=2)
-_OTHER_ARM = place(costume.BENT_ARM, flip=True)
+_COLOURS = {Suit.COINS: OCHRE, Suit.CUPS: RED, Suit.SWORDS: BLUE, Suit.CLUBS: GREEN}
+_DIVIDER = group(box(MAIN, -187, -8, 374, 16), beads("M-171 0H172", 6, WHITE, 18))
+_NECK = place(heads.NECK, 0, 66, 1.33, pen=2)
+_ARMS = mirrored(costume.BENT_ARM)
 
 
 def _bust(face: Node, *dress: Node, turned: bool = False, x: int = 8) -> Node:
-    return group(
-        place(_NECK), *dress, place(face, 0, 68, 1.36, flip=turned), transform=f"translate({x})"
-    )
-
-
-def _king(face: Node, robe: str, mantle: str, emblem: Node, *, turned: bool = False) -> Node:
-    return _bust(
-        face,
-        dressed(robe, GOLD, costume.DOUBLET),
-        dressed(mantle, robe, costume.MANTLE, costume.BENT_ARM, _OTHER_ARM, costume.TIPPET),
-        place(emblem),
-        turned=turned,
-    )
+    """Heads are a third larger than on a whole figure."""
+    enlarged = place(face, 0, 66, 1.33, flip=turned)
+    return group(place(_NECK), *dress, enlarged, transform=f"translate({x})")
 
 
 def _knight(face: Node, dress: Node, coat: str, mane: str) -> Node:
-    return group(
-        _bust(face, dress, turned=True, x=-22),
-        place(costume.HORSE, 104, -172, 1.1, flip=True, main=coat, trim=mane),
-    )
-
-
-def _hat(hat: Node, main: str, trim: str) -> Node:
-    return place(hat, main=main, trim=trim)
+    horse = place(costume.HORSE, 106, -166, 1.08, flip=True, main=coat, trim=mane)
+    return group(_bust(face, dress, turned=True, x=-14), horse)
 
 
 _HALVES = {
     "Jo": _bust(
-        head(heads.FACE, heads.BOB, BROWN, _hat(hats.FLAT_CAP, RED, GREEN)),
+        head(heads.FACE, heads.BOB, BROWN, dressed(RED, GREEN, hats.FLAT_CAP)),
         place(costume.CAPE, main=BLUE),
         dressed(RED, GOLD, costume.DOUBLET, costume.BENT_ARM, costume.ARM_AKIMBO, costume.RUFF),
     ),
     "Jc": _bust(
-        head(heads.PROFILE, heads.LOCKS, OCHRE, _hat(hats.FLAT_CAP, BLUE, RED)),
+        head(heads.PROFILE, heads.LOCKS, OCHRE, dressed(BLUE, RED, hats.FLAT_CAP)),
+        place(costume.CAPE, main=WINE),
         dressed(RED, GREEN, costume.JERKIN, costume.BENT_ARM, costume.ARM_AKIMBO, costume.COLLAR),
     ),
     "Je": _bust(
-        head(heads.FACE, heads.CURLS, BROWN, _hat(hats.HELMET, BLUE, RED), heads.MOUSTACHE),
+        head(heads.FACE, heads.CURLS, BROWN, dressed(SKY, RED, hats.HELMET), heads.MOUSTACHE),
         dressed(BLUE, RED, costume.ARMOUR, costume.BENT_ARM, costume.ARM_AKIMBO, costume.GORGET),
-        place(costume.SHIELD, trim=BLUE),
+        costume.SHIELD,
         turned=True,
     ),
     "Jb": _bust(
-        head(heads.FACE, heads.CURLS, OCHRE, _hat(hats.TALL_HAT, GREEN, RED)),
+        head(heads.FACE, heads.CURLS, OCHRE, dressed(GREEN, RED, hats.TALL_HAT)),
         place(costume.CAPE, main=RED),
         dressed(GREEN, GOLD, costume.JERKIN, costume.BENT_ARM, costume.ARM_AKIMBO, costume.RUFF),
         turned=True,
     ),
     "Co": _knight(
-        head(heads.FACE, heads.LOCKS, BROWN, _hat(hats.TALL_HAT, BLUE, GOLD), heads.MOUSTACHE),
-        dressed(GOLD, RED, costume.DOUBLET, costume.BENT_ARM, _OTHER_ARM, costume.COLLAR),
+        head(heads.FACE, heads.BOB, BROWN, dressed(BLUE, RED, hats.TALL_HAT), heads.MOUSTACHE),
+        dressed(RED, BLUE, costume.DOUBLET, _ARMS, costume.COLLAR),
         GREY,
         SLATE,
     ),
     "Cc": _knight(
-        head(heads.FACE, heads.BOB, OCHRE, _hat(hats.FLAT_CAP, GREEN, RED)),
-        dressed(RED, BLUE, costume.DOUBLET, costume.BENT_ARM, _OTHER_ARM, costume.RUFF),
+        head(heads.FACE, heads.BOB, OCHRE, dressed(GREEN, RED, hats.FLAT_CAP)),
+        dressed(BLUE, GOLD, costume.DOUBLET, _ARMS, costume.RUFF),
         TAN,
         BROWN,
     ),
     "Ce": _knight(
-        head(heads.PROFILE, heads.CURLS, SLATE, _hat(hats.HELMET, BLUE, BLUE)),
-        dressed(BLUE, RED, costume.ARMOUR, costume.BENT_ARM, _OTHER_ARM, costume.GORGET),
+        head(heads.PROFILE, heads.CURLS, SLATE, dressed(GOLD, BLUE, hats.HELMET)),
+        dressed(BLUE, RED, costume.ARMOUR, _ARMS, costume.GORGET),
         WHITE,
         OCHRE,
     ),
     "Cb": _knight(
-        head(heads.FACE, heads.CURLS, BROWN, _hat(hats.TALL_HAT, RED, GREEN), heads.GOATEE),
-        dressed(GREEN, GOLD, costume.JERKIN, costume.BENT_ARM, _OTHER_ARM, costume.COLLAR),
+        head(heads.FACE, heads.CURLS, BROWN, dressed(RED, GREEN, hats.TALL_HAT), heads.GOATEE),
+        dressed(RED, GOLD, costume.JERKIN, _ARMS, costume.COLLAR),
         CHESTNUT,
         SAND,
     ),
-    "Ko": _king(
-        head(heads.FACE, heads.LOCKS, BROWN, _hat(hats.RAYED_CROWN, RED, BLUE), heads.BEARD),
-        BLUE,
-        RED,
-        costume.AXE,
+    "Ko": _bust(
+        head(heads.FACE, heads.LOCKS, BROWN, dressed(RED, BLUE, hats.RAYED_CROWN), heads.BEARD),
+        place(costume.MANTLE, main=RED),
+        dressed(BLUE, GOLD, costume.DOUBLET, _ARMS, costume.TIPPET, costume.AXE),
     ),
-    "Kc": _king(
-        head(heads.FACE, heads.CURLS, OCHRE, _hat(hats.FLEURY_CROWN, BLUE, RED), heads.GOATEE),
-        GREEN,
-        RED,
-        costume.SCEPTRE,
+    "Kc": _bust(
+        head(heads.FACE, heads.BOB, OCHRE, dressed(BLUE, RED, hats.FLEURY_CROWN), heads.GOATEE),
+        place(costume.MANTLE, main=BLUE),
+        dressed(GREEN, GOLD, costume.DOUBLET, _ARMS, costume.LAPELS, costume.RUFF, costume.SCEPTRE),
         turned=True,
     ),
-    "Ke": _king(
-        head(heads.FACE, heads.CURLS, SLATE, _hat(hats.RAYED_CROWN, BLUE, RED), heads.BEARD),
-        RED,
-        BLUE,
-        costume.SCEPTRE,
+    "Ke": _bust(
+        head(heads.FACE, heads.CURLS, SLATE, dressed(BLUE, RED, hats.RAYED_CROWN), heads.BEARD),
+        place(costume.MANTLE, main=RED),
+        dressed(RED, BLUE, costume.ARMOUR, _ARMS, costume.LAPELS, costume.GORGET, costume.SCEPTRE),
         turned=True,
     ),
-    "Kb": _king(
-        head(heads.FACE, heads.LOCKS, GREY, _hat(hats.FLEURY_CROWN, RED, GREEN), heads.LONG_BEARD),
-        RED,
-        GREEN,
-        costume.SCEPTRE,
+    "Kb": _bust(
+        head(
+            heads.FACE, heads.LOCKS, GREY, dressed(GREEN, RED, hats.FLEURY_CROWN), heads.LONG_BEARD
+        ),
+        place(costume.MANTLE, main=RED),
+        dressed(GREEN, RED, costume.JERKIN, _ARMS, costume.TIPPET, costume.SCEPTRE),
     ),
 }
 
 
 def _court(card: Card, half: Node) -> Node:
     return group(
-        both_ways(group(half, place(_HELD[card.suit]))), place(_GIRDLE, main=_COLOURS[card.suit])
+        both_ways(group(half, place(_HELD[card.suit]))), place(_DIVIDER, main=_COLOURS[card.suit])
     )
 
 

@@ -43,9 +43,14 @@ GARLAND = group(
     place(FLOWER, main=RED),
 )
 
+# One sixth of a wreath about the origin.
+SPRAY = group(
+    place(_LEAVES, -30, 62, 1.05, 6), place(_LEAVES, -2, 68, 1.05, -20), place(FLOWER, 0, 68, 0.7)
+)
+
 # For the middle of a large coin.
 MEDAL = group(
-    circle(GOLD, 0, 0, 74),
+    circle(GOLD, 0, 0, 70),
     group(
         shape(MAIN, "M-10 60L-16 92Q20 100 50 76L36 40Z"),
         place(heads.PROFILE),
@@ -53,7 +58,7 @@ MEDAL = group(
         *(place(_LEAVES, x, y, 1.1, 200) for x, y in ((0, -58), (30, -46), (60, -32))),
         fill=OCHRE,
         stroke_width=3.4,
-        transform="scale(.66)",
+        transform="translate(-2 -2)scale(.62)",
     ),
 )
 

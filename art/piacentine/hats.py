@@ -1,12 +1,16 @@
 """Piacentine headgear, for a head as art.heads draws it."""
 
-from art.palette import GOLD, MAIN, SKY, TRIM, WHITE
+from art.palette import GOLD, MAIN, TRIM, WHITE
 from art.paths import paired, symmetric
 from art.svg import beads, circle, group, hatch, line, place, shade, shape
 
 _PLUME = group(
-    shape(TRIM, "M0 0C-14 -50 40 -70 70 -44Q88 -24 74 4Q70 -12 58 -14L54 -4Q46 -20 34 -16L30 -6Z"),
-    line("M6 -8C10 -42 50 -50 68 -24", 2.4),
+    shape(
+        TRIM,
+        "M0 0C-14 -54 44 -72 76 -46Q96 -24 84 10"
+        "Q80 -6 72 -10L68 -2Q64 -20 52 -22L50 -12Q42 -28 30 -24L28 -6Z",
+    ),
+    line("M6 -8C8 -46 56 -56 78 -24", 2.4),
 )
 FLAT_CAP = group(
     place(_PLUME, 8, -72),
@@ -30,7 +34,7 @@ TALL_HAT = group(
 HELMET = group(
     place(_PLUME, 10, -76),
     place(_PLUME, 0, -76, 0.9, flip=True),
-    shape(SKY, "M-54 -44C-58 -120 62 -122 62 -34L74 16Q50 18 38 -30Z"),
+    shape(MAIN, "M-54 -44C-58 -120 62 -122 62 -34L74 16Q50 18 38 -30Z"),
     shade("M14 -98Q62 -88 62 -34L74 16Q50 18 38 -30Q42 -76 14 -98Z"),
     shape(GOLD, "M-80 -40Q-50 -84 0 -76Q34 -68 48 -34Q-10 -56 -80 -40Z"),
     beads("M-46 -57Q-6 -68 26 -52", 6, step=14),
@@ -45,7 +49,7 @@ FLEURY_CROWN = group(
     shape(
         GOLD,
         symmetric(
-            "M0 -136Q16 -120 8 -106Q30 -116 26 -94L10 -92Q16 -74 34 -78Q52 -80 54 -96"
+            "M0 -132Q16 -120 8 -106Q30 -116 26 -94L10 -92Q16 -74 34 -78Q52 -80 54 -96"
             "Q40 -112 62 -110Q68 -128 88 -126Q92 -106 78 -98L60 -54H0"
         ),
     ),

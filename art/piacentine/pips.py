@@ -6,7 +6,7 @@ from art.ornaments import FLOWER
 from art.palette import BLUE, RED
 from art.piacentine.flourishes import ARMS, GARLAND, MEDAL, TULIP, TULIPS, VINE, both_ways
 from art.pips import Spot
-from art.svg import Node, group, mirrored, place, widened
+from art.svg import Node, group, place, widened
 from games.rules.cards import Card, Suit
 
 
@@ -20,59 +20,61 @@ def _corners(x: int, y: int, scale: float, lean: int = 0) -> tuple[Spot, ...]:
     return (*top, *(Spot(-spot.x, y, scale, spot.turn + 180) for spot in top))
 
 
-_ROUND = {
-    3: (Spot(-76, -130, 1.2), Spot(0, 0, 1.2), Spot(76, 130, 1.2)),
-    4: _columns(100, 1.14, -128, 128),
+_COINS = {
+    2: (Spot(0, -146, 1.9), Spot(0, 146, 1.9)),
+    3: (Spot(-88, -126, 1.16), Spot(0, 0, 1.16), Spot(88, 126, 1.16)),
+    4: _columns(102, 1.12, -134, 134),
     5: (*_columns(104, 1.08, -130, 130), Spot(0, 0, 1.08)),
-    6: _columns(96, 0.98, -138, 2, 142),
-    7: (*_columns(116, 0.92, -138, 2, 142), Spot(0, 2, 0.92)),
+    6: _columns(92, 0.96, -138, 2, 142),
+    7: (*_columns(112, 0.92, -138, 2, 142), Spot(0, -68, 0.92)),
 }
-_STAVES = {
-    2: (Spot(-92, 14, 1.75), Spot(92, -14, 1.75, 180)),
-    3: (Spot(0, 6, 2.05, -30), Spot(0, 6, 2.05, 30), Spot(0, -6, 2.4)),
-    4: _corners(88, 122, 1.04, 14),
-    5: (*_corners(104, 112, 0.94, 6), Spot(0, 0, 1.1)),
-    6: (*_corners(104, 110, 0.92, 4), Spot(0, -150, 1.1), Spot(0, 150, 1.1, 180)),
+_CUPS = _COINS | {
+    2: (Spot(-88, -92, 1.56), Spot(88, 98, 1.56)),
+    3: (Spot(-100, -136, 1.14), Spot(0, -4, 1.14), Spot(100, 128, 1.14)),
+    6: _columns(88, 0.94, -142, 2, 146),
+    7: (*_columns(106, 0.92, -140, 2, 144), Spot(0, -68, 0.92)),
+}
+_SWORDS = {
+    2: (Spot(-96, 14, 1.75), Spot(96, -14, 1.75, 180)),
+    3: (Spot(20, -6, 2, -31), Spot(-20, -6, 2, 31), Spot(0, -6, 2.4)),
+    4: _corners(84, 126, 1.08, 14),
+    5: (*_corners(100, 112, 0.94, 6), Spot(0, 0, 1.2)),
+    6: (*_corners(96, 112, 0.94, 5), Spot(0, -146, 1.12), Spot(0, 146, 1.12, 180)),
     7: (
-        *_corners(96, 128, 0.8, 6),
+        *_corners(86, 138, 0.88, 5),
         Spot(0, -166, 1.04),
         Spot(0, 166, 1.04, 180),
-        Spot(0, 0, 1.1, -90),
+        Spot(0, 0, 1, -90),
     ),
 }
-_SPOTS = {
-    Suit.COINS: _ROUND | {2: (Spot(0, -140, 1.84), Spot(0, 140, 1.84))},
-    Suit.CUPS: _ROUND | {2: (Spot(-74, -84, 1.7), Spot(74, 96, 1.7))},
-    Suit.SWORDS: _STAVES,
-    Suit.CLUBS: _STAVES,
-}
+_CLUBS = _SWORDS | {3: (Spot(0, 6, 2.05, -32), Spot(0, 6, 2.05, 32), Spot(0, -6, 2.4))}
+_SPOTS = {Suit.COINS: _COINS, Suit.CUPS: _CUPS, Suit.SWORDS: _SWORDS, Suit.CLUBS: _CLUBS}
 
-_ACROSS = place(TULIPS, turn=90)
-_ENDS = both_ways(place(TULIP, y=-160))
+_ENDS = both_ways(place(TULIP, y=-170, scale=0.9))
 _SPRIGS = {
-    3: both_ways(place(VINE, 104, -6)),
-    5: group(place(_ENDS), mirrored(place(TULIP, 76, 0, 0.85, 90))),
-    6: both_ways(group(place(TULIP, 0, -176, 0.9), place(FLOWER, 0, -70, 0.8))),
-    7: both_ways(place(TULIP, 0, -100, 1.3)),
+    3: both_ways(place(VINE, 112, -20, 0.9)),
+    5: _ENDS,
+    6: _ENDS,
+    7: place(TULIP, 0, 190, 1.2),
 }
 _ORNAMENTS = {
     **{Card(f"{count}o"): place(sprigs, main=RED) for count, sprigs in _SPRIGS.items()},
     **{Card(f"{count}c"): place(sprigs, main=BLUE) for count, sprigs in _SPRIGS.items()},
     Card("2o"): group(
-        place(MEDAL, y=-140),
-        place(MEDAL, y=140, flip=True),
+        place(MEDAL, y=-146),
+        place(MEDAL, y=146, flip=True),
         place(TULIPS, scale=1.3, turn=90, main=RED, pen=2),
     ),
-    Card("4o"): group(place(ARMS, y=6, scale=0.95), place(_ENDS, main=RED)),
-    Card("2c"): both_ways(place(VINE, 100, -44, 0.85, main=BLUE)),
-    Card("4c"): group(place(_ENDS), place(TULIPS, scale=1.2, turn=90), fill=BLUE),
+    Card("4o"): group(place(ARMS, y=12, scale=0.9), place(_ENDS, main=RED)),
+    Card("2c"): both_ways(place(VINE, 76, -40, 0.9, main=BLUE)),
+    Card("4c"): place(TULIPS, scale=1.2, turn=90, main=BLUE),
     Card("2e"): both_ways(place(VINE, 0, 0, 1.3, main=RED)),
-    Card("3e"): place(GARLAND, y=10),
+    Card("3e"): place(GARLAND, y=-14),
     Card("4e"): place(TULIPS, scale=1.1, main=RED),
-    Card("5e"): both_ways(place(VINE, 0, -130, 0.8, main=RED)),
-    Card("2b"): place(TULIPS, scale=1.6, main=BLUE),
+    Card("5e"): both_ways(place(VINE, 0, -144, 0.72, main=RED)),
+    Card("2b"): place(TULIPS, scale=1.3, main=BLUE),
     Card("3b"): place(FLOWER, 0, 10, 1.8, main=RED),
-    Card("4b"): place(TULIPS, scale=1.1, main=BLUE),
+    Card("4b"): place(FLOWER, scale=1.4, main=BLUE),
     Card("5b"): place(_ENDS, main=BLUE),
 }
 

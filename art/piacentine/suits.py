@@ -4,15 +4,14 @@ from art.palette import BLUE, GOLD, GREEN, LIME, NAVY, RED, SKY, WHITE
 from art.paths import paired, symmetric
 from art.svg import beaded_ring, beads, circle, group, hatch, line, place, shade, shape, tint, wheel
 
-_PETALS = shape(GREEN, paired("M9 0Q24 -15 37 0Q24 15 9 0Z"), stroke_width=1.5)
+_PETALS = shape(GREEN, paired("M8 0Q20 -11 31 0Q20 11 8 0Z"), stroke_width=1.5)
 COIN = group(
     circle(GOLD, 0, 0, 60),
-    beaded_ring(46, 18, 15, NAVY),
-    beaded_ring(46, 18, 7, WHITE),
-    circle(GOLD, 0, 0, 44, stroke=RED, stroke_width=5),
-    circle("none", 0, 0, 41, stroke_width=1.5),
+    beaded_ring(42, 18, 16, NAVY),
+    beaded_ring(42, 18, 9, GOLD),
+    circle(GOLD, 0, 0, 41, stroke=RED, stroke_width=4),
     wheel(_PETALS, 3),
-    circle(RED, 0, 0, 11, stroke_width=1.8),
+    circle(RED, 0, 0, 9, stroke_width=1.8),
 )
 
 CUP = group(
@@ -51,16 +50,16 @@ KNOB = group(
 CLUB = group(
     shape(
         GREEN,
-        "M-10 108R-7 76 -13 44 -12 16 -21 -14 -20 -44 -30 -76 -22 -102 2 -113 25 -100 29 -72"
-        " 21 -46 22 -18 13 12 14 42 9 76 12 108Z",
+        "M-11 108R-9 76 -15 44 -14 16 -23 -14 -22 -44 -31 -72 -26 -98L26 -108"
+        "R32 -80 24 -48 24 -18 15 12 16 42 11 76 13 108Q0 116 -11 108Z",
     ),
-    tint(LIME, "M-5 100R-7 44 -14 -14 -14 -44 -23 -78 -6 -106R-9 -76 -2 -30 -5 100Z"),
-    line("M14 -98Q24 -84 14 -62M8 -30Q10 -6 4 14M5 40L3 90", 1.8),
-    shape(GOLD, "M3 -88C14 -86 12 -64 3 -62S-8 -86 3 -88Z", stroke_width=2),
-    line("M3 -78V-72", 5, RED),
-    place(KNOB, -23, -62, flip=True),
-    place(KNOB, 20, -42),
-    place(KNOB, -15, -4, 0.85, flip=True),
-    place(KNOB, 12, 24, 0.75),
-    shape(GOLD, "M-11 108C-10 100 12 100 13 108S-10 116 -11 108Z", stroke_width=2),
+    tint(LIME, "M-6 104R-9 44 -16 -14 -16 -44 -24 -72 -20 -94L-8 -92R-8 -60 -2 -20 -6 104Z"),
+    shade("M26 -108R32 -80 24 -48 24 -18 15 12 16 42 11 76 13 108H5Q4 0 16 -98Z"),
+    line("M0 -84Q-4 -60 4 -44M12 -86Q16 -72 10 -58M8 -24Q8 -6 2 14M3 44L1 92", 1.8),
+    shape(GOLD, "M-26 -98C-22 -114 18 -120 26 -108S-18 -84 -26 -98Z"),
+    line("M-10 -101L10 -105", 4, RED),
+    place(KNOB, -24, -54, flip=True),
+    place(KNOB, 21, -36),
+    place(KNOB, -16, 2, 0.85, flip=True),
+    place(KNOB, 13, 30, 0.75),
 )
