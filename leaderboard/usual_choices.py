@@ -1,7 +1,7 @@
 """A visitor's usual game and level, with which the daily's pages open."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from accounts.models import Player
 from games.bots import Level
@@ -9,7 +9,7 @@ from games.rules import STOCK_GAMES, Game
 from games.rules.variant import games_of
 from leaderboard.contests import Contest
 from leaderboard.models import Day
-from leaderboard.results import attempts_of
+from leaderboard.results import Offer, attempts_of
 from matches.history import seats_of, usual_game
 
 REMEMBERED = 12
@@ -29,6 +29,16 @@ def usual_contest(player: Player | None, games: Sequence[Game] = STOCK_GAMES) ->
                 return Contest.of(*commonest)
     game = usual_game(player)  # Matches with other people have no level.
     return Contest(game if game in games else games[0], Level.MEDIUM)
+
+
+def first_contest(
+    offers: Mapping[Contest, Offer], player: Player | None, games: Sequence[Game] = STOCK_GAMES
+) -> Contest:
+    """Today's one challenge: that which they have left unfinished, or else their usual one."""
+    for contest, offer in offers.items():
+        if contest.game in games and offer.attempt and not offer.attempt.is_finished:
+            return contest
+    return usual_contest(player, games)
 
 
 def last_level(player: Player | None, game: Game, day: Day) -> Level:

@@ -16,6 +16,8 @@ from matches.models import LEVEL_CHOICES
 from matches.starting import choices_of
 
 RATED_TABLE_SIZES: Final = (2, 4)
+# What the page's Rated box sends. It may be ticked, and then hidden by a change of table.
+WHERE_OFFERED: Final = "where-offered"
 
 
 def usual_choices(game: str | None, player: Player | None = None) -> dict[str, Any]:
@@ -58,14 +60,19 @@ class VariantForm(TableForm):
         error_messages={"invalid_choice": _("This game is for 2, 3, 4 or 6. Five play chiamata.")},
     )
     hands_to_win = _length_field(_("Hands to win"), MATCH_LENGTHS)
-    trick_before_swap = forms.BooleanField(required=False)
-    signs = forms.BooleanField(required=False)
+    trick_before_swap = forms.BooleanField(
+        label=_("House rule"), help_text=_("Win a trick before you swap."), required=False
+    )
+    signs = forms.BooleanField(
+        label=_("Signs"),
+        help_text=_("In pairs, partners show each other their trumps."),
+        required=False,
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         game = Game.CHIAMATA
-        self.is_chiamata = (self.data if self.is_bound else self.initial).get("game") == game
-        if self.is_chiamata:
+        if (self.data if self.is_bound else self.initial).get("game") == game:
             self.fields |= {
                 "game": forms.ChoiceField(
                     label=_("Game"), choices=[(game, GAME_NAMES[game])], widget=forms.RadioSelect
@@ -89,11 +96,20 @@ class VariantForm(TableForm):
 
 
 class StartForm(VariantForm):
-    level = forms.TypedChoiceField(label=_("Level"), choices=LEVEL_CHOICES, coerce=Level)
-    rated = forms.BooleanField(label=_("Rated"), required=False)
+    level = forms.TypedChoiceField(
+        label=_("Level"), choices=LEVEL_CHOICES, coerce=Level, widget=forms.RadioSelect
+    )
+    rated = forms.BooleanField(
+        label=_("Rated"),
+        help_text=_("For two or four. No hints, and lost if you do not finish it within a day."),
+        required=False,
+        widget=forms.CheckboxInput({"value": WHERE_OFFERED}),
+    )
 
     def clean_rated(self) -> bool:
         is_rated: bool = self.cleaned_data["rated"]
         if is_rated and self.cleaned_data.get("players") not in (None, *RATED_TABLE_SIZES):
+            if self.data["rated"] == WHERE_OFFERED:
+                return False
             raise forms.ValidationError(_("Only 1 v 1 and 2 v 2 have ratings."))
         return is_rated

@@ -1,7 +1,7 @@
 """The pages on which a match begins: home, and each game's own."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from typing import Any, Self
 
 from django.http import HttpRequest, HttpResponse
@@ -14,13 +14,15 @@ from accounts.players import find_player
 from games.bots import Level
 from games.names import GAME_NAMES, LEVEL_NAMES, games_in_order
 from games.rules import Game, Variant
-from games.rules.variant import PAIRS, USUAL_LENGTH, games_of
+from games.rules.variant import PAIRS, USUAL_LENGTH
+from matches.forms import StartForm
 from matches.history import lines_for, seats_in_play
 from matches.invitations.lobby import waiting_for
 from matches.starting import choices_of
 from ratings.pairing.hall import hall_for
 
 MATCHES_OFFERED = 3
+NAMED_IN_THE_HALL = 2
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "offers": [Offer.of(game, player) for game, _ in games_in_order()],
         "player": player,
-        "hall": hall_for(player),
+        "hall": hall_for(player).naming_at_most(NAMED_IN_THE_HALL),
         **_awaiting(player, list(Game)),
     }
     return render(request, "pages/home.html", context)
@@ -93,13 +95,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 def game(request: HttpRequest, game: str) -> HttpResponse:
     player, game = find_player(request), Game(game)
-    context = {
-        "offer": Offer.of(game, player),
-        "player": player,
-        "hall": hall_for(player),
-        **_awaiting(player, games_of([game.family])),
-        "table_sizes": game.kind.table_sizes,
-        "levels": [(level.value, name) for level, name in LEVEL_NAMES.items()],
-        "match_lengths": game.kind.lengths,
-    }
+    asked = {"game": game, "rated": "rated" in request.GET}
+    form = StartForm(initial=asdict(Choices.last_of(player, game)) | asked)
+    context = {"game": game, "name": GAME_NAMES[game], "form": form}
     return render(request, f"pages/{game}.html", context)

@@ -12,10 +12,15 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
+from accounts.models import Player
 from accounts.players import find_player
 from accounts.sharing import public_url
 from brisca_site.pages.languages import in_language
+from brisca_site.pages.menu import Entry, menu_for
+from brisca_site.pages.start import Start
 from leaderboard import usual_choices
+from matches.forms import TableForm
+from matches.history import usual_game
 
 register = template.Library()
 
@@ -36,13 +41,35 @@ def href(context: template.Context, name: str, *args: str, **query: str) -> Safe
 
 
 @register.simple_tag(takes_context=True)
+def visitor(context: template.Context) -> Player | None:
+    request: HttpRequest | None = context.get("request")
+    return find_player(request) if request and request.resolver_match else None
+
+
+@register.simple_tag(takes_context=True)
+def main_menu(context: template.Context, player: Player | None) -> list[Entry]:
+    request: HttpRequest | None = context.get("request")
+    return menu_for(usual_game(player), request.resolver_match if request else None)
+
+
+@register.simple_tag
+def signpost(name: str) -> SafeString:
+    sprite = static("icons/signposts.svg")
+    return format_html(
+        '<svg class="signpost" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name
+    )
+
+
+@register.simple_tag(takes_context=True)
 def visitors_game(context: template.Context) -> str:
     """That of the board which they are looking at, or else their usual one."""
-    if contest := context.get("contest"):
-        return str(contest.game)
-    request: HttpRequest | None = context.get("request")
-    player = find_player(request) if request and request.resolver_match else None
-    return usual_choices.usual_contest(player).game.value
+    contest = context.get("contest") or usual_choices.usual_contest(visitor(context))
+    return str(contest.game)
+
+
+@register.simple_tag(takes_context=True)
+def start_form(context: template.Context, form: TableForm) -> Start:
+    return Start(form, context["request"])
 
 
 @register.simple_tag(takes_context=True)

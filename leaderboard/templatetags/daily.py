@@ -1,14 +1,17 @@
 """The daily challenge's share of other pages. They need `css/daily.css`."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Any
 
 from django import template
+from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import Player
 from accounts.players import find_player
 from accounts.sharing import link_to_share
+from games.rules import STOCK_GAMES, Game
 from leaderboard import days, results, streaks, usual_choices
 from leaderboard.links.news import news_for
 from leaderboard.models import Day, HiddenPlayer
@@ -22,15 +25,22 @@ CALENDAR_MONTHS = 3
 
 
 @register.inclusion_tag("leaderboard/parts/teaser.html", takes_context=True)
-def daily_teaser(context: template.Context) -> dict[str, Any]:
-    return daily_offer(context, usual_choices.usual_contest(find_player(context["request"])).game)
+def daily_teaser(context: template.Context, player: Player | None) -> dict[str, Any]:
+    return _todays_one(context["request"], player, STOCK_GAMES)
 
 
 @register.inclusion_tag("leaderboard/parts/offer.html", takes_context=True)
-def daily_offer(context: template.Context, game: str) -> dict[str, Any]:
+def daily_offer(context: template.Context, game: Game) -> dict[str, Any]:
+    return _todays_one(context["request"], find_player(context["request"]), [game])
+
+
+def _todays_one(
+    request: HttpRequest, player: Player | None, games: Sequence[Game]
+) -> dict[str, Any]:
     today = days.today()
-    offers = results.offers_of(today, find_player(context["request"])).values()
-    return {"day": today, "game": game, "offers": [o for o in offers if o.contest.game == game]}
+    offers = results.offers_of(today, player)
+    offer = offers[usual_choices.first_contest(offers, player, games)]
+    return {"request": request, "day": today, "offer": offer}
 
 
 @register.inclusion_tag("leaderboard/links/news.html", takes_context=True)

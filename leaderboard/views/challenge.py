@@ -23,8 +23,7 @@ from leaderboard.views.parameters import read_contest, read_day, read_game, read
 def daily(request: HttpRequest) -> HttpResponse:
     today, player = days.today(), find_player(request)
     yesterday, offers = today.date - clock.ONE_DAY, results.offers_of(today, player)
-    in_play = (c for c, offer in offers.items() if offer.attempt and not offer.attempt.is_finished)
-    usual = next(in_play, None) or usual_choices.usual_contest(player)
+    usual = usual_choices.first_contest(offers, player)
     game = read_game(request.GET.get("game"), usual.game)
     level = read_level(request.GET.get("level") or usual.level)
     unfinished = results.attempts_of(player).filter(challenge__day=yesterday, finished_at=None)

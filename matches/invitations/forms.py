@@ -9,11 +9,16 @@ from matches.nicknames import SitterForm
 
 
 class NewTableForm(SitterForm, VariantForm):
-    clocked = forms.BooleanField(required=False)
-    public = forms.BooleanField(required=False)
-
-    def choice_fields(self) -> list[forms.BoundField]:
-        return [self["game"], self["players"], self["hands_to_win"]]
+    clocked = forms.BooleanField(
+        label=_("With a clock"),
+        help_text=_("20 seconds a move, and a minute in reserve."),
+        required=False,
+    )
+    public = forms.BooleanField(
+        label=_("Let anybody join"),
+        help_text=_("The table is listed on the home page, and always has the clock."),
+        required=False,
+    )
 
 
 class JoinForm(SitterForm):

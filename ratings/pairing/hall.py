@@ -1,8 +1,9 @@
 """Who is waiting for an opponent, and how many people are playing. Computers are never counted."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
+from typing import Self
 
 from django.db.models import Count, QuerySet
 from django.utils import timezone
@@ -31,6 +32,15 @@ class Hall:
     hosts: list[Reservation]  # Of public tables.
     waiting: int
     playing: int
+
+    @property
+    def has_people(self) -> bool:
+        """One person playing may be the visitor."""
+        return self.waiting > 0 or self.playing > 1
+
+    def naming_at_most(self, count: int) -> Self:
+        seekers = self.seekers[:count]
+        return replace(self, seekers=seekers, hosts=self.hosts[: count - len(seekers)])
 
 
 def hall_for(visitor: Player | None) -> Hall:

@@ -11,6 +11,7 @@ from accounts.limits import rate_limited
 from accounts.models import Player
 from accounts.players import ensure_player, find_player
 from games.bots import Level
+from games.rules.variant import PAIRS
 from matches import streams
 from matches.forms import usual_choices
 from matches.history import most_played_game
@@ -58,7 +59,7 @@ def play(request: HttpRequest) -> HttpResponse:
         request.session.pop(SEEKING, None)
         return redirect(search.match)
     if player is None or (seeker := search.seeker) is None:
-        return _form_page(request, blank_form(request, player, request.GET.get("game")))
+        return _form_page(request, _blank_form(request, player))
     alike = seeking.waiting().filter(game=seeker.game, players=seeker.players)
     context = {
         "search": search,
@@ -86,13 +87,12 @@ def calls(request: HttpRequest) -> HttpResponse:
     return render(request, "ratings/calls.html", {"search": search, "table": table})
 
 
-def blank_form(request: HttpRequest, player: Player | None, game: str | None) -> FindForm:
+def _blank_form(request: HttpRequest, player: Player | None) -> FindForm:
     as_guest = not request.user.is_authenticated
-    nickname = last_nickname(player) if as_guest else ""
-    return FindForm(
-        as_guest=as_guest,
-        initial=usual_choices(game or most_played_game(player)) | {"nickname": nickname},
-    )
+    initial = usual_choices(request.GET.get("game") or most_played_game(player))
+    initial["players"] = PAIRS if request.GET.get("players") == str(PAIRS) else 2
+    initial["nickname"] = last_nickname(player) if as_guest else ""
+    return FindForm(as_guest=as_guest, initial=initial)
 
 
 def _check_in(request: HttpRequest, player: Player | None) -> seeking.Search:

@@ -87,6 +87,13 @@ def recent_opponents(member: Player) -> list[Acquaintance]:
     return [each for each in met.values() if each.player.pk not in apart][:RECENT_OPPONENTS]
 
 
+def followed_and_met(member: Player) -> tuple[list[Acquaintance], list[Acquaintance]]:
+    """Nobody is in both."""
+    followed = following(member)
+    known = {each.player for each in followed}
+    return followed, [each for each in recent_opponents(member) if each.player not in known]
+
+
 def invitable(member: Player, player_id: int) -> Acquaintance | None:
     known = [*following(member), *recent_opponents(member)]
     return next((each for each in known if each.player.pk == player_id), None)

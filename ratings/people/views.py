@@ -78,9 +78,7 @@ def unfollow(request: HttpRequest, name: str) -> HttpResponse:
 def people(request: HttpRequest) -> HttpResponse:
     context = {}
     if request.user.is_authenticated and (member := find_player(request)):
-        followed = following.following(member)
-        known = {each.player for each in followed}
-        met = [each for each in following.recent_opponents(member) if each.player not in known]
+        followed, met = following.followed_and_met(member)
         context = {"followed": followed, "met": met}
     return render(request, "ratings/people.html", context)
 
@@ -94,9 +92,8 @@ def invite(request: HttpRequest, player_id: int) -> HttpResponse:
         cause = _("You can invite those whom you follow or have lately played.")
         raise RefusedError(cause, HTTPStatus.NOT_FOUND)
     answers = request.POST if request.method == "POST" else None
-    form = NewTableForm(
-        answers, as_guest=False, initial=usual_choices(most_played_game(host), host)
-    )
+    initial = usual_choices(request.GET.get("game") or most_played_game(host), host)
+    form = NewTableForm(answers, as_guest=False, initial=initial)
     if not form.is_valid():
         context = {"form": form, "invitee": invitee}
         return render(request, "ratings/invite.html", context, status=400 if form.is_bound else 200)

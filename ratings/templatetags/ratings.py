@@ -1,5 +1,6 @@
 """This app's parts of the site's own pages."""
 
+from itertools import chain
 from typing import Any
 
 from django import template
@@ -8,12 +9,14 @@ from accounts.models import Player
 from accounts.players import find_player
 from matches import streams
 from ratings.models import Profile
-from ratings.pairing.hall import Hall
-from ratings.pairing.views import SEEKING, blank_form
+from ratings.pairing.views import SEEKING
+from ratings.people.following import followed_and_met
 from ratings.people.forms import VisibilityForm
 from ratings.people.profiles import has_old_matches, ratings_of
 
 register = template.Library()
+
+PEOPLE_SHOWN = 5
 
 
 @register.inclusion_tag("ratings/parts/listener.html", takes_context=True)
@@ -30,13 +33,13 @@ def listen_for_calls(context: template.Context) -> dict[str, Any]:
     return {"request": request, "channel": channel, "is_seeking": is_seeking}
 
 
-@register.inclusion_tag("ratings/parts/offer.html", takes_context=True)
-def find_an_opponent(
-    context: template.Context, player: Player | None, hall: Hall, game: str | None = None
-) -> dict[str, Any]:
+@register.inclusion_tag("ratings/parts/known.html", takes_context=True)
+def people_you_know(context: template.Context, game: str) -> dict[str, Any]:
+    """Only a member can invite by name."""
     request = context["request"]
-    form = blank_form(request, player, game)
-    return {"request": request, "form": form, "hall": hall, "game": game}
+    member = find_player(request) if request.user.is_authenticated else None
+    people = list(chain(*followed_and_met(member))) if member else []
+    return {"people": people[:PEOPLE_SHOWN], "has_more": len(people) > PEOPLE_SHOWN, "game": game}
 
 
 @register.inclusion_tag("ratings/parts/own.html", takes_context=True)
