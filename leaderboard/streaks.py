@@ -63,11 +63,12 @@ def streaks(played: Collection[date], today: date) -> Streaks:
 
 
 def calendar(scores: dict[date, Best], today: date, months: int) -> list[Month]:
-    """The last few months, this one last."""
+    """Those of the last few months in which a day was played, the latest last."""
     starts = [today.replace(day=1)]
     while len(starts) < months:
         starts.insert(0, (starts[0] - ONE_DAY).replace(day=1))
-    return [_month(start, scores) for start in starts]
+    played = {day.replace(day=1) for day in scores}
+    return [_month(start, scores) for start in starts if start in played]
 
 
 def _month(start: date, scores: dict[date, Best]) -> Month:

@@ -18,7 +18,7 @@ from games.rules.variant import PAIRS
 from matches.forms import StartForm, TableForm
 from ratings.pairing.forms import FindForm
 
-COMMON = ("players", "level")
+COMMON = ("level",)
 RARE = ("hands_to_win", "signs", "trick_before_swap", "rated", "clocked", "public")
 
 
@@ -91,7 +91,7 @@ class Start:
     def settled(self) -> dict[str, object]:
         """What is sent without being asked."""
         settled: dict[str, object] = {"game": self.game}
-        if not self._applies("players"):
+        if self._usual.is_chiamata:
             settled["players"] = self._usual.players
         if self._is_public:
             settled["public"] = "on"
@@ -129,7 +129,6 @@ class Start:
     def _applies(self, name: str) -> bool:
         usual = self._usual
         conditions = {
-            "players": not usual.is_chiamata,
             "signs": not usual.is_chiamata,
             "trick_before_swap": usual.has_swap,
             "rated": self.request.user.is_authenticated and not usual.is_chiamata,

@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from accounts.models import Player
-from accounts.players import find_player
+from accounts.players import reader_of
 from accounts.sharing import public_url
 from brisca_site.pages.languages import in_language
 from brisca_site.pages.menu import Entry, menu_for
@@ -42,8 +42,10 @@ def href(context: template.Context, name: str, *args: str, **query: str) -> Safe
 
 @register.simple_tag(takes_context=True)
 def visitor(context: template.Context) -> Player | None:
+    """None for a newcomer."""
     request: HttpRequest | None = context.get("request")
-    return find_player(request) if request and request.resolver_match else None
+    reader = reader_of(request) if request and request.resolver_match else None
+    return reader if reader and reader.pk else None
 
 
 @register.simple_tag(takes_context=True)
@@ -122,3 +124,9 @@ def one_line(content: SafeString) -> SafeString:
     """Keeps a block, which renders only once, for use in several elements and attributes."""
     # It is HTML already, but a quote that is harmless in a title would end an attribute.
     return mark_safe(" ".join(content.split()).replace('"', "&quot;"))
+
+
+@register.simple_block_tag
+def panel_of_folds(content: SafeString) -> str:
+    """Each app leaves its fold out if it is empty, and with none left there is no panel."""
+    return format_html('<div class="panel doors">{}</div>', content) if content.strip() else ""

@@ -12,7 +12,6 @@ from accounts.players import ensure_player, find_player
 from games.bots import Level
 from games.rules import Game, Variant
 from learning.lesson.staging import PUPIL, play_on, stage, steps_of
-from learning.lesson.steps import STEPS
 from learning.scenes import GuidedScene, Setting
 from matches.moves import Command
 from matches.starting import remember_choices, start_against_computer
@@ -21,7 +20,7 @@ from matches.table.views import is_htmx, table_response
 
 @require_safe
 def learn(request: HttpRequest) -> HttpResponse:
-    return render(request, "learning/learn.html", {"steps": STEPS})
+    return render(request, "learning/learn.html")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -42,12 +42,16 @@ def people_you_know(context: template.Context, game: str) -> dict[str, Any]:
     return {"people": people[:PEOPLE_SHOWN], "has_more": len(people) > PEOPLE_SHOWN, "game": game}
 
 
-@register.inclusion_tag("ratings/parts/own.html", takes_context=True)
-def own_ratings(context: template.Context, member: Player) -> dict[str, Any]:
+@register.inclusion_tag("ratings/parts/own.html")
+def own_ratings(member: Player) -> dict[str, Any]:
+    return {"ratings": ratings_of(member)}
+
+
+@register.inclusion_tag("ratings/parts/visibility.html", takes_context=True)
+def own_visibility(context: template.Context, member: Player) -> dict[str, Any]:
     return {
         "request": context["request"],
         "member": member,
-        "ratings": ratings_of(member),
         "form": VisibilityForm(instance=Profile.of(member)),
         "has_old_matches": has_old_matches(member),
     }

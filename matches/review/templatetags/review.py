@@ -9,8 +9,6 @@ register = template.Library()
 
 
 @register.inclusion_tag("review/_profile.html")
-def review_profile(player: Player | None) -> dict[str, Any]:
+def review_profile(player: Player) -> dict[str, Any]:
     """The trend of a player's accuracy, and their cards against chance."""
-    if player is None:
-        return {}
     return {"trend": accuracy_trend(player), "dealt": dealt_rows(player)}
