@@ -5,6 +5,7 @@ import { parse } from "./screen.js";
 import { eventsOf } from "./stage.js";
 
 const RETRY_MS = [500, 1000, 2000, 3000];
+const headers = { "X-CSRFToken": room.querySelector("[name=csrfmiddlewaretoken]")?.value };
 let offline = false;
 
 export const isOffline = () => offline;
@@ -16,7 +17,7 @@ export const isOffline = () => offline;
 export async function submit(url, values, onDelay) {
   for (let attempt = 0; ; attempt++) {
     // Given the form as its source, htmx would add whichever button was tapped last.
-    const reply = await ask("POST", url, { source: room, values });
+    const reply = await ask("POST", url, { source: room, values, headers });
     if (reply?.status === 429) {
       flashNotice(room.dataset.tooFast);
       if (!values.move) return undefined; // A card already on the table must get through.

@@ -171,6 +171,10 @@ def test_a_tap_after_signing_in_from_another_tab_is_played(page, match, member):
     page.click("[value='4o']")
     wait_past(page, 0)
     assert first_move(match) == "4o"
+    ply = current_state(match.pk).match.ply
+    page.locator(f"{SETTLED} {CARDS_ON_OFFER}").first.click()  # With the page's token still.
+    wait_past(page, ply)
+    assert current_state(match.pk).match.ply > ply
 
 
 def test_a_double_tap_leaves_a_menu_open(page, live_server, guest):
