@@ -3,11 +3,12 @@
 from math import atan2, cos, degrees, radians, sin
 
 from art.french import hats
+from art.french.attributes import ROSE_BLOOM
 from art.french.suits import SIGNS
-from art.ornaments import BOW, FLOWER, LEAF
-from art.palette import BLUE, BROWN, GOLD, GREEN, LIME, OCHRE, RED, ROSE, TAN
+from art.ornaments import BOW, LEAF
+from art.palette import BLUE, BROWN, GOLD, GREEN, LIME, OCHRE, RED, TAN
 from art.paths import paired, symmetric
-from art.svg import Node, circle, group, line, mirrored, place, shape, tint, wheel
+from art.svg import Node, beads, circle, group, line, mirrored, place, shape, tint
 from games.rules.cards import Card, Suit
 
 _HALF_WIDTH, _HALF_HEIGHT = 146, 190
@@ -20,12 +21,7 @@ _EAR = group(
     *(place(_GRAINS, y=y) for y in (-26, -13, 0)),
 )
 _WHEAT = group(place(LEAF, 0, 6, 0.95, -36), place(_EAR, 0, 4, 0.9, 16))
-_ROSES = group(
-    place(LEAF, 0, -4, 0.9, -36),
-    place(LEAF, 0, -4, 0.9, 36),
-    place(FLOWER, main=RED),
-    place(FLOWER, scale=0.55, turn=36, main=ROSE),
-)
+_ROSES = group(place(LEAF, 0, -4, 0.9, -36), place(LEAF, 0, -4, 0.9, 36), place(ROSE_BLOOM))
 _LAUREL = group(
     place(LEAF, turn=-40),
     place(LEAF, turn=32),
@@ -47,11 +43,11 @@ _OAK = group(
     shape(TAN, symmetric("M0 -7H11Q11 6 0 6"), stroke_width=1.8),
 )
 _STAR = group(
-    wheel(tint(GOLD, symmetric("M0 -34Q14 -20 0 -7")), 4),
-    place(wheel(circle(GOLD, 0, -19, 3.5), 4), turn=45),
-    circle(GOLD, 0, 0, 4),
-    stroke="none",
+    tint(GOLD, symmetric("M0 -34Q14 -20 0 -7") + symmetric("M0 34Q14 20 0 7")),
+    tint(GOLD, paired("M34 0Q20 14 7 0Q20 -14 34 0Z")),
+    beads("M-14 -14H14V14H-15", 7, GOLD, 28),
 )
+_STAR_IN_EACH_LOBE = group(*(place(_STAR, x, y, 0.55) for x, y in ((0, -66), (-58, 22), (58, 22))))
 
 
 def _along_the_oval(spray: Node, angle: float) -> Node:
@@ -73,7 +69,7 @@ def _ace(suit: Suit, spray: Node, ribbon: str, crown: Node) -> Node:
         place(BOW, 0, 196, 0.8, main=ribbon),
         place(crown, 0, -150, 0.9, main=ribbon, pen=3),
         place(SIGNS[suit], scale=0.92),
-        place(_STAR, 0, -64, 0.85) if suit is Suit.CLUBS else place(_STAR, y=-4),
+        _STAR_IN_EACH_LOBE if suit is Suit.CLUBS else place(_STAR, y=-4),
     )
 
 

@@ -3,7 +3,7 @@
 Each is slim enough to stand between the index and the head.
 """
 
-from art.ornaments import FLOWER, LEAF
+from art.ornaments import LEAF
 from art.palette import BLUE, BROWN, GOLD, GREEN, GREY, RED, ROSE, SKY, STEEL, TAN, WHITE
 from art.paths import paired, symmetric
 from art.svg import band, beads, circle, group, hatch, line, place, shade, shape, wheel
@@ -45,11 +45,14 @@ _STEM = group(
     place(LEAF, -2, -62, 0.9, -38),
     place(LEAF, -2, -88, 0.8, 32),
 )
-ROSE_SPRAY = group(
-    place(_STEM),
-    place(FLOWER, 2, -160, 1.2, main=RED),
-    place(FLOWER, 2, -160, 0.7, 36, main=ROSE),
+ROSE_BLOOM = group(
+    shape(
+        ROSE, symmetric("M0 -19C10 -30 26 -18 19 -6C32 2 24 18 12 15Q12 25 0 24"), stroke_width=2
+    ),
+    shape(RED, symmetric("M0 -13Q10 -13 9 -6Q18 0 10 7Q8 16 0 11"), stroke_width=1.4),
+    line("M-6 3C-8 -10 8 -8 6 2C3 8 -4 3 1 -1", 1.4),
 )
+ROSE_SPRAY = group(place(_STEM), place(ROSE_BLOOM, 0, -160, 1.15))
 TULIP = group(
     place(_STEM),
     shape(GOLD, symmetric("M0 -204Q24 -176 0 -146")),
@@ -79,9 +82,9 @@ _TASSEL = group(
 )
 HALBERD = group(
     place(_STAFF),
-    shape(GREY, "M0 -196Q14 -196 24 -216C40 -196 40 -174 24 -154Q14 -174 0 -174L-24 -186Z"),
+    shape(GREY, "M0 -196Q12 -196 18 -214C34 -196 34 -174 18 -156Q12 -174 0 -174L-24 -186Z"),
     shape(GREY, symmetric("M0 -250L9 -218 4 -204V-154H0")),
-    shade("M24 -216C40 -196 40 -174 24 -154Q32 -186 24 -216Z"),
+    shade("M18 -214C34 -196 34 -174 18 -156Q26 -186 18 -214Z"),
     place(_TASSEL),
 )
 PARTISAN = group(
@@ -98,7 +101,7 @@ PENNANT = group(
     band(GOLD, "M-20 -196H24", 5),
 )
 LONGBOW = group(
-    line("M-18 -232V50", 1.6),
-    band(BROWN, "M-20 -238Q-2 -222 4 -180Q14 -90 0 0Q-6 30 -18 52", 8),
+    line("M-18 -232V54", 1.6),
+    band(BROWN, "M-20 -234Q-2 -222 4 -180Q14 -90 0 0Q-6 30 -18 52", 8),
     hatch("M4 -180Q9 -134 8 -90", 8, GOLD),
 )

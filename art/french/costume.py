@@ -1,8 +1,8 @@
 """Court dress from the waist up, in MAIN and TRIM. Every garment ends under the GIRDLE."""
 
 from art.human_hands import FIST
-from art.palette import BLACK, GOLD, GREY, MAIN, RED, SKIN, TRIM, WHITE
-from art.paths import paired, symmetric
+from art.palette import BLACK, GOLD, MAIN, NAVY, RED, SKIN, STEEL, TRIM, WHITE
+from art.paths import paired, parse, symmetric
 from art.svg import (
     Node,
     band,
@@ -24,73 +24,76 @@ def pearls(data: str, size: float, colour: str, step: float) -> Node:
     return group(beads(data, size + 4, step=step), beads(data, size, colour, step))
 
 
-def _sown(motif: Node, *spots: tuple[int, int]) -> Node:
-    return group(*(place(motif, x, y) for x, y in spots))
-
-
-def _breast(motif: Node) -> Node:
-    """The front of a tunic, with staggered rows of a motif down to the waist."""
-    row = _sown(motif, (-36, 0), (-12, 0), (12, 0), (36, 0))
-    return group(
-        shape(TRIM, "M-60 12V-106H60V-12Z"),
-        _sown(row, (0, -96), (12, -80), (0, -64), (-12, -48), (0, -32), (-12, -16)),
-        _sown(motif, (-36, 0), (-12, 0)),
+def _sown(motif: str, *spots: tuple[int, int]) -> str:
+    """A motif repeated within one path, which is quicker to paint than many shared parts."""
+    return "".join(
+        step.command + " ".join(f"{point.real + x:f} {point.imag + y:f}" for point in step.points)
+        for x, y in spots
+        for step in parse(motif)
     )
 
 
-_ROSETTE = tint(
-    GOLD, paired("M0 0Q6 -7 11 0Q6 7 0 0Z") + "M0 0Q7 -6 0 -11Q-7 -6 0 0Q-7 6 0 11Q7 6 0 0Z"
-)
+def _breast(row: Node) -> Node:
+    """The front of a tunic, with staggered rows of a pattern down to the waist."""
+    rows = ((0, -96), (12, -80), (0, -64), (-12, -48), (0, -32), (-12, -16))
+    return group(shape(TRIM, "M-60 12V-106H60V-12Z"), *(place(row, x, y) for x, y in rows))
+
+
+_ROSETTE = paired("M0 0Q6 -7 11 0Q6 7 0 0Z") + "M0 0Q7 -6 0 -11Q-7 -6 0 0Q-7 6 0 11Q7 6 0 0Z"
 # The two halves meet on a slant, as on Genoese cards.
 _WAIST = "M-160 32L160 -32"
 GIRDLE = group(
     band(GOLD, _WAIST, 18),
-    line(_WAIST, 10, TRIM),
+    line(_WAIST, 10, NAVY),
     beads(_WAIST, 5, WHITE, 13.59),
     circle(GOLD, 0, 0, 20),
-    circle(TRIM, 0, 0, 14, stroke_width=1.6),
-    place(_ROSETTE, turn=-11),
+    circle(RED, 0, 0, 14, stroke_width=1.6),
+    tint(GOLD, _ROSETTE),
 )
 
-BROCADE = _breast(_ROSETTE)
-LATTICE = _breast(group(line("M0 -16L12 0 0 16 -12 0Z", 2, GOLD), beads("M0 0H1", 6, WHITE)))
-MAIL = _breast(line("M-12 -8C-12 12 12 12 12 -8", 2))
-SLASHED = _breast(shape(WHITE, symmetric("M0 -11Q8 0 0 11"), stroke_width=1.4))
+_ROW = ((-36, 0), (-12, 0), (12, 0), (36, 0))
+BROCADE = _breast(tint(GOLD, _sown(_ROSETTE, *_ROW)))
+LATTICE = _breast(
+    group(line(_sown("M0 -16L12 0 0 16 -12 0Z", *_ROW), 2, GOLD), beads("M-36 0H37", 6, WHITE, 24))
+)
+MAIL = _breast(line(_sown("M-12 -8C-12 12 12 12 12 -8", *_ROW), 2))
+SLASHED = _breast(shape(WHITE, _sown(symmetric("M0 -11Q8 0 0 11"), *_ROW), stroke_width=1.4))
 _NECK = group(
     shape(SKIN, "M-18 -160V-110H26V-170Z"),
     shade("M-18 -150H26V-146Q8 -124 -18 -128Z"),
     shape(GOLD, "M-50 -100L-22 -126Q4 -110 30 -126L54 -100Q0 -92 -50 -100Z"),
 )
 
-_DAMASK = shape(TRIM, symmetric("M0 -11Q2 -2 9 0Q2 2 0 11"), stroke=GOLD, stroke_width=2)
+_DAMASK = _sown(symmetric("M0 -11Q2 -2 9 0Q2 2 0 11"), (-76, -44), (-78, -8), (80, -36), (108, -42))
 _MANTLE_EDGES = "M-40 -118Q-54 -60 -50 6M42 -118Q56 -70 54 -14"
 MANTLE = group(
     place(_NECK),
-    shape(MAIN, "M-168 34Q-146 -10 -144 -60Q-136 -104 -40 -126L-50 10Z"),
-    shape(MAIN, "M168 -34Q146 -46 140 -70Q126 -106 42 -126L54 -11Z"),
-    shade("M168 -34Q146 -46 140 -70L124 -60Q128 -40 138 -28Z"),
-    _sown(_DAMASK, (-76, -44), (-78, -8), (80, -36), (108, -42), (-130, -58)),
+    shape(MAIN, "M-168 34Q-146 -10 -142 -60Q-124 -98 -40 -122L-50 10Z"),
+    shape(MAIN, "M168 -34Q146 -46 140 -66Q120 -98 42 -122L54 -11Z"),
+    shade("M168 -34Q146 -46 140 -66L124 -60Q128 -40 138 -28Z"),
+    shape(TRIM, _DAMASK, stroke=GOLD, stroke_width=2),
     band(GOLD, _MANTLE_EDGES, 14),
     hatch(_MANTLE_EDGES, 8),
 )
-_TAIL = tint(BLACK, symmetric("M0 7Q6 2 1 -4L4 -7 0 -9"))
-_CAPE = "M0 -114Q18 -114 28 -130Q70 -112 108 -104Q144 -96 150 -66Q134 -52 118 -66Q100 -50 80 -64"
+_TAIL = "M0 -9Q1 -1 5 6L0 8 -5 6Q-1 -1 0 -9Z"
+_CAPE = "M0 -114Q18 -114 28 -132Q70 -120 104 -104Q140 -90 150 -64Q134 -52 118 -66Q100 -50 80 -64"
 ERMINE_CAPE = group(
     mirrored(shape(WHITE, _CAPE + "Q62 -52 44 -70Q20 -64 0 -88Z")),
-    mirrored(_sown(_TAIL, (32, -86), (62, -74), (98, -74), (130, -74), (80, -94), (52, -104))),
+    mirrored(tint(BLACK, _sown(_TAIL, (32, -86), (62, -74), (98, -74), (128, -72), (80, -94)))),
 )
 ERMINE_LAPELS = group(
     shape(WHITE, "M-24 -130L-92 -112Q-94 -88 -76 -80Q-80 -30 -68 14L-36 7Q-44 -70 -24 -130Z"),
     shape(WHITE, "M28 -130L92 -112Q94 -88 76 -80Q80 -44 72 -14L40 -8Q46 -70 28 -130Z"),
-    mirrored(_sown(_TAIL, (74, -102), (52, -92), (64, -64), (56, -36))),
-    place(_TAIL, -58, -10),
+    mirrored(tint(BLACK, _sown(_TAIL, (74, -102), (52, -92), (64, -64), (56, -36)))),
 )
 CHAIN = group(
     pearls("M-44 -120C-40 -50 44 -50 48 -120", 9, GOLD, 11.6),
     circle(GOLD, 2, -54, 15),
     circle(RED, 2, -54, 8, stroke_width=1.6),
 )
-_PLATE = group(shape(GREY, "M-34 -16Q16 -28 40 14Q4 6 -22 26Z"), band(GOLD, "M38 14Q4 6 -20 25", 4))
+_PLATE = group(
+    shape(STEEL, "M-34 -16Q16 -28 40 14Q4 6 -22 26Z"), band(GOLD, "M38 14Q4 6 -20 25", 4)
+)
 PAULDRONS = mirrored(
     group(
         place(_PLATE, 112, -62, 1, 14),

@@ -32,7 +32,7 @@ _LIVERIES = {
 _HEADS = {
     "Jo": head(FACE, BOB, BROWN, place(hats.BONNET, main=RED, trim=WHITE)),
     "Jc": head(PROFILE, BOB, PINE, place(hats.CHAPERON, trim=RED)),
-    "Je": head(PROFILE, CURLS, BROWN, place(hats.MORION, main=SKY, trim=BLUE)),
+    "Je": head(PROFILE, CURLS, BROWN, place(hats.MORION, main=BLUE, trim=WHITE)),
     "Jb": head(FACE, CURLS, CHESTNUT, place(hats.HUNTING_CAP, main=GREEN, trim=RED)),
     "Co": head(ladies.FACE, ladies.COILS, CHESTNUT, place(hats.DIADEM)),
     "Cc": head(ladies.FACE, ladies.TRESSES, PINE, place(hats.TIARA, trim=RED)),
@@ -40,10 +40,10 @@ _HEADS = {
     "Cb": head(ladies.FACE, ladies.TRESSES, BROWN, place(hats.DIADEM)),
     "Ko": head(FACE, CURLS, BROWN, place(hats.RAYED_CROWN, main=RED), BEARD),
     "Kc": head(FACE, LOCKS, CHESTNUT, place(hats.ARCHED_CROWN, main=RED), BEARD),
-    "Ke": head(FACE, LOCKS, WHITE, place(hats.LILY_CROWN, main=BLUE), LONG_BEARD),
-    "Kb": head(FACE, CURLS, GREY, place(hats.PEARLED_CROWN, main=GREEN), BEARD),
+    "Ke": head(FACE, LOCKS, GREY, place(hats.LILY_CROWN, main=BLUE), LONG_BEARD),
+    "Kb": head(FACE, CURLS, PINE, place(hats.PEARLED_CROWN, main=GREEN), BEARD),
 }
-_LOOKING_RIGHT = {"Je", "Ce", "Cb", "Ko", "Kb"}
+_LOOKING_RIGHT = {"Jc", "Ce", "Cb", "Ko", "Kb"}
 # What each holds, then their garments from the back to the front.
 _OUTFITS = {
     "Jo": (attributes.PENNANT, SLEEVES, SLASHED, PUFFS, JERKIN, costume.RUFF),
@@ -70,9 +70,9 @@ def _court(card: Card) -> Node:
         place(held, -96, -42),
         place(costume.FOREARM, main=main),
         # Right of the head, so that its twin shows in the left third of a card with no index.
-        place(SIGNS[card.suit], 141, -151, 0.41),
+        place(SIGNS[card.suit], 141, -154, 0.4),
     )
-    return group(wheel(half, 2), place(costume.GIRDLE, main=main, trim=trim))
+    return group(wheel(half, 2), place(costume.GIRDLE))
 
 
 COURTS = {card: _court(card) for card in map(Card, _OUTFITS)}

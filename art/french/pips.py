@@ -6,15 +6,15 @@ from games.rules.cards import Card
 
 
 def _layouts(sign: Node) -> dict[int, Node]:
-    small = place(sign, scale=0.46)
+    small, middling = place(sign, scale=0.46), place(sign, scale=0.53)
     pair = group(place(small, -67), place(small, 67))
-    four = wheel(place(pair, y=-176), 2)
-    six = group(place(four), place(pair))
+    four = wheel(group(place(middling, -70, -142), place(middling, 70, -142)), 2)
+    six = group(wheel(place(pair, y=-178), 2), place(pair))
     return {
-        2: wheel(place(sign, 0, -144, 0.76), 2),
-        3: group(wheel(place(sign, 0, -184, 0.64), 2), place(sign, scale=0.64)),
+        2: wheel(place(sign, 0, -140, 0.88), 2),
+        3: group(wheel(place(sign, 0, -190, 0.66), 2), place(sign, scale=0.66)),
         4: place(four),
-        5: group(place(four), place(small)),
+        5: group(place(four), place(middling)),
         6: place(six),
         7: group(place(six), place(small, y=-90)),
     }
