@@ -16,7 +16,7 @@ from brisca_site.pages.history import page_of
 from games.bots import Level
 from matches.models import Tally
 
-LATEST = 3
+LATEST = 5
 PAGE_SIZE = 25
 LARGEST_ID = 2**63 - 1
 LEVEL_ORDER = [*Level, ""]  # Matches with friends have no level.
