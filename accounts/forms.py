@@ -160,18 +160,20 @@ class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
             ("portrait", "pack", "back", "cloth", "discs", "speed"), forms.RadioSelect
         )
         labels = {
-            "portrait": _("Your portrait"),
+            "portrait": _("Your face"),
             "hide_numbers": _("No numbers in the corners"),
             "coach": _("Coach"),
             "pack": pgettext_lazy("of cards", "Pack"),
+            "back": pgettext_lazy("of a card", "Back"),
+            "cloth": _("Cloth"),
             "discs": _("Points in a gold disc on each card"),
             "speed": _("Speed of play"),
-            "sounds": _("Soft sounds"),
+            "sounds": _("Sounds"),
             "hide_score": _("Hide the running score"),
             "pointers": _("Pointers for a first match"),
         }
         help_texts = {
-            "sounds": _("You hear the cards as they are dealt and played."),
+            "sounds": _("For the cards, a trick, your turn and a win."),
             "hide_score": _("For those who count: points show only when the hand ends."),
             "pointers": _("A few tips at the table, until you dismiss them."),
             "hide_numbers": _("As on a real Italian pack: you count the pips."),

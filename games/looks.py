@@ -6,11 +6,11 @@ from typing import NamedTuple
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from games.names import card_name
 from games.reader import current_reader
 from games.rules import Card, Game, Suit
+from games.suit_words import Wording, wording
 
 OWN_PACKS = {Game.BRISCA: "spanish", Game.BRISCOLA: "italian"}
 
@@ -38,7 +38,7 @@ class Look(NamedTuple):
         return _sprite(self.pack)
 
     def face(self, card: Card) -> SafeString:
-        return _face(self, card, get_language())
+        return _face(self, card, wording())
 
     def back(self) -> SafeString:
         return SafeString('<span class="card card--back"></span>')
@@ -47,14 +47,14 @@ class Look(NamedTuple):
         return _emblem(self.sprite, suit)
 
 
-# A table draws a dozen cards a move, out of a few hundred possible snippets.
+# A table draws a dozen cards a move, out of a few thousand possible snippets.
 @lru_cache
 def _sprite(pack: str) -> str:
     return static(f"cards/{pack}.svg")
 
 
-@lru_cache(maxsize=1024)
-def _face(look: Look, card: Card, language: str | None) -> SafeString:
+@lru_cache(maxsize=4096)
+def _face(look: Look, card: Card, _wording: Wording) -> SafeString:
     disc = format_html('<use href="{}#disc-{}"/>', look.sprite, card.points) if look.discs else ""
     return format_html(
         '<svg class="card" viewBox="0 0 200 310" role="img" aria-label="{}" data-card="{}">'

@@ -8,6 +8,7 @@ from games.bots import Level
 from games.bots.reasons import Reason
 from games.rules import STOCK_GAMES, Ask, Bid, Card, Game, Rank, Sign, Suit
 from games.rules.chiamata.auction import OFFERS, TRUMPS_NAMED, USUAL_TARGET
+from games.suit_words import Wording, phrase, readers_words, word, wording
 
 GAME_NAMES = {Game.BRISCA: "Brisca", Game.BRISCOLA: "Briscola", Game.CHIAMATA: "Chiamata"}
 TABLE_NAMES = {
@@ -23,10 +24,10 @@ LEVEL_NAMES = {
     Level.HARD: gettext_lazy("Hard"),
 }
 SUIT_NAMES = {
-    Suit.COINS: pgettext_lazy("suit", "coins"),
-    Suit.CUPS: pgettext_lazy("suit", "cups"),
-    Suit.SWORDS: pgettext_lazy("suit", "swords"),
-    Suit.CLUBS: pgettext_lazy("suit", "clubs"),
+    Suit.COINS: word("coins"),
+    Suit.CUPS: word("cups"),
+    Suit.SWORDS: word("swords"),
+    Suit.CLUBS: word("clubs"),
 }
 RANK_NAMES = {
     Rank.ACE: pgettext_lazy("rank", "ace"),
@@ -37,7 +38,7 @@ RANK_NAMES = {
     Rank.SIX: pgettext_lazy("rank", "six"),
     Rank.SEVEN: pgettext_lazy("rank", "seven"),
     Rank.JACK: pgettext_lazy("rank", "jack"),
-    Rank.KNIGHT: pgettext_lazy("rank", "knight"),
+    Rank.KNIGHT: word("knight"),
     Rank.KING: pgettext_lazy("rank", "king"),
 }
 # Whole, since the article goes by the rank: la sota but el rey, l’asso but il re.
@@ -50,14 +51,14 @@ NAMES_IN_A_SENTENCE = {
     Rank.SIX: gettext_lazy("the six of %(suit)s"),
     Rank.SEVEN: gettext_lazy("the seven of %(suit)s"),
     Rank.JACK: gettext_lazy("the jack of %(suit)s"),
-    Rank.KNIGHT: gettext_lazy("the knight of %(suit)s"),
+    Rank.KNIGHT: gettext_lazy("%(the_knight)s of %(suit)s"),
     Rank.KING: gettext_lazy("the king of %(suit)s"),
 }
 SIGN_MEANINGS = {
     Sign.ACE: pgettext_lazy("a sign", "ace of trumps"),
     Sign.THREE: pgettext_lazy("a sign", "three of trumps"),
     Sign.KING: pgettext_lazy("a sign", "king of trumps"),
-    Sign.KNIGHT: pgettext_lazy("a sign", "knight of trumps"),
+    Sign.KNIGHT: phrase(pgettext_lazy("a sign", "%(knight)s of trumps")),
     Sign.JACK: pgettext_lazy("a sign", "jack of trumps"),
     Sign.SMALL: pgettext_lazy("a sign", "a small trump"),
     Sign.NONE: pgettext_lazy("a sign", "no trump"),
@@ -150,21 +151,21 @@ def local_game() -> Game:
 
 def the_card(card: Card) -> str:
     """Its name inside a sentence, with its article."""
-    return _the_card(card, get_language())
+    return _the_card(card, wording())
 
 
 @cache
-def _the_card(card: Card, _language: str | None) -> str:
-    return str(NAMES_IN_A_SENTENCE[card.rank]) % {"suit": SUIT_NAMES[card.suit]}
+def _the_card(card: Card, _wording: Wording) -> str:
+    return str(NAMES_IN_A_SENTENCE[card.rank]) % {**readers_words(), "suit": SUIT_NAMES[card.suit]}
 
 
 def card_name(card: Card) -> str:
     """Its name as a label."""
-    return _card_name(card, get_language())
+    return _card_name(card, wording())
 
 
 @cache
-def _card_name(card: Card, _language: str | None) -> str:
+def _card_name(card: Card, _wording: Wording) -> str:
     # Translators: a card, such as "ace of coins".
     pattern = gettext("%(rank)s of %(suit)s")
     return pattern % {"rank": RANK_NAMES[card.rank], "suit": SUIT_NAMES[card.suit]}

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from games.rules import Card, Game, MalformedError, Variant
 from games.rules.shuffle import fingerprint, hand_salt, shuffled_deck
 from games.rules.variant import TABLE_SIZES
+from games.suit_words import sentence
 from matches.models import StoredHand
 
 EXAMPLE_SEED = "an example"
@@ -85,9 +86,11 @@ class CheckForm(forms.Form):
                 raise forms.ValidationError(message, params={"code": code[:12]}) from None
         if sorted(deck) not in PACKS:
             raise forms.ValidationError(
-                gettext(
-                    "A deck holds each of the 40 cards once. Three play without the two of cups, "
-                    "and six with no twos."
+                sentence(
+                    _(
+                        "A deck holds each of the 40 cards once. Three play without the two of "
+                        "%(cups)s, and six with no twos."
+                    )
                 )
             )
         return tuple(deck)

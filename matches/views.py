@@ -18,6 +18,7 @@ from accounts.players import ensure_player
 from accounts.refusals import MembersOnlyError
 from games.looks import Look
 from games.rules import Game
+from games.suit_words import readers_words
 from matches.access import open_match, take_seat
 from matches.fair_deal import EXAMPLE, CheckForm
 from matches.forms import StartForm
@@ -77,4 +78,4 @@ def fair_deal(request: HttpRequest) -> HttpResponse:
     form = CheckForm(request.GET if is_asked else None, label_suffix="")
     look = Look.with_usual_marks(Game.BRISCOLA)._replace(discs=False)
     context = {"form": form, "example": EXAMPLE, "deal": form.deal or EXAMPLE, "look": look}
-    return render(request, "matches/fair_deal.html", context)
+    return render(request, "matches/fair_deal.html", context | {"words": readers_words()})

@@ -6,7 +6,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games import names
-from games.looks import Look
+from games.looks import OWN_PACKS, Look
 from games.reader import current_reader
 from games.rules import Card, Game, Suit
 
@@ -31,7 +31,16 @@ def card_name(card: str) -> str:
 @register.filter
 def fan(game: str) -> str:
     """The address of a picture of the cards that the reader plays this game with."""
-    return static(f"cards/fan-{Look.of(game).pack}.svg")
+    return _fan(Look.of(game).pack)
+
+
+@register.filter
+def fans_of_pack(choice: str) -> list[str]:
+    return [_fan(pack) for pack in (OWN_PACKS.values() if choice == "game" else [choice])]
+
+
+def _fan(pack: str) -> str:
+    return static(f"cards/fan-{pack}.svg")
 
 
 @register.simple_tag

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from games.suit_words import sentence
 from learning.lesson.steps import Step
 
 STRONG_IN_CUPS = "Ac Kc Cc 6c 4c 3o 5e 2b"
@@ -10,28 +11,37 @@ WITH_THE_THREE = "3c 5c Ao 4o Ke 6e 7b 2b"
 STEPS = [
     Step(
         title=_("The auction"),
-        task=_(
-            "A bid names a card that you want on your side. The ace has been bid, so go lower: bid "
-            "the best cup that you lack."
+        task=sentence(
+            _(
+                "A bid names a card that you want on your side. The ace has been bid, so go "
+                "lower: bid the best of the %(cups)s that you lack."
+            )
         ),
         outcome=_("Each bid names a lower card. The others have passed, so you are the caller."),
         hand=STRONG_IN_CUPS,
         before="bid:A pass",
         after="pass pass pass",
         right="bid:3",
-        otherwise=_("You have the ace, king and knight of cups. What you lack is the three."),
+        otherwise=sentence(
+            _(
+                "You have the ace, the king and %(the_knight)s of %(cups)s. What you lack is the "
+                "three."
+            )
+        ),
     ),
     Step(
         title=_("Naming trumps"),
         task=_("The caller names a suit, which is trumps. Choose your strongest."),
-        outcome=_(
-            "Whoever holds the three of cups is now your partner, and only they know it. Together "
-            "you need 61 points."
+        outcome=sentence(
+            _(
+                "Whoever holds the three of %(cups)s is now your partner, and only they know it. "
+                "Together you need 61 points."
+            )
         ),
         hand=STRONG_IN_CUPS,
         before="bid:3 pass pass pass pass",
         right="trump:c",
-        otherwise=_("Five of your eight cards are cups."),
+        otherwise=sentence(_("Five of your eight cards are %(cups)s.")),
     ),
     Step(
         title=_("When to pass"),

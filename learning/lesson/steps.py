@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 
 from games.rules import Game
+from games.suit_words import sentence
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -46,40 +47,52 @@ STEPS = [
     ),
     Step(
         title=_("Who takes a trick"),
-        task=_(
-            "The first card sets the suit, here cups, and the highest card of that suit wins. Beat "
-            "this five."
+        task=sentence(
+            _(
+                "The first card sets the suit, here %(cups)s, and the highest card of that suit "
+                "wins. Beat this five."
+            )
         ),
-        outcome=_(
-            "Yours. You may always play any card you like, but the king of clubs would have lost "
-            "this trick."
+        outcome=sentence(
+            _(
+                "Yours. You may always play any card you like, but the king of %(clubs)s would "
+                "have lost this trick."
+            )
         ),
         hand="4c Kb 7c",
         before="5c",
         wrong={
-            "4c": _("The four is a cup, but lower than the five."),
-            "Kb": _("A king is high, but this one is a club, and cups were led."),
+            "4c": sentence(_("That is the four of %(cups)s, which is lower than the five.")),
+            "Kb": sentence(
+                _("A king is high, but this is the king of %(clubs)s, and %(cups)s were led.")
+            ),
         },
     ),
     Step(
         title=_("Trumps"),
-        task=_(
-            "The face-up card is a coin, so coins are trumps: they beat every other suit. Take "
-            "this ace."
+        task=sentence(
+            _(
+                "The face-up card shows %(coins)s, so %(coins)s are trumps: they beat every other"
+                " suit. Take this ace."
+            )
         ),
         outcome=_("Even a low trump beats an ace of another suit. That is 11 points for you."),
         hand="Ke 4o Ac",
         before="Ae",
         wrong={
-            "Ke": _("No sword beats the ace of swords. Look for a coin."),
+            "Ke": sentence(
+                _("Nothing in %(swords)s beats the ace. Look for one of the %(coins)s.")
+            ),
             "Ac": _("An ace of another suit cannot win, and you would lose it too."),
         },
     ),
     Step(
         title=_("What cards are worth"),
-        task=_(
-            "From the top: ace 11 points, three 10, king 4, knight on his horse 3, jack 2, the "
-            "rest nothing. Beat this king."
+        task=sentence(
+            _(
+                "From the top: ace 11 points, three 10, king 4, %(knight_as_drawn)s 3, jack 2, "
+                "the rest nothing. Beat this king."
+            )
         ),
         outcome=_(
             "In its suit the three is second only to the ace. The order is always under “?” or "
@@ -89,7 +102,7 @@ STEPS = [
         before="Kb",
         wrong={
             "7b": _("The seven is a bigger number, but it ranks below the jack."),
-            "Cb": _("The knight ranks just below the king."),
+            "Cb": sentence(_("%(the_knight)s ranks just below the king.")),
         },
     ),
     Step(
@@ -125,9 +138,11 @@ STEPS = [
     ),
     Step(
         title=_("The swap"),
-        task=_(
-            "In Brisca the seven of trumps may be swapped for a face-up ace, three, king, knight "
-            "or jack. Take that ace."
+        task=sentence(
+            _(
+                "In Brisca the seven of trumps may be swapped for a face-up ace, three, king, "
+                "%(knight)s or jack. Take that ace."
+            )
         ),
         outcome=_(
             "The best card in the pack is yours, and it is still your turn. The two of trumps "

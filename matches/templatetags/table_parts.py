@@ -7,9 +7,9 @@ from django import template
 from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from games.looks import Look
+from games.suit_words import Wording, wording
 
 register = template.Library()
 
@@ -23,10 +23,10 @@ def part(name: str, look: Look, value: Hashable) -> SafeString:
 @register.simple_tag
 def parts(name: str, look: Look, values: Iterable[Hashable]) -> SafeString:
     render = _rendered.__wrapped__ if settings.DEBUG else _rendered  # So that an edit shows.
-    language = get_language()
-    return SafeString("".join(render(name, value, look, language) for value in values))
+    words = wording()
+    return SafeString("".join(render(name, value, look, words) for value in values))
 
 
 @lru_cache(maxsize=16384)
-def _rendered(name: str, value: Hashable, look: Look, language: str | None) -> str:
+def _rendered(name: str, value: Hashable, look: Look, _wording: Wording) -> str:
     return render_to_string(f"matches/table/parts/{name}.html", {"part": value, "look": look})

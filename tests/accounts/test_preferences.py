@@ -8,7 +8,7 @@ from tests.support.play import start
 pytestmark = pytest.mark.django_db
 
 CHOSEN = {"pack": "spanish", "discs": "off", "speed": "fast", "sounds": "on", "hide_score": "on"}
-CHOSEN |= {"portrait": "beret"}
+CHOSEN |= {"portrait": "beret", "back": "lemons", "cloth": "wine"}
 
 
 def test_a_newcomers_preferences_are_kept_and_shown_again(client):
