@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
+from accounts.models import Player
 from art import published_files
 from art.__main__ import STATIC
 from art.italian import pack as italian
@@ -20,7 +21,11 @@ from games.rules.cards import PACK
 
 SIGNS = {"spanish": spanish.SIGNS, "italian": italian.SIGNS}
 NUMBERS = {"spanish": [1, 2, 3, 4, 5, 6, 7, 10, 11, 12], "italian": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]}
-both_packs = pytest.mark.parametrize("pack", ["spanish", "italian"])
+PACKS = [pack for pack in Player.Pack.values if pack != "game"]
+NUMBERS |= dict.fromkeys(["piacentine", "trevisane"], NUMBERS["italian"])
+every_pack = pytest.mark.parametrize("pack", PACKS)
+numbered_packs = pytest.mark.parametrize("pack", NUMBERS)
+whole_figured_packs = pytest.mark.parametrize("pack", ["spanish", "italian"])
 
 
 def sprite(pack):
@@ -59,7 +64,7 @@ def number_on(drawing):
 
 @pytest.fixture(scope="module")
 def drawings():
-    return {pack: expansions(sprite(pack)) for pack in SIGNS}
+    return {pack: expansions(sprite(pack)) for pack in PACKS}
 
 
 def test_committed_files_are_what_the_source_draws():
@@ -71,7 +76,7 @@ def test_committed_files_are_what_the_source_draws():
     assert stale == [], "run `python -m art`"
 
 
-@both_packs
+@every_pack
 def test_a_sprite_has_every_symbol_at_its_size(pack):
     root = ElementTree.fromstring(sprite(pack))
     discs = [f"disc-{points}" for points in (0, 2, 3, 4, 10, 11)]
@@ -100,28 +105,28 @@ def test_only_flat_shapes_are_used_and_every_part_is_defined_once(name):
     assert set(re.findall(r'href="([^"]*)"', svg)) <= {f"#{name}" for name in ids}
 
 
-@both_packs
+@whole_figured_packs
 def test_a_pip_card_shows_as_many_signs_as_its_number(pack, drawings):
     for suit, sign in SIGNS[pack].items():
         counts = [drawings[pack][f"{number}{suit}"].count(alone(sign)) for number in range(2, 8)]
         assert counts == [2, 3, 4, 5, 6, 7]
 
 
-@both_packs
+@whole_figured_packs
 def test_a_court_figure_holds_one_sign_of_its_own_suit(pack, drawings):
     for card in (card for card in PACK if card.rank in "JCK"):
         held = {suit: drawings[pack][card].count(alone(sign)) for suit, sign in SIGNS[pack].items()}
         assert held == {suit: int(suit == card.suit) for suit in "oceb"}, card
 
 
-@both_packs
+@numbered_packs
 def test_a_card_has_its_number_in_two_corners(pack, drawings):
     assert [number_on(drawings[pack][card]) for card in PACK] == [
         (number, 2) for number in NUMBERS[pack] * 4
     ]
 
 
-@both_packs
+@every_pack
 def test_a_plain_card_is_the_same_drawing_without_its_numbers(pack, drawings):
     for card in PACK:
         plain = drawings[pack][f"{card}-plain"]
@@ -129,7 +134,7 @@ def test_a_plain_card_is_the_same_drawing_without_its_numbers(pack, drawings):
         assert not any(digits in plain for digits in NUMERALS.values()), card
 
 
-@both_packs
+@every_pack
 @pytest.mark.parametrize("points", [0, 2, 3, 4, 10, 11])
 def test_a_disc_shows_its_points(pack, points, drawings):
     assert number_on(drawings[pack][f"disc-{points}"]) == (points, 1)
@@ -138,10 +143,9 @@ def test_a_disc_shows_its_points(pack, points, drawings):
 @pytest.mark.parametrize(
     ("name", "limit"),
     [
-        ("cards/spanish.svg", 95_000),
-        ("cards/italian.svg", 95_000),
-        ("cards/fan-spanish.svg", 17_000),
-        ("cards/fan-italian.svg", 17_000),
+        *((f"cards/{pack}.svg", 95_000) for pack in PACKS),
+        *((f"cards/fan-{pack}.svg", 17_000) for pack in PACKS),
+        *((f"cards/back-{back}.svg", 3_500) for back in ("lattice", "lemons", "stars")),
         ("icons/logo.svg", 2_000),
         ("icons/tile.svg", 1_500),
         ("icons/preview.png", 150_000),
@@ -179,7 +183,7 @@ def test_italian_cards_have_no_frame(drawings):
 
 
 @pytest.mark.skipif(not shutil.which("rsvg-convert"), reason="needs rsvg-convert")
-@both_packs
+@every_pack
 def test_a_disc_covers_nothing_of_a_picture(pack):
     """The cards' top right corners in a row: under the disc, inside the frame, is bare paper."""
     row = "".join(

@@ -27,6 +27,7 @@ LATIN = {
     "es": re.compile(r"\b(oros?|copas?|espadas?|bastos?|caballos?)\b", re.IGNORECASE),
     "it": re.compile(r"\b(denar[io]|copp[ae]|spad[ae]|baston[ei]|cavall[oi])\b", re.IGNORECASE),
 }
+GAP = re.compile(r"%\(\w+\)s")
 OTHER_PACK = re.compile(r"cards/(?:fan-)?(?:spanish|italian)")
 in_each_language = pytest.mark.parametrize("language", LATIN)
 
@@ -37,6 +38,7 @@ def french(player):
 
 
 def in_language(language, path):
+    path = path.removeprefix(f"/{language}")  # The last request's language is still active.
     return path if language == "en" else f"/{language}{path}"
 
 
@@ -45,11 +47,12 @@ def latin_in(page, language):
     return {*LATIN[language].findall(page.text), *OTHER_PACK.findall(page.text)}
 
 
-def latin_at(client, language, paths):
+def latin_at(client, language, paths, may_refuse=False):
     found = {}
     for path in paths:
         with undone(client):
             page = client.get(in_language(language, path), follow=True)
+        assert may_refuse or page.status_code == 200, path
         if not page.streaming and (words := latin_in(page, language)):
             found[path] = words
     return found
@@ -57,13 +60,15 @@ def latin_at(client, language, paths):
 
 @in_each_language
 def test_no_message_names_a_suit_or_the_knight_itself(language):
-    """So a sentence that no test brings about is held too. The rules tell of each pack's corners."""
+    """This holds sentences that no test brings about. Only those about one pack's corners may."""
     catalogue = settings.BASE_DIR / f"locale/{language.replace('en', 'it')}/LC_MESSAGES/django.po"
     with catalogue.open("rb") as file:
         naming = [
             each
             for each in read_po(file)
-            if LATIN[language].search(str(each.id if language == "en" else each.string))
+            if LATIN[language].search(
+                GAP.sub("", str(each.id if language == "en" else each.string))
+            )
             and each.locations != [("games/suit_words.py", None)]
         ]
     assert [each.id[:19] for each in naming] == ["In an Italian pack ", "In the Spanish pack"]
@@ -76,7 +81,7 @@ def test_no_route_shows_a_latin_suit(world, language):
     routes = [route for route in all_routes() if not route.is_admin]
     paths = {path for route in routes for path in paths_of(route, world)} - {"/preferences/"}
     paths |= {position_url(world.finished, step) for step in range(0, 40, 5)}
-    assert latin_at(french(world.owner), language, sorted(paths)) == {}
+    assert latin_at(french(world.owner), language, sorted(paths), may_refuse=True) == {}
 
 
 @in_each_language
@@ -84,8 +89,7 @@ def test_the_rules_the_lesson_a_puzzle_and_a_deck_show_none(guest, language):
     puzzle = puzzle_after_a_swap()
     answer(guest, puzzle, right=False)
     paths = ["/", "/faq/", puzzle.get_absolute_url(), *(f"/{game}/rules/" for game in Game)]
-    check = EXAMPLE.check_url.removeprefix(f"/{language}")
-    paths += [check, check.replace("deck=", "deck=Ao+")]
+    paths += [EXAMPLE.check_url, EXAMPLE.check_url.replace("deck=", "deck=Ao+")]
     for game in (Game.BRISCA, Game.CHIAMATA):
         for number, each in enumerate(steps_of(game), 1):
             address = f"/learn/{game}/{number}/"
@@ -127,6 +131,6 @@ def test_people_at_one_table_each_read_their_own_words(db):
     match, (one, other) = start_with_friends()
     readers = [(french(one), True), (client_of(other), False), (Client(), False)]
     for client, is_french in readers * 2:  # The second time, from whatever has been kept.
-        page = client.get(f"/it{match.get_absolute_url()}")
+        page = client.get(in_language("it", match.get_absolute_url()))
         assert bool(re.search("quadri|cuori|picche|fiori", page.text, re.IGNORECASE)) == is_french
         assert bool(latin_in(page, "it")) != is_french

@@ -1,8 +1,9 @@
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 import pytest
 from playwright.sync_api import expect
 
+from accounts.models import Player
 from games.rules import Game
 from matches.models import Match
 from matches.moves import current_state
@@ -18,6 +19,7 @@ from tests.support.at_table import (
     wait_until_seen,
     watch_for,
 )
+from tests.support.people import new_guest, sign_in_page
 from tests.support.play import play_until, start
 from tests.support.tables import start_stacked
 
@@ -35,8 +37,8 @@ def cards_played(match):
     return [card for card in played if card in ("2o", "4o", "5o")], len(played)
 
 
-@pytest.mark.quick
-def test_a_newcomer_plays_a_whole_match_lightly_and_without_a_reload(page):
+def fetched_to_the_first_card(page):
+    """The size of everything, by its address, from the home page on."""
     responses, sizes = [], {}
     page.on("response", lambda response: responses.append(response))
 
@@ -54,6 +56,25 @@ def test_a_newcomer_plays_a_whole_match_lightly_and_without_a_reload(page):
     page.locator(f"{SETTLED} {CARDS_ON_OFFER}").first.click()
     wait_past(page, ply)
     weigh()
+    return sizes
+
+
+def test_only_the_chosen_pack_and_back_are_fetched_and_each_is_light(live_server, new_page):
+    for pack, back in zip(Player.Pack.values[1:], cycle(Player.Back.values)):
+        page, player = new_page(base_url=live_server.url), new_guest()
+        Player.objects.filter(pk=player.pk).update(pack=pack, back=back)
+        sign_in_page(page, live_server, player)
+        sizes = fetched_to_the_first_card(page)
+        pictures = {url.rpartition("/")[2] for url in sizes if "/cards/" in url}
+        its_back = "back.svg" if back == "tiles" else f"back-{back}.svg"
+        assert pictures == {f"{pack}.svg", f"fan-{pack}.svg", its_back}
+        assert sum(sizes.values()) <= 300_000, pack
+        page.close()
+
+
+@pytest.mark.quick
+def test_a_newcomer_plays_a_whole_match_lightly_and_without_a_reload(page):
+    sizes = fetched_to_the_first_card(page)
     assert any(url.endswith("italian.svg") and "fan" not in url for url in sizes)
     assert sum(sizes.values()) <= 300_000
 
