@@ -4,6 +4,7 @@ from django.urls import include, path
 
 from accounts import admin_sign_in
 from brisca_site.hosting.health import healthz
+from brisca_site.pages.offline import offline_page, service_worker
 from matches.table.company_views import no_stream
 
 handler400 = "brisca_site.hosting.addresses.bad_request"
@@ -18,6 +19,7 @@ admin.site.site_header = admin.site.site_title = "Brisca & Briscola"
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("events/<slug:channel>/", no_stream),
+    path("service-worker.js", service_worker, name="service_worker"),
     path("admin/", admin.site.urls),
     path("", include("brisca_site.pages.crawlers")),
     *i18n_patterns(
@@ -32,6 +34,8 @@ urlpatterns = [
         path("", include("matches.review.urls")),
         path("", include("notices.urls")),
         path("", include("accounts.urls")),
+        # With no last slash, since a page with one is led to the browser's language.
+        path("offline.html", offline_page, name="offline"),
         prefix_default_language=False,
     ),
 ]

@@ -21,6 +21,8 @@ NO_BROWSER = (
 NO_FIREFOX = "No Firefox found: install it with your package manager"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PHONE = {"width": 390, "height": 664}
+# `page.route` sees no request that a service worker answers, so a test that wants one must ask.
+USUAL_OPTIONS = {"viewport": PHONE, "service_workers": "block"}
 PATIENCE_MS = 20_000
 
 
@@ -77,7 +79,7 @@ def new_page(browser, still_clock):
             errors.append(message.text)
 
     def open_page(**options):
-        contexts.append(browser.new_context(**{"viewport": PHONE, **options}))
+        contexts.append(browser.new_context(**{**USUAL_OPTIONS, **options}))
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: errors.append(str(error)))
