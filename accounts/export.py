@@ -6,7 +6,7 @@ from allauth.account.models import EmailAddress
 from allauth.mfa.models import Authenticator
 from allauth.socialaccount.models import SocialAccount
 
-from accounts.models import PREFERENCES, Player
+from accounts.models import PREFERENCES, CarryCode, Player
 
 
 def export_data(player: Player) -> dict[str, Any]:
@@ -16,7 +16,7 @@ def export_data(player: Player) -> dict[str, Any]:
         "last_choices": player.last_choices,
     }
     if (user := player.user) is None:
-        return data
+        return data | {"codes": list(CarryCode.objects.filter(player=player).values("expires_at"))}
     links = SocialAccount.objects.filter(user=user)
     factors = Authenticator.objects.filter(user=user)
     return {

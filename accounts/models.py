@@ -196,6 +196,20 @@ class Player(models.Model):
         return self.portrait
 
 
+class CarryCode(models.Model):
+    """What lets another device become this guest: see `carrying`."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="carry_code")
+    digest = models.CharField(max_length=64, db_index=True)
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"a code of {self.player}"
+
+
 class Block(models.Model):
     blocker = models.ForeignKey(Player, models.CASCADE, related_name="blocks", db_index=False)
     blocked = models.ForeignKey(Player, models.CASCADE, related_name="blocked_by")

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.costly_work import one_slice
-from accounts.models import Player
+from accounts.models import CarryCode, Player
 from accounts.players import ACTIVITY_PRECISION
 
 logger = logging.getLogger(__name__)
@@ -22,6 +22,7 @@ BATCH = 500
 @shared_task
 def clear_sessions() -> int:
     """Delete expired sessions, a batch at a time so that no move waits long for SQLite's lock."""
+    CarryCode.objects.filter(expires_at__lt=timezone.now()).delete()  # Never many.
     expired = Session.objects.filter(expire_date__lt=timezone.now())
     cleared = 0
     with one_slice(then=clear_sessions) as checkpoint:

@@ -285,7 +285,7 @@ OPEN_TO_INACTIVE_MEMBERS = {
     *("account_reset_password_from_key", "account_reset_password_from_key_done"),
     *("account_email", "account_confirm_email", "provider_confirm", "provider_callback"),
     *("download_data", "delete_data", "privacy", "faq", "choose_language", "manifest", "healthz"),
-    *("moderation:fair_play", "moderation:read_notice"),
+    *("moderation:fair_play", "moderation:read_notice", "offline", "service_worker"),
     "matches:poll",  # It must not read the session, and only shows the member their own table.
 }
 ACCOUNT_ADAPTER = "notices.account_mail.MailingAdapter"
@@ -355,6 +355,8 @@ ACCOUNT_RATE_LIMITS = {
     "password_check": "5/m/key,100/m/ip",
     "preferences": "60/m/key,600/m/ip",
     "rename": "10/m/key,100/m/ip",
+    "get_code": "5/m/key,100/m/ip",
+    "enter_code": "5/m/key,60/m/ip",
     "provider": "10/m/key,200/m/ip",
     # Taken by allauth's own views. Here the key is the name or email address given.
     "signup": "200/m/ip",

@@ -42,7 +42,7 @@ def match_ended(state: MatchState) -> None:
 
 
 def guest_claimed(guest: Player, player: Player) -> None:
-    """A guest has signed in. Both are locked, and the guest is deleted afterwards."""
+    """A guest has signed in, or entered a code. Both are locked, and the guest is then deleted."""
     store.hand_over(guest, player)  # First, since it locks their matches.
     tallies.hand_over(guest, player)
     dealt_counts.hand_over(guest, player)
@@ -68,6 +68,11 @@ def player_leaving(player: Player) -> None:
 def check_may_sign_in(guest: Player, player: Player) -> None:
     """Raises `RefusedError`. Both are locked."""
     admission.check_may_take_over(guest, player)
+
+
+def check_may_merge(guest: Player, other: Player) -> None:
+    """A guest has entered the other's code. Raises `RefusedError`. Both are locked."""
+    admission.check_may_merge(guest, other)
 
 
 def check_new_name(name: str, *, is_personal: bool) -> None:

@@ -159,7 +159,7 @@ def save_results(attempts: Sequence[Attempt]) -> None:
 
 
 def claim(guest: Player, player: Player) -> None:
-    """Give a guest's attempts to their account. Those at a day that is still open rank."""
+    """Give a guest's attempts to who they become. For an account, those at an open day rank."""
     if not guest.attempts.exists():
         return
     # Where both have one, the account's stands; but at a link the earlier does, as its maker's is.
@@ -169,7 +169,8 @@ def claim(guest: Player, player: Player) -> None:
     attempts = posting.locked(guest.attempts.all())
     for attempt in attempts:
         day = attempt.challenge.day
-        attempt.player, attempt.ranked = player, day is not None and not day.is_closed
+        is_open = day is not None and not day.is_closed
+        attempt.player, attempt.ranked = player, is_open and player.user_id is not None
     save_results(attempts)
 
 

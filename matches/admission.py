@@ -48,6 +48,16 @@ def check_may_take_over(guest: Player, player: Player) -> None:
         raise NotAdmittedError(cause, running.match)
 
 
+def check_may_merge(guest: Player, other: Player) -> None:
+    """Stricter, since another guest's code may be the trick of somebody who wants to see a hand."""
+    if shared := guest.seats.filter(match__ended_at=None, match__seats__player=other).first():
+        cause = _("That code belongs to somebody else at your table. They would see your cards.")
+        raise NotAdmittedError(cause, shared.match)
+    if running := seats_under_a_clock().filter(player=guest).first():
+        cause = _("Finish the match that you are playing here, and then enter the code.")
+        raise NotAdmittedError(cause, running.match)
+
+
 def seats_under_a_clock() -> QuerySet[Seat]:
     return Seat.objects.filter(won=None, left="", match__time_control=TimeControl.LIVE)
 

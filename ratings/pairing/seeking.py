@@ -76,7 +76,8 @@ def stop(player: Player) -> None:
 def hand_over(guest: Player, player: Player) -> None:
     """A guest who signs in goes on waiting, under the account's name and rating."""
     if seeker := _own(guest).first():
-        seek(player, "", Variant(Game(seeker.game), seeker.players))
+        nickname = "" if player.user_id else seeker.nickname
+        seek(player, nickname, Variant(Game(seeker.game), seeker.players))
 
 
 def check_in(player: Player) -> Search:
