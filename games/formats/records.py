@@ -37,7 +37,9 @@ def replay_file(data: bytes) -> Iterator[PlayedOut]:
     """Each hand in the file, played to its end. A bad one raises, naming line, move and cause."""
     if len(data) > MAX_FILE_BYTES:
         raise MalformedError(f"the file is larger than {MAX_FILE_BYTES // 2**20} MiB")
-    for line, value in _values_in(_as_text(data)):
+    # All that is read of a record is ASCII, so a stray byte is harmless or is refused as JSON.
+    text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), errors="replace").read()
+    for line, value in _values_in(text):
         with naming(f"line {line}"):
             if not isinstance(value, list):
                 yield from replay_record(as_fields(value))
@@ -45,18 +47,6 @@ def replay_file(data: bytes) -> Iterator[PlayedOut]:
             for number, record in enumerate(value, start=1):
                 with naming(f"record {number} of the list"):
                     yield from replay_record(as_fields(record))
-
-
-def _as_text(data: bytes) -> str:
-    """In the encodings that `json.loads` takes, with any line ending made a newline."""
-    try:
-        # `json.loads` finds the encoding by this call, but reads one value and a file has many.
-        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
-    except UnicodeDecodeError as error:
-        before = error.object[: error.start].decode(error.encoding)
-        line = len(re.split("\r\n?|\n", before))
-        cause = f"not valid {error.encoding.upper()}: save the file as UTF-8"
-        raise MalformedError(f"line {line}: {cause}") from None
 
 
 def _values_in(text: str) -> Iterator[tuple[int, object]]:

@@ -47,6 +47,9 @@ SAVED = {
     "utf-16": f"{TEXT}\r\n{TEXT}".encode("utf-16"),
     "utf-16, high byte first": f"\ufeff{TEXT}\r{TEXT}".encode("utf-16-be"),
     "an accent": json.dumps(RECORD | {"by": "Ángel"}, ensure_ascii=False),
+    "an accent from Notepad": json.dumps(RECORD | {"by": "Ángel"}, ensure_ascii=False).encode(
+        "cp1252"
+    ),
     "pretty records": f"{json.dumps(LINE, indent=2)}\r\n" * 2,
     "letter case": f"{recased(str.upper)}\n{recased(str.lower)}",
     "stray spaces": f"{recased(' {} '.format)}\n{TEXT}",
@@ -129,14 +132,13 @@ def test_what_is_not_json_is_refused_with_its_place(replay, content, cause, endi
 @pytest.mark.parametrize(
     "content",
     [
-        f'{TEXT}\r\n{TEXT[:-1]}, "by": "Ángel"}}'.encode("latin-1"),
         f"\ufeff{TEXT}\r".encode() + b"\xed\xa0\x80",
         f"{TEXT}\r\n{TEXT}".encode("utf-16")[:-1],
     ],
-    ids=["latin-1", "half a character", "utf-16 cut short"],
+    ids=["half a character", "utf-16 cut short"],
 )
 def test_what_is_not_text_is_refused_with_its_line(replay, content):
-    with pytest.raises(CommandError, match="line 2: not valid UTF-"):
+    with pytest.raises(CommandError, match="line 2: not valid JSON"):
         replay(content)
 
 
