@@ -1,13 +1,11 @@
 """Staff may look matches up, but change none and see no deck that is still in play."""
 
-from typing import Any
-
 from django.contrib import admin
-from django.http import HttpRequest
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
 from accounts.admin_filters import ListedFiltersAdmin
+from accounts.admin_read_only import ReadOnlyAdmin
 from accounts.admin_search import FoldedSearchAdmin
 from matches.models import Match, Seat
 from matches.records import played_out
@@ -19,7 +17,9 @@ class SeatInline(admin.TabularInline):  # type: ignore[type-arg]
 
 
 @admin.register(Match)
-class MatchAdmin(FoldedSearchAdmin, ListedFiltersAdmin):
+class MatchAdmin(ReadOnlyAdmin, FoldedSearchAdmin, ListedFiltersAdmin):
+    """Deleting a daily match would give its player a second try at known cards."""
+
     list_display = ("id", "game", "players", "level", "occasion", "started_at", "ended_at")
     list_filter = ("game", "players", "level", "occasion")
     search_fields = ("=id", "=seats__player__user__folded_name")
@@ -34,13 +34,3 @@ class MatchAdmin(FoldedSearchAdmin, ListedFiltersAdmin):
             return str(_("Private until the day closes"))
         hands = ((hand.number, hand.deck, hand.moves) for hand in played_out(match))
         return format_html_join("", "<p>{}. {}<br>{}</p>", hands)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        # Deleting a daily match would give its player a second try at known cards.
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False

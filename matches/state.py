@@ -161,8 +161,9 @@ class MatchState:
 
     def _end(self, ending: Ending, at: datetime | None) -> None:
         self.match.ending, self.match.ended_at = ending, at
+        winners = self.match.standing.winners
         for seat in self.people:
-            seat.ready, seat.won = False, seat.side in self.match.standing.winners and not seat.left
+            seat.ready, seat.won = False, seat.side in winners and not seat.left
 
     def _count_ply(self) -> None:
         self.match.ply += 1

@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
+from accounts.admin_read_only import ReadOnlyAdmin
 from accounts.admin_search import FoldedSearchAdmin
 from accounts.models import User
 from moderation import actions, evidence
@@ -21,14 +22,8 @@ from moderation.reports import open_reports
 REPORTS_A_PAGE = 20
 
 
-class RecordAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class RecordAdmin(ReadOnlyAdmin):
     """Changed only through `moderation.actions`."""
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.has_perm(f"moderation.view_{self.opts.model_name}")
