@@ -50,8 +50,11 @@ def visitor(context: template.Context) -> Player | None:
 
 @register.simple_tag(takes_context=True)
 def main_menu(context: template.Context, player: Player | None) -> list[Entry]:
+    """Play opens at the game of the board which they are looking at, or else their usual one."""
     request: HttpRequest | None = context.get("request")
-    return menu_for(usual_game(player), request.resolver_match if request else None)
+    contest = context.get("contest")
+    game = contest.game if contest else usual_game(player)
+    return menu_for(game, request.resolver_match if request else None)
 
 
 @register.simple_tag

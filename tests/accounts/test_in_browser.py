@@ -35,10 +35,12 @@ def test_from_a_refusal_to_an_account_and_its_deletion(page, provider):
 
     page.goto("/profile/")
     check(page, "Pepa")
+    page.get_by_text("Your account", exact=True).click()
     tap(page, "Change your name")
     check(page, "Change your name")
     page.get_by_label("New name").fill("Pepita")
     tap(page, "Save")
+    page.get_by_text("Your account", exact=True).click()
     tap(page, "Signing in with Nonna")
     check(page, "Signing in with Nonna")
 

@@ -182,7 +182,7 @@ def test_the_page_shows_the_time_left(clock, client):
 
 
 def test_home_shows_the_leaders_and_briscola_offers_the_challenge_first(clock, client, ana):
-    scored(ana, 70, 65)
+    scored(ana, 70, 65, level="medium")
     assert names(client.get("/")) == ["Ana"]
     page = client.get("/briscola/").text
     assert page.index("/daily/start/") < page.index("/matches/new/")

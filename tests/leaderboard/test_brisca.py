@@ -138,12 +138,12 @@ def test_a_league_breaks_ties_as_the_board_does(clock, ana, beppe):
 
 
 @pytest.mark.parametrize("with_friends", [False, True])
-def test_the_menus_leaderboard_opens_the_players_game(clock, guest, with_friends):
+def test_the_rankings_leaderboard_opens_the_players_game(clock, guest, with_friends):
     if with_friends:
         _match, (guest, _friend) = start_with_friends(game=Game.BRISCA)
     else:
         start(guest, Game.BRISCA)
     client = client_of(guest)
-    menu = soup_of(client.get("/")).select_one("#site-menu").find("a", string="Leaderboard")
+    menu = soup_of(client.get("/daily/")).select_one(".tabs").find("a", string="Leaderboard")
     assert client.get(menu["href"]).context["contest"].game == Game.BRISCA
     assert client.get("/daily/").context["lead"].contest.game == Game.BRISCA

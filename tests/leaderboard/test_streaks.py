@@ -45,7 +45,7 @@ def test_the_profile_marks_each_day_played_with_its_best_score(clock, ana):
     text = text_of(client_of(ana).get("/profile/"))
     assert text.count("Played. Best score:") == 1
     assert "Best score: 315." in text
-    assert "January 2026" in text
+    assert ("March 2026" in text, "February 2026" in text) == (True, False)
 
 
 @pytest.mark.parametrize(("seed", "leader"), [("a", 1), ("e", 0)])

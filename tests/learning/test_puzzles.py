@@ -160,7 +160,7 @@ def test_puzzles_get_harder_for_whoever_solves_them_and_easier_for_whoever_does_
     assert rising == sorted(set(rising))
     assert falling == sorted(set(falling), reverse=True)
     assert ratings.rating_of(member) < ratings.FIRST_RATING < ratings.rating_of(guest)
-    profile = soup_of(client_of(guest).get("/profile/")).select_one("#puzzle-progress").parent
+    profile = soup_of(client_of(guest).get("/profile/")).select_one("#puzzle-progress")
     assert [dd.text for dd in profile.select("dd")] == [str(ratings.rating_of(guest)), "5", "5"]
 
 

@@ -20,8 +20,8 @@ from tests.support.strangers import members, paired, seek, under_way
 
 
 def find(page, players, nickname):
-    page.goto("/")
-    form = page.locator("#find")
+    page.goto("/play/?game=brisca")
+    form = page.locator("#start")
     form.get_by_label("1 v 1" if players == 2 else "2 v 2").check()
     form.get_by_label("Your nickname").fill(nickname)
     form.get_by_role("button", name="Find an opponent").dblclick()

@@ -105,7 +105,7 @@ def test_whoever_has_gone_is_not_paired_and_is_soon_dropped(time_machine):
     gone, late = new_guest(), new_guest()
     seek(gone)
     time_machine.shift(seeking.GONE_AFTER)
-    assert "Nobody else is waiting" in hall_on(Client())
+    assert "waiting" not in hall_on(Client())
     assert seek(late) is None
     time_machine.shift(seeking.DROPPED_AFTER)
     assert seeking.check_in(gone) == seeking.Search()
@@ -158,7 +158,7 @@ def test_a_seeker_at_the_computers_table_is_called_until_they_have_moved(guest):
 
 def test_the_home_page_tells_who_waits_and_how_many_play(time_machine):
     ana, beppe, ciro = members(3)
-    assert hall_on(Client()) == "Nobody else is waiting."
+    assert hall_on(Client()) == ""
     start(new_guest())
     time_machine.shift(121)
     start(ciro, players=4), start(ciro), resign(start(new_guest()))
@@ -172,7 +172,7 @@ def test_the_home_page_tells_who_waits_and_how_many_play(time_machine):
     )
     assert "Ana" not in hall_on(client_of(ana))
     time_machine.shift(30)
-    assert "Nobody else is waiting" in hall_on(Client())
+    assert "waiting" not in hall_on(Client())
 
 
 def test_somebody_who_waits_in_several_ways_is_counted_once(member):
@@ -197,9 +197,16 @@ def test_a_forgotten_tab_does_not_search_for_ever(guest, time_machine, is_playin
 
 def test_join_takes_the_choices_of_whoever_waits(client, member):
     seek(member, game=Game.BRISCOLA)
-    join = soup_of(client.get("/brisca/")).select_one(".hall button")
-    press(client, join, "/brisca/", nickname="Nonna")
+    join = soup_of(client.get("/play/?game=brisca")).select_one(".hall button")
+    press(client, join, nickname="Nonna")
     assert client.get("/play/").url == Match.objects.get(game="briscola").get_absolute_url()
+
+
+def test_join_at_home_opens_the_form_at_that_table(client, member):
+    seek(member, players=4, game=Game.BRISCA)
+    join = soup_of(client.get("/")).select_one(".hall a")["href"]
+    press(client, soup_of(client.get(join)).select_one("#start button"), nickname="Nonna")
+    assert set(Seeker.objects.values_list("game", "players")) == {("brisca", 4)}
 
 
 def test_a_habitual_leaver_waits_longer_even_after_signing_in(time_machine, guest, member):
@@ -240,5 +247,5 @@ def test_the_ladder_and_the_forms_for_company_begin_with_the_players_own_game(me
     start(member, Game.BRISCA)
     client = client_of(member)
     for page in ("/play/", "/tables/new/"):
-        assert soup_of(client.get(page)).select_one("[name=game][checked]")["value"] == "brisca"
+        assert soup_of(client.get(page)).select_one("#start [name=game]")["value"] == "brisca"
     assert client.get("/ladder/").context["game"] == Game.BRISCA

@@ -14,7 +14,7 @@ COLOUR_VIOLATIONS = """
 FOR_ANYONE = [
     "/",
     "/brisca/",
-    "/briscola/",
+    "/chiamata/",
     "/brisca/rules/",
     "/briscola/rules/",
     "/faq/",
@@ -67,16 +67,13 @@ def test_a_users_pages_are_accessible_and_fit_a_small_phone(phone, live_server):
 
 
 @pytest.mark.quick
-def test_form_errors_and_the_open_menu_are_accessible(phone):
+def test_form_errors_are_accessible(phone):
     phone.goto("/accounts/signup/")
     phone.get_by_label("Name").fill("two words")
     phone.get_by_label("Password", exact=True).fill("short")
     phone.get_by_label("Password, again").fill("shorter")
     phone.get_by_role("button", name="Sign up").click()
     expect(phone.get_by_text("Use letters and digits")).to_be_visible()
-    check(phone)
-    phone.goto("/privacy/")
-    phone.get_by_role("button", name="Menu").click()
     check(phone)
 
 
@@ -90,7 +87,6 @@ def test_without_javascript_a_guest_starts_signs_up_and_resumes(live_server, new
 
     page.go_back()
     expect(page.get_by_role("link", name="Resume")).to_be_visible()
-    page.get_by_role("button", name="Menu").click()
     page.get_by_role("link", name="Profile").click()
     page.get_by_role("link", name="Create an account").click()
     page.get_by_label("Name").fill("Nicolò")

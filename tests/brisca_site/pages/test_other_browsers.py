@@ -46,12 +46,7 @@ def old_phone(page):
         response = route.fetch()
         route.fulfill(response=response, body=NEWER_CSS.sub("unknown", response.text()))
 
-    def forget_popovers(route):
-        response = route.fetch()
-        route.fulfill(response=response, body=response.text().replace("popover", "unknown"))
-
     page.route("**/*.css", forget_css)
-    page.route(re.compile(r"/(brisca|faq)/$"), forget_popovers)
     page.add_init_script(FORGET_NEWER_SCRIPT)
     return page
 
@@ -96,11 +91,12 @@ def test_an_old_phone_shows_the_table_and_plays_a_match(old_phone, live_server, 
 
 def test_an_old_phone_shows_the_menu_the_choices_and_a_replay(old_phone, guest):
     old_phone.goto("/brisca/")
-    expect(old_phone.get_by_role("button", name="Menu")).to_be_hidden()
     menu = old_phone.get_by_role("navigation", name="Main menu").bounding_box()
     assert menu["width"] > 0.8 * PHONE["width"]
     assert menu["y"] + menu["height"] < old_phone.locator("main").bounding_box()["y"] < 200
     assert style_of(old_phone.get_by_label("Medium"), "opacity") == "1"
+    old_phone.get_by_text("More options").click()
+    expect(old_phone.get_by_label("Signs")).to_be_visible()
     assert misfits(old_phone) == []
 
     old_phone.goto(position_url(finished(guest, players=4), 4))

@@ -27,8 +27,18 @@ def words(element):
 
 
 def test_a_newcomer_has_an_empty_profile_and_history(client):
-    assert "No matches here yet" in client.get("/profile/").text
+    assert "Play your first match" in client.get("/profile/").text
     assert "No matches here yet" in client.get("/profile/history/").text
+
+
+def test_a_section_appears_once_it_has_something_in_it(member):
+    def sections():
+        return [words(each) for each in read(client_of(member), "/profile/").select("main h2")]
+
+    settings = ["Public profile", "Your account", "Your data"]
+    assert sections() == settings
+    resign(start(member))
+    assert sections() == ["Your matches", "Results by level", *settings]
 
 
 def test_results_are_totalled_and_listed_by_game_and_level(member):
@@ -101,4 +111,5 @@ def test_history_names_the_other_people_and_says_what_the_results_leave_out(memb
     for path in ("/", "/profile/history/", "/profile/"):
         words = " ".join(soup_of(client_of(member).get(path)).text.split())
         assert "With Friend2 (guest) · Against Friend1 (guest)" in words
-    assert "left out of your results" in words
+    resign(start(member))
+    assert "left out of your results" in client_of(member).get("/profile/").text

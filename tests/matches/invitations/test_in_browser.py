@@ -4,7 +4,6 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import Error, expect
 
-from games.names import TABLE_NAMES
 from matches.invitations import rematches
 from matches.models import Match
 from matches.moves import current_state
@@ -27,7 +26,9 @@ def gather(new_page, live_server, players):
         skip_waits(page)
     host, *friends = pages
     host.goto("/tables/new/?game=chiamata" if players == 5 else "/tables/new/")
-    host.get_by_label(str(TABLE_NAMES[players]), exact=True).check()
+    if players != 5:
+        host.locator(f"[name=players][value='{players}']").check()
+    host.get_by_text("More options").click()
     host.get_by_label("1", exact=True).check()
     host.get_by_label("Your nickname").fill("Host")
     host.get_by_role("button", name="Open the table").click()

@@ -59,7 +59,7 @@ def test_the_trend_holds_the_latest_matches_at_a_fixed_cost(guest, django_assert
     with django_assert_num_queries(2):
         page = sections(guest)
     newest_first = [f"{percent}%" for percent in range(51 + TREND_LENGTH, 51, -1)]
-    assert [cell.text for cell in page.select("details td")] == newest_first
+    assert [cell.text for cell in page.select("details details td")] == newest_first
     assert "The older half averaged 59%, and the newer half 74%." in page.text
 
 
@@ -70,9 +70,8 @@ def test_the_usual_range_is_two_standard_deviations_each_way(dealt, is_usual):
     assert DealtRow(DealtTally(dealt=dealt, expected=100, variance=100)).is_usual == is_usual
 
 
-def test_a_newcomer_is_told_how_to_fill_the_sections(guest):
-    for player in (guest, None):
-        assert "Finish a match" in sections(player).text
+def test_a_newcomer_has_neither_section(guest):
+    assert not sections(guest).text.strip()
 
 
 def test_the_export_holds_what_is_kept_and_deleting_the_player_erases_it(guest):
