@@ -23,22 +23,20 @@ def _either_way_up(*half: Node) -> Node:
 
 
 def lattice() -> Node:
-    """The red trellis of a bar's pack, around a lozenge."""
+    """The red trellis of a bar's pack, around a rosette."""
     cell = group(line("M0 -33L26 0 0 33 -26 0Z", 3, CREAM), tint(CREAM, "M0 -12L9 0 0 12 -9 0Z"))
     row = group(*(place(cell, x) for x in range(-130, 131, 52)))
-    petal = tint(_CRIMSON, symmetric("M0 -62Q25 -34 0 -8"))
-    bud = tint(SAFFRON, symmetric("M0 -46Q12 -30 0 -12"))
+    petal = tint(CREAM, symmetric("M0 -62Q20 -34 0 -8"))
+    bud = tint(SAFFRON, symmetric("M0 -58Q10 -46 0 -32"))
     return group(
         _ground(_CRIMSON),
         *(place(row, y=y) for y in range(-231, 232, 66)),
         _frame(28, CREAM, 5),
         beads("M-170 -280H170V280H-170Z", 8, CREAM, 20),
-        tint(_GARNET, "M0 -198L156 0 0 198 -156 0Z"),
-        line("M0 -198L156 0 0 198 -156 0Z", 5, CREAM),
-        beads("M0 -169L133 0 0 169 -133 0Z", 9, SAFFRON, 21.5),
-        tint(CREAM, "M0 -140L110 0 0 140 -110 0Z"),
-        wheel(group(place(petal), place(bud, turn=45)), 4),
-        _either_way_up(tint(_CRIMSON, "M0 -108L13 -90 0 -72 -13 -90Z")),
+        circle(_GARNET, 0, 0, 116, stroke=CREAM, stroke_width=5),
+        beaded_ring(100, 28, 9, SAFFRON),
+        circle(_CRIMSON, 0, 0, 84, stroke=CREAM, stroke_width=3),
+        place(wheel(group(place(petal), place(bud, turn=30)), 6), scale=1.2),
         circle(SAFFRON, 0, 0, 12, stroke=CREAM, stroke_width=4),
         stroke="none",
     )

@@ -13,8 +13,11 @@ from PIL import Image, ImageChops, ImageDraw
 from accounts.models import Player
 from art import published_files
 from art.__main__ import STATIC
+from art.french import suits as french
+from art.french.indices import LETTERS
 from art.italian import pack as italian
 from art.numerals import numeral
+from art.piacentine import pack as piacentine
 from art.spanish import pack as spanish
 from art.svg import Node, document
 from games.rules.cards import PACK
@@ -117,6 +120,20 @@ def test_a_court_figure_holds_one_sign_of_its_own_suit(pack, drawings):
     for card in (card for card in PACK if card.rank in "JCK"):
         held = {suit: drawings[pack][card].count(alone(sign)) for suit, sign in SIGNS[pack].items()}
         assert held == {suit: int(suit == card.suit) for suit in "oceb"}, card
+
+
+@pytest.mark.parametrize(
+    ("pack", "signs"), [("piacentine", piacentine.SIGNS), ("french", french.SIGNS)]
+)
+def test_a_two_headed_pack_shows_its_pips_and_two_signs_on_a_court(pack, signs, drawings):
+    for suit, sign in signs.items():
+        counts = [drawings[pack][f"{rank}{suit}-plain"].count(alone(sign)) for rank in "234567JCK"]
+        assert counts == [2, 3, 4, 5, 6, 7, 2, 2, 2]
+
+
+def test_french_aces_and_courts_have_the_letters_that_the_rules_tell_of(drawings):
+    for card in (card for card in PACK if card.rank in LETTERS):
+        assert drawings["french"][card].count(alone(LETTERS[card.rank])) == 2, card
 
 
 @numbered_packs
