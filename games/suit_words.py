@@ -3,7 +3,7 @@
 No other message names one. It leaves a gap instead, such as `%(cups)s`, which is filled from here.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from django.utils.functional import lazy
@@ -51,6 +51,8 @@ def _fill(message: "StrOrPromise") -> str:
 
 
 # Lazy, as the messages are, so that constants can hold them.
-word = lazy(lambda name: str(readers_words()[name]), str)
-phrase = lazy(_fill, str)
-sentence = lazy(lambda message: capfirst(_fill(message)), str)
+word: "Callable[[str], StrOrPromise]" = lazy(lambda name: str(readers_words()[name]), str)
+phrase: "Callable[[StrOrPromise], StrOrPromise]" = lazy(_fill, str)
+sentence: "Callable[[StrOrPromise], StrOrPromise]" = lazy(
+    lambda message: capfirst(_fill(message)), str
+)
