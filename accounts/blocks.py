@@ -1,7 +1,7 @@
 """A block keeps two players apart, whichever of them made it."""
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Case, Q, QuerySet, When
 from django.utils.translation import gettext as _
 
 from accounts.models import Block, Player
@@ -20,8 +20,14 @@ def add(member: Player, other: Player, name: str) -> None:
 
 
 def kept_apart_from(player: Player) -> set[int]:
+    return set(ids_kept_apart_from(player))
+
+
+def ids_kept_apart_from(player: Player) -> "QuerySet[Block, int]":
+    """Inside another query it costs none of its own."""
     blocks = Block.objects.filter(Q(blocker=player) | Q(blocked=player))
-    return {pk for pair in blocks.values_list("blocker", "blocked") for pk in pair} - {player.pk}
+    other = Case(When(blocker=player, then="blocked"), default="blocker")
+    return blocks.values_list(other, flat=True)
 
 
 def hand_over(guest: Player, player: Player) -> None:

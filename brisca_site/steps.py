@@ -13,21 +13,62 @@ from leaderboard import attempts, previewing
 from leaderboard.boards import hiding
 from leaderboard.leagues import membership
 from leaderboard.links import entering
+from leaderboard.links import news as link_news
+from leaderboard.par import news as par_news
 from leaderboard.result_panel import against_par
 from learning.puzzles import progress as puzzles
-from matches import admission, store, tallies
+from matches import admission, endings, in_play, store, tallies
 from matches.history import latest_in_series
 from matches.invitations import lobby
+from matches.invitations import rows as invitation_rows
 from matches.models import Match
 from matches.review import dealt_counts
 from matches.review.retrying import original_url
 from matches.state import MatchState
 from matches.table.scene import MatchScene
-from moderation import actions, names, reports
+from moderation import actions, decisions, names, reports
+from notices import inbox
+from notices.models import Notice
+from notices.rows import Row
 from ratings import results
 from ratings.pairing import leavers, seeking
 from ratings.people.following import change_profile
 from ratings.result_panel import rating_change
+
+WORDING: dict[Notice.Kind, inbox.Wording] = {
+    Notice.Kind.OUT_OF_TIME: endings.out_of_time_row,
+    Notice.Kind.CALLED_OFF: endings.called_off_row,
+    Notice.Kind.REFUSED: invitation_rows.refusal_row,
+    Notice.Kind.SEAT_FREED: invitation_rows.freed_seat_row,
+    Notice.Kind.ANSWERED: link_news.answers_row,
+    Notice.Kind.RETURNED: link_news.return_row,
+    Notice.Kind.LINE_OPENED: par_news.opened_line_row,
+}
+
+
+def waiting_for(request: HttpRequest, player: Player) -> list[Row]:
+    """What stands now, and then what has happened."""
+    return [
+        *decisions.rows_for(request, player),
+        *in_play.rows_for(player),  # Before the notices, since it ends overdue matches.
+        *invitation_rows.rows_for(player),
+        *inbox.rows_for(player, WORDING),
+    ]
+
+
+def count_waiting_for(player: Player) -> int:
+    """How many of those rows need the player, in five queries at most."""
+    return (
+        decisions.count_for(player)
+        + in_play.count_for(player)
+        + invitation_rows.count_for(player)
+        + inbox.count_for(player)
+    )
+
+
+def seat_left(state: MatchState) -> None:
+    """In the transaction in which somebody leaves a match that goes on without them."""
+    endings.tell(state)
 
 
 def match_ended(state: MatchState) -> None:
@@ -37,6 +78,7 @@ def match_ended(state: MatchState) -> None:
     attempts.record_result(state.match)
     results.apply_result(state)
     leavers.note_lapses(state)
+    endings.tell(state)
     if state.match.points:
         players.retire_pointers([seat.player for seat in state.people if seat.player])
 
@@ -53,6 +95,7 @@ def guest_claimed(guest: Player, player: Player) -> None:
     seeking.hand_over(guest, player)
     blocks.hand_over(guest, player)
     reports.hand_over(guest, player)
+    inbox.hand_over(guest, player)
 
 
 def player_leaving(player: Player) -> None:

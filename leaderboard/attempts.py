@@ -12,7 +12,9 @@ from games.rules import Standing
 from leaderboard import days
 from leaderboard.boards import posting
 from leaderboard.contests import Contest
+from leaderboard.links import news as link_news
 from leaderboard.models import Attempt, Challenge, Day
+from leaderboard.par import news as par_news
 from matches import store
 from matches.models import Match, Occasion, Seat, TimeControl
 from matches.starting import Terms, start_against_computer
@@ -86,6 +88,8 @@ def record_result(match: Match) -> None:
         attempt.set_result(match.standing, match.ended_at)
         attempt.ranked = attempt.ranked and not _was_previewed(attempt, match)
         save_results([attempt])
+        link_news.tell_of_answer(attempt, match)
+        par_news.tell_when_line_opens(attempt, match)
 
 
 def _was_previewed(attempt: Attempt, match: Match) -> bool:

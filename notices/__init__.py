@@ -1,1 +1,1 @@
-"""What a player is told when no page can tell them: mail, and its outbox."""
+"""What a player is told: the list of what waits for them, and mail with its outbox."""

@@ -8,11 +8,16 @@ from notices.models import Mail
 
 
 def export_data(player: Player) -> dict[str, Any]:
+    told = player.notices.order_by("pk").values("kind", "subject", "data", "due_at", "is_read")
+    return {"told": list(told), "unsent_mail": _unsent_mail(player)}
+
+
+def _unsent_mail(player: Player) -> list[Any]:
     """A reset only for the holder of its address: to anybody else it would show that none is."""
     if (user := player.user) is None:
-        return {"unsent_mail": []}
+        return []
     own = Q(kind=Mail.Kind.CONFIRMATION)
     if holder_of(user.email) == user:
         own |= Q(address=user.email)
     mails = user.mails.filter(own).order_by("pk")
-    return {"unsent_mail": list(mails.values("kind", "address", "state", "asked_at"))}
+    return list(mails.values("kind", "address", "state", "asked_at"))

@@ -4,7 +4,12 @@ from django.utils import timezone
 
 from accounts.costly_work import one_slice
 from notices.delivery import TRIED_FOR, deliver, due
-from notices.models import Mail
+from notices.models import Mail, Notice
+
+
+@shared_task
+def sweep_notices() -> None:
+    Notice.objects.filter(expires_at__lte=timezone.now()).delete()
 
 
 @shared_task

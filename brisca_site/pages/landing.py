@@ -1,8 +1,7 @@
 """The pages on which a match begins: home, and each game's own."""
 
-from collections.abc import Collection
 from dataclasses import asdict, dataclass, fields
-from typing import Any, Self
+from typing import Self
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -16,12 +15,9 @@ from games.names import GAME_NAMES, LEVEL_NAMES, games_in_order
 from games.rules import Game, Variant
 from games.rules.variant import PAIRS, USUAL_LENGTH
 from matches.forms import StartForm
-from matches.history import lines_for, seats_in_play
-from matches.invitations.lobby import waiting_for
 from matches.starting import choices_of
 from ratings.pairing.hall import hall_for
 
-MATCHES_OFFERED = 3
 NAMED_IN_THE_HALL = 2
 
 
@@ -67,17 +63,6 @@ class Offer:
         return cls(game, GAME_NAMES[game], Choices.last_of(player, game))
 
 
-def _awaiting(player: Player | None, games: Collection[str]) -> dict[str, Any]:
-    """The matches and the invitations that are waiting for the player."""
-    if player is None:
-        return {}
-    seats = seats_in_play(player).filter(match__game__in=games)
-    return {
-        "in_play": lines_for(list(seats[:MATCHES_OFFERED])),
-        "invitations": waiting_for(player).filter(game__in=games)[:MATCHES_OFFERED],
-    }
-
-
 @require_safe
 @never_cache  # Or Back from the table would show it without the match just begun.
 def home(request: HttpRequest) -> HttpResponse:
@@ -86,7 +71,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "offers": [Offer.of(game, player) for game, _ in games_in_order()],
         "player": player,
         "hall": hall_for(player).naming_at_most(NAMED_IN_THE_HALL),
-        **_awaiting(player, list(Game)),
     }
     return render(request, "pages/home.html", context)
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from leaderboard.boards.lines import ParLine, with_par
 from leaderboard.links import entering
+from leaderboard.links.verdicts import who_beat_whom
 from leaderboard.marks import Mark, ranks
 from leaderboard.models import Attempt, Link, Par
 from leaderboard.par.playing import par_of
@@ -88,6 +89,17 @@ class LinkBoard:
         placed = zip(finished, ranks(each.mark for each in finished), strict=True)
         entrants = [Entrant(attempt, self.seats[attempt].name, rank) for attempt, rank in placed]
         return with_par(entrants, self.par)
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats.values()]
+
+    @cached_property
+    def verdicts(self) -> list[str]:
+        entrants = [line for line in self.lines if isinstance(line, Entrant)]
+        own = next((each for each in entrants if each.result == self.mine), None)
+        others = [(each.name, each.mark) for each in entrants if each is not own]
+        return who_beat_whom(own.mark if own else None, others)
 
     @property
     def playing(self) -> list[str]:

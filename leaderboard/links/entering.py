@@ -14,11 +14,14 @@ from accounts.players import hold
 from accounts.refusals import RefusedError
 from leaderboard import attempts
 from leaderboard.contests import Contest
+from leaderboard.links import news
 from leaderboard.models import Attempt, Challenge, Link
 from matches.models import Seat
 from matches.nicknames import told_apart
+from notices import inbox
 
 OPEN_FOR = timedelta(days=7)
+RECENT = timedelta(days=30)
 MOST_PLAYERS = 20
 MOST_OPEN = 20  # That one player has made.
 
@@ -47,6 +50,7 @@ def make(player: Player, nickname: str, contest: Contest, return_of: Link | None
     )
     link.opener = enter(player, nickname, link)
     link.save(update_fields=["opener"])
+    news.tell_of_return(link, player, nickname)
     return link
 
 
@@ -59,6 +63,7 @@ def enter(player: Player, nickname: str, link: Link) -> Attempt:
         attempt.match.seats.filter(number=0).update(nickname=told_apart(nickname, taken))
         attempt.looked_at = timezone.now()
         attempt.save(update_fields=["looked_at"])
+        inbox.mark_read(player, link.pk)
 
     return attempts.start_or_resume(player, link.challenge, admit)
 
@@ -74,6 +79,16 @@ def require_a_place(link: Link, taken: int) -> None:
 def seats_at(link: Link) -> QuerySet[Seat]:
     """Its players' seats, which have their names."""
     return Seat.objects.filter(match__attempt__challenge=link.challenge_id, number=0)
+
+
+def recent_attempts(player: Player) -> QuerySet[Attempt]:
+    at_links = player.attempts.filter(looked_at__gt=timezone.now() - RECENT)
+    return at_links.select_related("challenge__link").order_by("-pk")
+
+
+def note_look(link: Link, player: Player) -> None:
+    player.attempts.filter(challenge=link.challenge_id).update(looked_at=timezone.now())
+    inbox.mark_read(player, link.pk)
 
 
 def forget(player: Player) -> None:

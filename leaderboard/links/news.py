@@ -1,64 +1,51 @@
-"""What has happened at a player's links since they last looked."""
+"""Telling those who play a link that somebody has answered it, or has returned it."""
 
-from collections import defaultdict
-from dataclasses import dataclass
-from datetime import timedelta
-
-from django.db.models import F, QuerySet
-from django.utils import timezone
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import Player
+from leaderboard.contests import Contest
 from leaderboard.models import Attempt, Link
-from matches.models import Seat
-
-TOLD_FOR = timedelta(days=30)
-MOST_TOLD = 3
-
-
-@dataclass(frozen=True)
-class News:
-    link: Link
-    names: list[str]
-    is_return: bool = False
+from matches.models import Ending, Match, person_name
+from notices import inbox
+from notices.models import Notice
+from notices.rows import Row, Urgency
 
 
-def news_for(player: Player) -> list[News]:
-    mine = {attempt.challenge_id: attempt for attempt in recent_attempts(player)}
-    return [*_answers(player, mine), *_returns(player, mine)][:MOST_TOLD] if mine else []
+def tell_of_answer(attempt: Attempt, match: Match) -> None:
+    """Whoever let the week run out has not answered."""
+    challenge = attempt.challenge
+    if challenge.day_id is None and match.ending != Ending.OUT_OF_TIME:
+        readers = challenge.attempts.values_list("player", flat=True)
+        told = {"nickname": match.seats.get(number=0).nickname, "data": challenge.contest._asdict()}
+        inbox.tell(readers, Notice.Kind.ANSWERED, challenge.link.pk, attempt.player, **told)
 
 
-def recent_attempts(player: Player) -> QuerySet[Attempt]:
-    at_links = player.attempts.filter(looked_at__gt=timezone.now() - TOLD_FOR)
-    return at_links.select_related("challenge__link").order_by("-pk")
+def tell_of_return(link: Link, maker: Player, nickname: str) -> None:
+    if link.return_of:
+        readers = link.return_of.challenge.attempts.values_list("player", flat=True)
+        told = {"nickname": nickname, "data": link.challenge.contest._asdict()}
+        inbox.tell(readers, Notice.Kind.RETURNED, link.pk, maker, expires_at=link.closes_at, **told)
 
 
-def note_look(attempt: Attempt) -> None:
-    Attempt.objects.filter(pk=attempt.pk).update(looked_at=timezone.now())
+def answers_row(notices: list[Notice]) -> Row:
+    more = len(notices) - 1
+    note = ngettext("%(more)d more new score", "%(more)d more new scores", more) % {"more": more}
+    return _row(notices[0], _("%(name)s has played your cards"), note if more else "")
 
 
-def _answers(player: Player, mine: dict[int, Attempt]) -> list[News]:
-    # Whoever let the week run out has not answered.
-    answered = _seats().filter(
-        match__attempt__challenge__in=mine, match__attempt__finished_at__lt=F("match__deadline")
+def return_row(notices: list[Notice]) -> Row:
+    return _row(notices[0], _("%(name)s challenges you"), _("Return challenge"))
+
+
+def _row(notice: Notice, words: str, note: str) -> Row:
+    name = person_name(notice.player, notice.nickname)
+    return Row(
+        urgency=Urgency.NEWS,
+        url=reverse("leaderboard:link", args=[notice.subject]),
+        headline=words % {"name": name},
+        details=[Contest.of(**notice.data).name, note],
+        names=[name],
+        face=notice.player.face if notice.player else "",
     )
-    names = defaultdict(list)
-    for seat in answered.exclude(player=player).order_by("-match__attempt__finished_at"):
-        theirs = seat.match.attempt
-        own = mine[theirs.challenge_id]
-        if theirs.finished_at and own.looked_at and theirs.finished_at > own.looked_at:
-            names[own.challenge.link].append(seat.name)
-    return [News(link, who) for link, who in names.items()]
-
-
-def _returns(player: Player, mine: dict[int, Attempt]) -> list[News]:
-    still_open = Link.objects.filter(return_of__challenge__in=mine, closes_at__gt=timezone.now())
-    waiting = still_open.exclude(challenge__attempts__player=player)
-    makers = _seats().filter(match__attempt__opened__in=waiting).order_by("-pk")
-    return [
-        News(seat.match.attempt.opened, [seat.name], is_return=True)
-        for seat in makers.select_related("match__attempt__opened__challenge")[:MOST_TOLD]
-    ]
-
-
-def _seats() -> QuerySet[Seat]:
-    return Seat.objects.filter(number=0).select_related("player__user", "match__attempt")

@@ -12,7 +12,7 @@ from accounts.limits import rate_limited
 from accounts.players import ensure_player, find_player
 from accounts.sharing import link_to_share
 from leaderboard import attempts, usual_choices
-from leaderboard.links import entering, news
+from leaderboard.links import entering
 from leaderboard.links.board import LinkBoard
 from leaderboard.links.forms import NewLinkForm
 from leaderboard.models import Link
@@ -40,7 +40,7 @@ def new(request: HttpRequest) -> HttpResponse:
         return_of = _link_to_return(request, form.cleaned_data["return_of"])
         player = ensure_player(request)
         return redirect(entering.make(player, form.chosen_nickname, form.contest, return_of))
-    context = {"form": form, "mine": news.recent_attempts(player)[:LISTED] if player else []}
+    context = {"form": form, "mine": entering.recent_attempts(player)[:LISTED] if player else []}
     return _render(request, "leaderboard/links/new.html", context)
 
 
@@ -50,8 +50,8 @@ def show(request: HttpRequest, link_id: UUID) -> HttpResponse:
     link, player = entering.find(link_id), find_player(request)
     attempts.score_abandoned(link.challenge, player)
     board = LinkBoard(link, player)
-    if board.mine:
-        news.note_look(board.mine)
+    if player:
+        entering.note_look(link, player)
     initial = {"nickname": last_nickname(player)}
     form = SitterForm(as_guest=_needs_nickname(request, board), initial=initial)
     return _render_board(request, board, form)

@@ -67,7 +67,7 @@ class Attempt(Result):
     match = models.OneToOneField(Match, models.CASCADE, related_name="attempt")
     ranked = models.BooleanField(help_text="It belonged to an account before its day closed.")
     finished_at = models.DateTimeField(null=True, blank=True)
-    # At a link, and only there: when its player last saw who had answered.
+    # At a link, and only there: when its player last opened its page.
     looked_at = models.DateTimeField(null=True, blank=True)
 
     settled = models.BooleanField(default=False, help_text="Replayed when its day closed.")

@@ -14,12 +14,13 @@ from leaderboard.par.lines import Step
 from leaderboard.par.playing import par_of
 from leaderboard.refusals import LeaderboardError
 from matches.access import take_seat
+from notices import inbox
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
 def beside_par(request: HttpRequest, match_id: UUID, hand: int, trick: int) -> HttpResponse:
-    state, _seat = take_seat(request, match_id)
+    state, seat = take_seat(request, match_id)
     match = state.match
     if not match.is_over:
         raise Http404
@@ -34,4 +35,6 @@ def beside_par(request: HttpRequest, match_id: UUID, hand: int, trick: int) -> H
         "step": Step.at(match, par, hand, trick),
         "look": Look.of(match.game),
     }
+    if seat.player:
+        inbox.mark_read(seat.player, match.pk)
     return render(request, "leaderboard/par/lines.html", context)

@@ -13,9 +13,7 @@ from accounts.players import find_player
 from accounts.sharing import link_to_share
 from games.rules import STOCK_GAMES, Game
 from leaderboard import days, results, streaks, usual_choices
-from leaderboard.links.news import news_for
 from leaderboard.models import Day, HiddenPlayer
-from leaderboard.par.offers import lines_opened_to
 from leaderboard.par.trend import Trend
 from leaderboard.sharing import share_text
 
@@ -41,18 +39,6 @@ def _todays_one(
     offers = results.offers_of(today, player)
     offer = offers[usual_choices.first_contest(offers, player, games)]
     return {"request": request, "day": today, "offer": offer}
-
-
-@register.inclusion_tag("leaderboard/links/news.html", takes_context=True)
-def link_news(context: template.Context) -> dict[str, Any]:
-    player = find_player(context["request"])
-    return {"news": news_for(player) if player else []}
-
-
-@register.inclusion_tag("leaderboard/par/offers.html", takes_context=True)
-def opened_lines(context: template.Context) -> dict[str, Any]:
-    player = find_player(context["request"])
-    return {"offers": lines_opened_to(player) if player else []}
 
 
 @register.inclusion_tag("leaderboard/parts/profile.html")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from accounts.models import Player
 from games.bots import Level
 from matches import admission
+from matches.invitations import news
 from matches.invitations.models import Invitation
 from matches.models import Occasion, Seat, TimeControl
 from matches.starting import Terms, start_match
@@ -33,6 +34,8 @@ def _unseat_unfit(invitation: Invitation, present: Player) -> bool:
             company.append(each.player_id)
         else:
             unfit.append(each.player)
+            if admission.may_sit(each.player, company, clocked=False):  # A block is never told.
+                news.tell_seat_freed(each, by=present)
     if (host := invitation.host) and host in unfit:
         is_asked_back = admission.may_sit(host, company, clocked=False)
         invitation.host, invitation.invitee = present, host if is_asked_back else None
@@ -53,6 +56,7 @@ def _begin(invitation: Invitation, level: Level) -> None:
     invitation.match = start_match(invitation.variant, people, level, terms)
     invitation.save(update_fields=["match"])
     invitation.reservations.all().delete()
+    news.forget_refusals(invitation)
 
 
 def _terms(invitation: Invitation, people: int) -> Terms:

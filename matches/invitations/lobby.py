@@ -8,7 +8,7 @@ from itertools import chain
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -19,12 +19,14 @@ from games.bots import Level
 from games.rules import Variant
 from matches import admission, store, streams
 from matches.history import latest_in_series
+from matches.invitations import news
 from matches.invitations.beginning import begin_if_full, begin_now
 from matches.invitations.models import OPEN_FOR, Invitation, Reservation
 from matches.models import Match, Seat
-from matches.nicknames import told_apart
+from matches.nicknames import last_nickname, told_apart
 from matches.state import MatchState
 from matches.table.presence import AWAY_AFTER, SEEN_PRECISION
+from notices import inbox
 
 
 class TurnedAwayError(RefusedError):
@@ -93,9 +95,9 @@ def still_open() -> QuerySet[Invitation]:
 def waiting_for(player: Player) -> QuerySet[Invitation]:
     """Those at which the player has a seat, or is asked to a rematch or by name."""
     theirs = Q(pk__in=player.reservations.values("invitation"))
-    theirs |= Q(rematch_of__in=player.seats.filter(declines_rematch=False).values("match"))
+    theirs |= Exists(player.seats.filter(match=OuterRef("rematch_of"), declines_rematch=False))
     offered = still_open().filter(theirs | Q(invitee=player))
-    apart = blocks.kept_apart_from(player)
+    apart = blocks.ids_kept_apart_from(player)
     offered = offered.exclude(rematch_of__seats__player__in=apart)
     return offered.exclude(reservations__player__in=apart).select_related("host__user")
 
@@ -112,6 +114,10 @@ def check_seated(invitation: Invitation, player: Player | None) -> None:
     """For an invitation whose match has begun."""
     if player is not None and player.seats.filter(match=invitation.match_id).exists():
         return
+    if player is not None and news.freed_seat_of(player, invitation):
+        inbox.mark_read(player, invitation.pk)
+        cause = _("Your seat was freed while you were away, and the match began without you.")
+        raise TableFullError(cause, invitation)
     if invitation.rematch_of_id is not None:
         raise TableFullError(_("The rematch began without you."), invitation)
     raise TableFullError(_("This table is full: its match has begun."), invitation)
@@ -162,6 +168,7 @@ def join(invitation_id: UUID, player: Player, nickname: str, side: int | None = 
             player=player, defaults={"number": wanted.number, "nickname": wanted.nickname}
         )
         _stop_asking(invitation, player)
+        news.forget_absence(invitation, player)
         level = Level((previous and previous.level) or Level.MEDIUM)
         begin_if_full(invitation, player, expected, level)
         show_who_waits(invitation, previous)
@@ -188,6 +195,7 @@ def free_seat(invitation_id: UUID, player: Player | None, reservation_id: int) -
         if player is None or all(each.player_id != player.pk for each in seated):
             raise TurnedAwayError(_("Only those seated can free a seat."))
         if absent.is_away and absent.player_id != player.pk:
+            news.tell_seat_freed(absent, by=player)
             absent.delete()
             if absent.player_id == invitation.host_id:
                 invitation.host = player
@@ -209,7 +217,11 @@ def leave(invitation_id: UUID, player: Player | None) -> Invitation:
             invitation.save(update_fields=["host", "rematch_of"])
         else:
             invitation.reservations.filter(player=player).delete()
+            if player is not None and invitation.invitee_id == player.pk:
+                news.tell_refused(invitation, player, last_nickname(player))
             _stop_asking(invitation, player)
+        if player is not None:
+            inbox.mark_read(player, invitation.pk)
         show_who_waits(invitation, previous)
         return invitation
 

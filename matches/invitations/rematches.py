@@ -9,7 +9,7 @@ from accounts import players
 from accounts.models import Player
 from matches import admission, store, streams
 from matches.history import latest_in_series
-from matches.invitations import lobby
+from matches.invitations import lobby, news
 from matches.invitations.models import Invitation
 from matches.models import Match, Seat
 from matches.state import MatchState
@@ -42,9 +42,14 @@ def decline(state: MatchState, seat: Seat) -> None:
         if not state.seats[seat.number].ready:
             state.seats[seat.number].declines_rematch = True
 
-    store.update(state, change)
-    if invitation := Invitation.objects.filter(rematch_of=state.match).first():
-        streams.announce(streams.channel_of("invitation", invitation.pk))
+    assert seat.player
+    with transaction.atomic():
+        players.hold(seat.player)
+        has_declined = store.update(state, change).seats[seat.number].declines_rematch
+        invitation = Invitation.objects.filter(rematch_of=state.match).first()
+        if invitation and has_declined:
+            news.tell_refused(invitation, seat.player, seat.nickname)
+            streams.announce(streams.channel_of("invitation", invitation.pk))
 
 
 def _require_a_result(state: MatchState) -> None:

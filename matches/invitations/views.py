@@ -21,6 +21,7 @@ from matches.invitations.waiting_room import WaitingRoom
 from matches.starting import remember_signs
 from matches.table.views import is_htmx
 from matches.views import refuse_choices
+from notices import inbox
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -59,7 +60,10 @@ def show(request: HttpRequest, invitation_id: UUID) -> HttpResponse:
     elif room.is_rematch:
         lobby.seat_in_last_match(invitation, find_player(request))
     if not is_htmx(request):
-        form = JoinForm(as_guest=_needs_nickname(request, room))
+        if room.visitor:
+            inbox.mark_read(room.visitor, invitation.pk)
+        initial = {"nickname": room.known_nickname}
+        form = JoinForm(as_guest=_needs_nickname(request, room), initial=initial)
         return render(request, "invitations/invitation.html", {"room": room, "form": form})
     if request.GET.get("role") != room.role:
         return HttpResponseClientRefresh()
@@ -77,7 +81,8 @@ def _needs_nickname(request: HttpRequest, room: WaitingRoom) -> bool:
 @rate_limited("join_table")
 def join(request: HttpRequest, invitation_id: UUID) -> HttpResponse:
     room = WaitingRoom(request, lobby.find(invitation_id))
-    form = JoinForm(request.POST, as_guest=_needs_nickname(request, room))
+    kept = {"nickname": room.known_nickname} if room.freed_seat else {}
+    form = JoinForm(kept | request.POST.dict(), as_guest=_needs_nickname(request, room))
     context = {"room": room, "form": form}
     if not form.is_valid():
         return render(

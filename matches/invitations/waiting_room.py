@@ -8,16 +8,17 @@ import segno
 from django.http import HttpRequest
 from django.utils.safestring import SafeString, mark_safe
 
-from accounts.players import is_requester
+from accounts.players import find_player, is_requester
 from accounts.sharing import link_to_share
 from games.rules.variant import ALL_TABLE_SIZES
 from matches import streams
-from matches.invitations import lobby
+from matches.invitations import lobby, news
 from matches.invitations.forms import FillForm
 from matches.invitations.models import Invitation, Reservation
 from matches.models import Seat
-from matches.nicknames import name_among_people
+from matches.nicknames import last_nickname, name_among_people
 from matches.presenters import presenter_of
+from notices.models import Notice
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,25 @@ class WaitingRoom:
         self.is_host = self.mine is not None and self.mine.player_id == invitation.host_id
         self.channel = streams.channel_of("invitation", invitation.pk)
         self.is_invitee = bool(invitation.invitee and is_requester(request, invitation.invitee))
+        self.visitor = self.mine.player if self.mine else find_player(request)
+
+    @cached_property
+    def freed_seat(self) -> Notice | None:
+        """If the visitor lost theirs by being away."""
+        if self.mine or self.visitor is None:
+            return None
+        return news.freed_seat_of(self.visitor, self.invitation)
+
+    @property
+    def known_nickname(self) -> str:
+        return self.freed_seat.data["nickname"] if self.freed_seat else last_nickname(self.visitor)
+
+    @cached_property
+    def refusers(self) -> list[str]:
+        """In a rematch their seats say so."""
+        if self.mine is None or self.is_rematch:
+            return []
+        return news.refusers_told_to(self.mine.player, self.invitation)
 
     @cached_property
     def _kept(self) -> dict[int, Seat]:

@@ -76,4 +76,6 @@ def _write(state: MatchState, before: _AsRead) -> bool:
             seat.save(update_fields=changes)
         if ends_now:
             steps.match_ended(state)
+        elif any("left" in changes for changes in seats):
+            steps.seat_left(state)
     return True

@@ -9,6 +9,7 @@ from games.rules import Score, Standing
 from games.rules.cards import PACK_POINTS
 from games.rules.score import PER_HAND_DENIED, PER_HAND_WON
 from games.rules.standing import lead_of
+from matches import endings
 from matches.fair_deal import Deal
 from matches.models import Ending
 from matches.presenters import AnyPresenter
@@ -67,6 +68,8 @@ def result_for(state: MatchState, presenter: AnyPresenter) -> ResultShown | None
     if len(seating.sides) > 2 and outcome == "lost":
         winners = winners_line(match.standing, seating)
         details.append(winners and f"{winners}.")
+    if match.is_aborted:
+        details.append(endings.explain_calling_off(state, state.seats[seating.viewer]))
     if played_out:
         details += [presenter.contract_line(public), _passes_warning(state.passes_left)]
         points = presenter.points_line(public)

@@ -12,12 +12,10 @@ from accounts.models import Player
 from accounts.players import ensure_player, find_player
 from games.bots import Level
 from games.rules.variant import PAIRS
-from matches import streams
+from matches import in_play, streams
 from matches.forms import usual_choices
 from matches.history import most_played_game
-from matches.invitations import lobby
-from matches.invitations.models import Invitation
-from matches.models import Match
+from matches.invitations import rows as invitation_rows
 from matches.nicknames import last_nickname
 from ratings.pairing import seeking
 from ratings.pairing.forms import FindForm
@@ -78,13 +76,14 @@ def calls(request: HttpRequest) -> HttpResponse:
     """What the pages of members and seekers poll. It names no table that they are `at` already."""
     player = find_player(request)
     search = _check_in(request, player)
-    table: Match | Invitation | None = search.match if search.is_called else None
-    if player and not search.match:
-        host = lobby.hosts_waiting().filter(invitation__invitee=player).last()
-        table = host.invitation if host else None
-    if table and table.get_absolute_url() == request.GET.get("at"):
-        table = None
-    return render(request, "ratings/calls.html", {"search": search, "table": table})
+    call = None
+    if player and search.match and search.is_called:
+        call = in_play.call_to(search.match, player)
+    elif player and not search.match:
+        call = invitation_rows.call_for(player)
+    if call and call.url == request.GET.get("at"):
+        call = None
+    return render(request, "ratings/calls.html", {"search": search, "call": call})
 
 
 def _blank_form(request: HttpRequest, player: Player | None) -> FindForm:

@@ -1,5 +1,6 @@
 /** Calls a member or a seeker to a table from whatever page they are on, and shows that they are on. */
 import { fetchPage } from "./fetch-page.js";
+import { refreshWaiting } from "./notices.js";
 import { keepPolling } from "./polling.js";
 
 const EAGER_MS = 3000;
@@ -22,12 +23,14 @@ async function refresh() {
   if (!page) return;
   const call = page.querySelector(".call");
   if (dismissed.has(call?.dataset.table)) call.remove();
-  if (markupOf(page.body) !== markupOf(calls)) show(page.body.children);
+  if (markupOf(page.body) === markupOf(calls)) return;
+  show(page.body.children);
+  refreshWaiting("waiting-count");
 }
 
 function show(news) {
   calls.replaceChildren(...news);
-  const words = calls.querySelector(".call p")?.textContent;
+  const words = calls.querySelector(".call strong")?.textContent;
   if (words) {
     title ??= document.title;
     document.title = words;

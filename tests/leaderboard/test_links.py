@@ -43,7 +43,7 @@ def rows(response):
 
 
 def news(player):
-    items = soup_of(client_of(player).get("/")).select(".in-play a[href^='/challenges/'] strong")
+    items = soup_of(client_of(player).get("/")).select("#waiting a[href^='/challenges/'] strong")
     return [" ".join(item.text.split()) for item in items]
 
 

@@ -316,7 +316,7 @@ def test_hards_line_waits_for_the_close_and_the_next_visit_offers_it(clock, gues
     attempt = entering.make(guest, "Nonna", EASY).opener if by_link else begin(guest)
     finish_hand(attempt.match)
     match, client, challenge = resign(attempt.match).match, client_of(guest), attempt.challenge
-    pages = [match.get_absolute_url(), "/", "/daily/", *[challenge.get_absolute_url()] * by_link]
+    pages = [match.get_absolute_url(), "/", *[challenge.get_absolute_url()] * by_link]
 
     clock.move_to(challenge.closes_at - timedelta(minutes=1))
     result = client.get(pages[0])
@@ -330,8 +330,7 @@ def test_hards_line_waits_for_the_close_and_the_next_visit_offers_it(clock, gues
     assert all(offered == [url] for offered in others)
     assert "Hard, in your seat" in client.get(url).text
 
-    clock.shift(timedelta(days=2))
-    assert lines_offered(client, *pages[:3]) == [[url], [], []]
+    assert lines_offered(client, *pages[:2]) == [[url], []]
 
 
 @pytest.mark.parametrize(

@@ -172,7 +172,7 @@ def test_whoever_resigns_is_last_and_the_computer_plays_their_seat_for_good(frie
     assert "You resigned, so the computer" in text_of(resigner.get(match.get_absolute_url()))
     resigner.post(f"/matches/{match.pk}/back/", {"ply": 0})
     assert post_move(resigner, match, "resign").status_code == 409
-    assert not soup_of(resigner.get("/")).select(".in-play")
+    assert not soup_of(resigner.get("/")).select("#waiting a")
     state = finish_match(match)
     assert (state.match.standing.places[1], state.seats[1].won) == (match.players, False)
     assert state.match.ending == Ending.PLAYED_OUT

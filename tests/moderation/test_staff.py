@@ -59,9 +59,10 @@ def undo(staff, action=None):
 
 
 def notice_of(player):
-    page = client_of(type(player).objects.get(pk=player.pk)).get("/faq/")
+    page = client_of(type(player).objects.get(pk=player.pk)).get("/")
     assert MARKUP not in page.text
-    return " ".join(" ".join(each.text for each in soup_of(page).select("form.message")).split())
+    told = soup_of(page).select(".notice--staff form")
+    return " ".join(" ".join(each.text for each in told).split())
 
 
 def test_the_queue_has_the_evidence_as_text_and_no_card_of_a_match_in_play(moderator):

@@ -27,7 +27,6 @@ def test_it_counts_towards_briscola_as_a_players_usual_game(guest):
     assert usual_contest(guest) == Contest(Game.BRISCOLA, Level.EASY)
 
 
-@pytest.mark.parametrize("path", ["/", "/briscola/", "/chiamata/", "/brisca/"])
-def test_a_match_in_play_is_offered_wherever_briscola_is(guest, path):
+def test_a_match_in_play_is_offered_at_home(guest):
     match = start(guest, Game.CHIAMATA, 5, length=1)
-    assert (match.get_absolute_url() in client_of(guest).get(path).text) == (path != "/brisca/")
+    assert match.get_absolute_url() in client_of(guest).get("/").text

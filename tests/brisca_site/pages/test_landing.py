@@ -21,7 +21,7 @@ def press_start(client, path, game):
 
 def offered(client, path):
     page = BeautifulSoup(client.get(path).text, "html.parser")
-    return [link["href"] for link in page.select(".in-play a")]
+    return [link["href"] for link in page.select("#waiting a")]
 
 
 @pytest.mark.parametrize("game", STOCK_GAMES)
@@ -45,7 +45,6 @@ def test_only_your_own_unfinished_matches_are_offered(guest):
     resign(start(guest))
     start(new_guest())
     assert offered(client_of(guest), "/") == [brisca, briscola]
-    assert offered(client_of(guest), "/briscola/") == [briscola]
 
 
 def test_briscolas_page_offers_the_daily_first_and_has_no_house_rule(client):

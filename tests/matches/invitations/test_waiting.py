@@ -33,7 +33,7 @@ def waiting(client):
 
 
 def offered_at_home(client):
-    return [link["href"] for link in soup_of(client.get("/")).select(".in-play a")]
+    return [link["href"] for link in soup_of(client.get("/")).select("#waiting a")]
 
 
 def test_while_the_host_is_here_nobody_else_starts_or_frees_a_seat(client, waiting, time_machine):

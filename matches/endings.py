@@ -1,0 +1,84 @@
+"""Telling people of a match that ended without them: on time, or by being called off."""
+
+from contextlib import suppress
+
+from django.utils.translation import gettext as _
+
+from matches import store
+from matches.match_rows import row_about
+from matches.models import Ending, Seat
+from matches.state import MatchState
+from notices import inbox
+from notices.models import Notice
+from notices.rows import Row, Urgency
+
+
+def tell(state: MatchState) -> None:
+    """When a match ends, or somebody leaves one that goes on."""
+    if readers := [seat.player_id for seat in state.people if _is_news_to(state, seat)]:
+        kind = Notice.Kind.CALLED_OFF if state.match.is_aborted else Notice.Kind.OUT_OF_TIME
+        inbox.tell(readers, kind, state.match.pk)
+
+
+def note_shown(state: MatchState, seat: Seat) -> None:
+    """The table says it too, so whoever has seen that needs no notice."""
+    if seat.player and _is_news_to(state, seat):
+        inbox.mark_read(seat.player, state.match.pk)
+
+
+def explain_calling_off(state: MatchState, seat: Seat) -> str:
+    """Who else is to blame, if anybody, and what it counts for."""
+    cause = _cause_of_calling_off(state)
+    if cause is None or cause is seat:
+        is_risky = seat.left and state.match.rated  # See `ratings.results`.
+        habit = _("It counts for nobody, unless you make a habit of it.")
+        return habit if is_risky else _("It counts for nobody.")
+    if cause.left and not cause.has_forfeited:
+        return _("%(name)s left. It counts for nobody.") % {"name": cause.name}
+    return _("%(name)s did not come. It counts for nobody.") % {"name": cause.name}
+
+
+def called_off_row(notices: list[Notice]) -> Row | None:
+    if not (found := _seat_of(notices[0])):
+        return None
+    state, seat = found
+    headline = _("Your match was called off")
+    if _cause_of_calling_off(state) is seat:
+        headline = _("Called off: you made no first move")
+    return row_about(state, seat, Urgency.NEWS, headline, explain_calling_off(state, seat))
+
+
+def out_of_time_row(notices: list[Notice]) -> Row | None:
+    if not (found := _seat_of(notices[0])):
+        return None
+    state, seat = found
+    headline, note = _("You won on time") if seat.won else _("You lost on time"), ""
+    if not state.has_company:
+        headline, note = _("Your rated match expired"), _("It counts as a loss.")
+    elif not state.match.is_live:
+        note = _("Nobody moved for a week.")
+    return row_about(state, seat, Urgency.NEWS, headline, note)
+
+
+def _is_news_to(state: MatchState, seat: Seat) -> bool:
+    """Not to whoever resigned. Nor is an unfinished challenge, which its board scores."""
+    match = state.match
+    if seat.has_resigned or not (state.has_company or match.rated):
+        return False
+    return seat.has_forfeited or match.ending in (Ending.OUT_OF_TIME, Ending.ABORTED)
+
+
+def _cause_of_calling_off(state: MatchState) -> Seat | None:
+    """If no seat was left, somebody gave up waiting for the one whose turn it was."""
+    if state.passes_left == 0:
+        return None
+    return next((seat for seat in state.people if seat.left), state.seats[state.hand.public.turn])
+
+
+def _seat_of(notice: Notice) -> tuple[MatchState, Seat] | None:
+    with suppress(store.MatchGoneError):
+        state = store.load(notice.subject)
+        for seat in state.people:
+            if seat.player_id == notice.reader_id:
+                return state, seat
+    return None
