@@ -64,9 +64,15 @@ async function unlessCutOff(answer, probe) {
   }
 }
 
+async function fromTheSite(event) {
+  const response = (await event.preloadResponse) ?? (await fetch(event.request));
+  if (response.type === "error") throw new Error("No connection"); // Firefox's failed preload.
+  return response;
+}
+
 async function page(event) {
   const offlinePage = offlinePageFor(event.request.url);
-  const answer = Promise.resolve(event.preloadResponse).then((early) => early ?? fetch(event.request));
+  const answer = fromTheSite(event);
   try {
     return await unlessCutOff(answer, offlinePage);
   } catch {
