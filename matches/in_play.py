@@ -9,7 +9,8 @@ from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
-from games.rules import AnyHand
+from games.rules import STOCK_GAMES, AnyHand
+from games.rules.variant import games_of
 from matches import store
 from matches.history import seats_in_play, seats_of
 from matches.match_rows import row_about
@@ -39,8 +40,7 @@ def count_for(player: Player) -> int:
 
 
 def rows_for(player: Player) -> Iterator[Row]:
-    at_leisure = seats_in_play(player).exclude(_is_at_stake())[:MOST_AT_LEISURE]
-    for seat in [*_at_stake(player), *at_leisure]:
+    for seat in [*_at_stake(player), *_at_leisure(player)]:
         with suppress(store.MatchGoneError):
             state = current_state(seat.match_id)
             if (own := state.seats[seat.number]).won is None:
@@ -59,6 +59,14 @@ def call_to(match: Match, player: Player) -> Row | None:
 
 def _at_stake(player: Player) -> QuerySet[Seat]:
     return seats_of(player).filter(_is_at_stake(), won__isnull=True)[:MOST_AT_STAKE]
+
+
+def _at_leisure(player: Player) -> list[Seat]:
+    """The latest of each game, so that neither crowds the other out."""
+    seats = seats_in_play(player).exclude(_is_at_stake())
+    by_game = (seats.filter(match__game__in=games_of([game])) for game in STOCK_GAMES)
+    latest = [seat for each in by_game for seat in each[:MOST_AT_LEISURE]]
+    return sorted(latest, key=lambda seat: -seat.pk)
 
 
 def _is_at_stake() -> Q:

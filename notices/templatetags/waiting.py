@@ -6,7 +6,7 @@ from django import template
 
 from accounts.higher_apps import steps
 from accounts.models import Player
-from accounts.players import find_player
+from accounts.players import reader_of
 
 register = template.Library()
 
@@ -16,11 +16,12 @@ UNFOLDED = 3
 @register.inclusion_tag("notices/list.html", takes_context=True)
 def waiting_list(context: template.Context) -> dict[str, Any]:
     request = context["request"]
-    player = find_player(request)
-    rows = sorted(steps.waiting_for(request, player) if player else [], key=lambda row: row.urgency)
+    player = reader_of(request)
+    rows = steps.waiting_for(request, player) if player.pk else []
+    rows.sort(key=lambda row: row.urgency)
     return {
         "request": request,
-        "has_player": player is not None,
+        "has_player": player.pk is not None,
         "rows": rows[:UNFOLDED],
         "folded": rows[UNFOLDED:],
         "your_turn": sum(row.is_your_turn for row in rows),
