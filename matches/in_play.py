@@ -14,7 +14,7 @@ from games.rules.variant import games_of
 from matches import store
 from matches.history import seats_in_play, seats_of
 from matches.match_rows import row_about
-from matches.models import Match, Seat, StoredHand, TimeControl
+from matches.models import Match, Occasion, Seat, StoredHand, TimeControl
 from matches.moves import current_state
 from matches.state import MatchState
 from notices.rows import Row, Urgency, listed
@@ -101,6 +101,8 @@ def _among_people(state: MatchState, seat: Seat) -> Row:
 def _alone(state: MatchState, seat: Seat) -> Row:
     match = state.match
     urgency, headline, note = Urgency.AT_LEISURE, match.get_occasion_display(), ""
+    if match.occasion == Occasion.CASUAL:
+        headline = _("Unfinished match")
     if match.time_control == TimeControl.BY_DATE and match.deadline:
         left = {"time": timeuntil(match.deadline, timezone.now(), depth=1)}
         if match.rated:

@@ -1,8 +1,9 @@
 from django import forms
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.views.decorators.http import require_POST
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import find_player
 from notices import inbox
@@ -10,6 +11,13 @@ from notices import inbox
 
 class DismissForm(forms.Form):
     subject = forms.UUIDField()
+
+
+@require_safe
+@never_cache
+def waiting(request: HttpRequest) -> HttpResponse:
+    """The count and the list alone, for a page that has stayed open."""
+    return render(request, "notices/waiting.html", {"player": find_player(request)})
 
 
 @require_POST

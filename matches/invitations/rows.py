@@ -117,16 +117,13 @@ def _seated_row(invitation: Invitation, player: Player) -> Row:
     )
 
 
-def _news_row(
-    notice: Notice, table: Invitation | None, headline: str, detail: str, note: str
-) -> Row:
+def _news_row(notice: Notice, table: Invitation | None, headline: str, *details: str) -> Row:
     """With no table to go back to, it leads to a new one."""
     return Row(
         urgency=Urgency.NEWS,
         url=table.get_absolute_url() if table else reverse("invitations:new"),
         headline=headline,
-        details=[detail],
-        note=note,
+        details=details,
         names=[person_name(notice.player, notice.nickname)],
         face=notice.player.face if notice.player else "",
     )

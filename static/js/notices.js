@@ -3,8 +3,8 @@ import { fetchPage } from "./fetch-page.js";
 
 /** Of the elements with these ids. */
 export async function refreshWaiting(...ids) {
-  const home = document.getElementById("waiting-count")?.pathname;
-  const page = home && (await fetchPage(home).catch(() => {})); // The next page will have it.
+  const source = document.getElementById("waiting-count")?.dataset.source;
+  const page = source && (await fetchPage(source).catch(() => {})); // The next page will have it.
   for (const id of page ? ids : []) {
     const [shown, fresh] = [document, page].map((each) => each.getElementById(id));
     if (shown && fresh && shown.textContent !== fresh.textContent) shown.replaceWith(fresh);

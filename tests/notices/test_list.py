@@ -144,3 +144,11 @@ def test_a_move_and_its_answer_touch_no_notice():
         reply = client.post(f"/matches/{match.pk}/move/", move, headers={"HX-Request": "true"})
     assert reply.status_code == 200
     assert not [each for each in queries if re.search("notices_|live_", each["sql"])]
+
+
+def test_an_open_page_can_fetch_the_count_and_the_list_alone(client):
+    ana, beppe = members(2)
+    lobby.invite(ana, "", BRISCOLA, invitee=beppe)
+    source = home_of(beppe).select_one("#waiting-count")["data-source"]
+    assert told(beppe, source) == told(beppe) != []
+    assert not soup_of(client.get(source)).text.strip()

@@ -30,7 +30,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("still_clock")]
 
 BRISCOLA = Variant(Game.BRISCOLA)
 ALL_OF_IT = clock.MOVE_SECONDS + clock.RESERVE_SECONDS
-REFUSAL = "Beppe said no to your invitation | Briscola | Your table is still open."
+REFUSAL = "Beppe said no to your invitation | Briscola · Your table is still open."
 
 
 @pytest.fixture
@@ -141,7 +141,7 @@ def test_signing_in_brings_along_what_a_guest_was_told_and_what_they_did(rematch
 def test_a_host_whose_seat_was_freed_is_told_and_keeps_their_nickname(freed, answers):
     host, _friend, table = freed
     assert told(host) == [
-        "Your seat was freed while you were away | Briscola with Pepe (guest) | "
+        "Your seat was freed while you were away | Briscola with Pepe (guest) · "
         "You can sit down again."
     ]
     client, link = client_of(host), table.get_absolute_url()

@@ -121,6 +121,8 @@ def test_the_new_pages_pass_axe_and_an_invitation_reaches_any_page(
     host.get_by_role("button", name="Open the table").click()
     host.wait_for_url("**/tables/*/")
     friend.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    # The invitation, and the match that ended on time.
+    expect(friend.get_by_role("link", name="Waiting for you: 2")).to_be_visible()
     friend.get_by_role("link", name="Go to the table").click()
     friend.get_by_role("button", name="Take a seat").click()
     host.wait_for_url("**/matches/*/")

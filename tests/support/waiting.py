@@ -13,7 +13,7 @@ def home_of(player, path="/"):
 
 
 def count_on(page):
-    return int(page.select_one("#waiting-count").contents[-1])
+    return int(page.select_one("#waiting-count b").text)
 
 
 def told(player, path="/"):
