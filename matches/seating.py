@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from django.utils.translation import gettext, pgettext
@@ -39,6 +40,20 @@ class Seating:
     def viewer(self) -> int:
         return self.seats[0].number
 
+    @cached_property
+    def short_names(self) -> list[str]:
+        """By seat, for labels: without "(guest)", which the plate says, unless two then match."""
+        short = self.names.copy()
+        for seat in self.seats:
+            if seat.number != self.you and goes_by_a_nickname(seat):
+                short[seat.number] = seat.nickname
+        is_clear = len({name.casefold() for name in short}) == len(short)
+        return short if is_clear else self.names
+
+    def short_side_name(self, side: int) -> str:
+        is_one_seat = len(self.sides) == len(self.seats)
+        return (self.short_names if is_one_seat else self.side_names)[side]
+
     def ours_first(self, by_side: Sequence[T]) -> tuple[T, ...]:
         return tuple(by_side[side] for side in self.sides)
 
@@ -67,6 +82,10 @@ def seating_in_replay(state: MatchState, viewer: int, visitor: Seat | None) -> S
 def seating_for_watcher(state: MatchState) -> Seating:
     ours, theirs = map(_side_named_after, state.seats[:2])
     return _seating(state, 0, None, (ours, theirs))
+
+
+def goes_by_a_nickname(seat: Seat) -> bool:
+    return bool(seat.nickname and seat.player and not seat.player.user)
 
 
 def characters_at(state: MatchState) -> dict[int, str]:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from games.analysis.verdicts import EVEN, GAME_POINT, Verdict
 from games.names import bid_name, the_card
 from games.rules import AnyMove, Bid, Card, ChiamataPublic, ChiamataView, Standing
-from games.rules.cards import in_suits
+from games.rules.cards import PACK_POINTS, in_suits
 from games.rules.chiamata.auction import BIDS, PASS
 from games.templatetags.figures import signed
 from matches.presenters.auction import Bidder, BidShown, BidsOffered, Contract, SheetLine
@@ -56,7 +56,7 @@ class ChiamataPresenter(Presenter[ChiamataView, ChiamataPublic]):
         winners, conceded = standing.winners, standing.conceded
         return tuple(
             SheetLine(
-                self.seating.names[seat],
+                self.seating.short_names[seat],
                 tuple(scores[seat] for scores in played),
                 totals[seat],
                 seat in winners,
@@ -69,7 +69,7 @@ class ChiamataPresenter(Presenter[ChiamataView, ChiamataPublic]):
         auction = view.public.auction
         if auction.caller is None:
             return Contract()
-        caller, bid = self.seating.names[auction.caller], bid_name(BIDS[auction.level])
+        caller, bid = self.seating.short_names[auction.caller], bid_name(BIDS[auction.level])
         return Contract(caller, bid, auction.called, auction.target, self._partner_line(view))
 
     def marks(self, view: ChiamataView, is_in_play: bool) -> dict[int, Marks]:
@@ -97,7 +97,7 @@ class ChiamataPresenter(Presenter[ChiamataView, ChiamataPublic]):
         def shown(seat: int) -> Bidder:
             bids = [bid for speaker, bid in public.auction.said if speaker == seat]
             labels = tuple(BidShown.of(bid).label for bid in bids[-BIDS_RECALLED:])
-            place, name = self.seating.places[seat], self.seating.names[seat]
+            place, name = self.seating.places[seat], self.seating.short_names[seat]
             return Bidder(place, name, labels, PASS in bids, seat == public.auction.caller)
 
         return () if public.trump else tuple(map(shown, public.variant.sides_from(public.leader)))
@@ -138,6 +138,14 @@ class ChiamataPresenter(Presenter[ChiamataView, ChiamataPublic]):
     def ending_line(self, public: ChiamataPublic) -> str:
         return self.contract_line(public) or str(self.tie_line)
 
+    def final_points(self, public: ChiamataPublic) -> tuple[int, ...]:
+        callers, others = public.callers_points, PACK_POINTS - public.callers_points
+        return (callers, others) if self.seating.viewer in public.callers else (others, callers)
+
+    def margin(self, public: ChiamataPublic) -> int:
+        spare = public.callers_points - public.auction.target
+        return spare + 1 if spare >= 0 else -spare  # The point that reaches the target wins.
+
     def contract_line(self, public: ChiamataPublic) -> str:
         callers = sorted(public.callers, key=lambda seat: seat != public.auction.caller)
         if not callers:
@@ -169,7 +177,7 @@ class ChiamataPresenter(Presenter[ChiamataView, ChiamataPublic]):
             return _("No partner")
         if public.partner is None and holder == self.seating.you:
             return _("You are the secret partner")
-        return _("Partner: %(name)s") % {"name": self.seating.names[holder]}
+        return _("Partner: %(name)s") % {"name": self.seating.short_names[holder]}
 
     def _unmasking(self, partner: int, public: ChiamataPublic) -> str:
         is_own, words = partner == self.seating.you, {"name": self.seating.names[partner]}

@@ -140,6 +140,14 @@ class Presenter(ABC, Generic[ViewT, PublicT]):
     @abstractmethod
     def ending_line(self, public: PublicT) -> str: ...
 
+    @abstractmethod
+    def final_points(self, public: PublicT) -> tuple[int, ...]:
+        """The card points of each real side, the viewer's first."""
+
+    @abstractmethod
+    def margin(self, public: PublicT) -> int:
+        """By how many card points the viewer won or lost it."""
+
     def contract_line(self, public: PublicT) -> str:
         return ""
 

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 from games.analysis.verdicts import Verdict
 from games.names import SIGN_MEANINGS, the_card
 from games.rules import SWAP, AnyMove, Card, Public, Standing, Swap, View
+from games.rules.standing import lead_of
 from matches.presenters import talk
 from matches.presenters.presenter import Event, Marks, Presenter, ShownMove
 
@@ -62,7 +63,7 @@ class StockPresenter(Presenter[View, Public]):
     def scores(self, standing: Standing, points: Sequence[int | None]) -> tuple[SideShown, ...]:
         seating, won, needed = self.seating, standing.hands_won, standing.variant.length
         return tuple(
-            SideShown(seating.pile_of(n), seating.side_names[n], points[n], won[n], needed)
+            SideShown(seating.pile_of(n), seating.short_side_name(n), points[n], won[n], needed)
             for n in seating.sides
         )
 
@@ -148,6 +149,12 @@ class StockPresenter(Presenter[View, Public]):
     def ending_line(self, public: Public) -> str:
         points = self.figures(self.seating.ours_first(public.points))
         return _("The hand ends %(points)s.") % {"points": points}
+
+    def final_points(self, public: Public) -> tuple[int, ...]:
+        return self.seating.ours_first(public.points)
+
+    def margin(self, public: Public) -> int:
+        return abs(lead_of(public.points, self.seating.sides[0]))
 
     def points_line(self, public: Public) -> str:
         ours, *others = self.seating.ours_first(public.points)

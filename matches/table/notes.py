@@ -25,7 +25,7 @@ def turn_line(view: AnyView, seating: Seating) -> str:
         return _("Your bid") if PASS in view.legal else _("Name trumps")
     if view.legal:
         return _("Your turn")
-    return _("Waiting for %(name)s") % {"name": seating.names[view.public.turn]}
+    return _("Waiting for %(name)s") % {"name": seating.short_names[view.public.turn]}
 
 
 def hint_line(hint: Hint) -> str:

@@ -34,25 +34,17 @@ class SeatShown(NamedTuple):
     name: str
     portrait: str
     mood: str  # Glad or sore, if it has just been given cause.
-    level: str  # A computer's, in words.
-    is_guest: bool
+    labels: str  # All that its plate says beside the name.
     is_partner: bool
     cards: tuple[Card | None, ...]  # None lies face down.
     played: Card | None  # To the open trick.
-    is_dealer: bool
     has_turn: bool
-    absence: str
+    is_absent: bool
     phrase: str
     signs: tuple[Sign, ...]  # Only the viewer's partner has any.
-    role: str  # In chiamata, once everybody knows it: caller or partner.
+    is_calling: bool  # In chiamata, known to all as the caller or the partner.
     taken: str  # Its points, where each seat keeps its own tricks.
     question_in: UUID | None = None  # The match in which it can be asked whether it has a trump.
-
-    @property
-    def is_talking(self) -> bool:
-        """Whether a partner's words take the room that is kept for showing their last cards."""
-        has_words = self.signs or self.question_in or self.phrase
-        return self.is_partner and bool(has_words) and not any(self.cards)
 
     @property
     def meanings(self) -> list[str]:
@@ -86,6 +78,14 @@ class SlotShown(NamedTuple):
     is_hinted: bool
     is_trump: bool
     is_face_down: bool = False  # To a watcher.
+
+
+class Moment(NamedTuple):
+    """What a result says before any sum."""
+
+    faces: tuple[str, ...]  # The winners' portraits.
+    close_line: str  # Empty unless a card or two made the difference.
+    figures: tuple[int, ...]  # The points of a hand that was played out, ours first.
 
 
 class CardPlayed(NamedTuple):

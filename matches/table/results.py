@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.rules import Score, Standing
+from games.rules import AnyPublic, Score, Standing
 from games.rules.cards import PACK_POINTS
 from games.rules.score import PER_HAND_DENIED, PER_HAND_WON
 from games.rules.standing import lead_of
@@ -15,14 +15,17 @@ from matches.models import Ending
 from matches.presenters import AnyPresenter
 from matches.seating import Seating
 from matches.state import MOST_PASSED_DEALS, MatchState
+from matches.table.parts import Moment
 
 PASSES_WARNED_OF = 3
+CLOSE_MARGIN = 8  # In points: a king in the other pile would make up this much.
 
 
 @dataclass(frozen=True)
 class ResultShown:
     headline: str
     outcome: str  # won, lost or tied.
+    moment: Moment
     hands: list[tuple[str, bool]]  # The card points of each hand, ours first, and if we won it.
     score: Score | None
     reveal: Deal | None  # The salt and deck of a hand that has been played out.
@@ -67,21 +70,44 @@ def result_for(state: MatchState, presenter: AnyPresenter) -> ResultShown | None
     details, points = [], ""
     if len(seating.sides) > 2 and outcome == "lost":
         winners = winners_line(match.standing, seating)
+        if not match.is_over and presenter.has_open_sides:
+            winners = hand_winner_line(public, seating)
         details.append(winners and f"{winners}.")
     if match.is_aborted:
         details.append(endings.explain_calling_off(state, state.seats[seating.viewer]))
     if played_out:
         details += [presenter.contract_line(public), _passes_warning(state.passes_left)]
         points = presenter.points_line(public)
+    moment = _moment(state, presenter)
     return ResultShown(
         headline,
         outcome,
+        moment,
         [("–".join(map(str, hand)), lead_of(hand, 0) > 0) for hand in hands],
         match.score_of(side),
         Deal(stored.salt, stored.cards) if played_out else None,
         list(filter(None, details)),
-        " ".join(filter(None, [f"{headline}.", *details, points])),
+        " ".join(filter(None, [f"{headline}.", moment.close_line, *details, points])),
     )
+
+
+def _moment(state: MatchState, presenter: AnyPresenter) -> Moment:
+    match, public, seating = state.match, state.hand.public, presenter.seating
+    in_the_hand = public.winners if public.is_over else ()
+    winners = match.standing.winners if match.is_over else in_the_hand
+    faces = tuple(seating.portraits[seat.number] for seat in seating.seats if seat.side in winners)
+    # After a resignation, or by chiamata's score sheet, the last hand did not decide the match.
+    if not winners or winners != in_the_hand or (match.is_over and not presenter.has_open_sides):
+        return Moment(faces, "", ())
+    margin, close_line = presenter.margin(public), ""
+    if margin <= CLOSE_MARGIN:
+        words = ngettext("By just %(points)d point!", "By just %(points)d points!", margin)
+        close_line = words % {"points": margin}
+    return Moment(faces, close_line, presenter.final_points(public))
+
+
+def hand_winner_line(public: AnyPublic, seating: Seating) -> str:
+    return _("The hand goes to %(name)s") % {"name": seating.side_names[public.winners[0]]}
 
 
 def winners_line(standing: Standing, seating: Seating) -> str:

@@ -57,7 +57,8 @@ class Scene:
         self.player = player = watcher or state.seats[view.seat].player or Player()
         self.look = Look.of(match.game)
         self.my_turn = my_turn = is_in_play and bool(view.legal)
-        self.other_names = [name for seat, name in enumerate(seating.names) if seat != seating.you]
+        names = [*enumerate(seating.names), *enumerate(seating.short_names)]
+        self.other_names = list(dict.fromkeys(name for seat, name in names if seat != seating.you))
         hides_points = may_hide_score and player.hide_score and not public.is_over
         points = [None for _side in seating.sides] if hides_points else public.points
         self.scores = presenter.scores(match.standing, points)
@@ -74,6 +75,8 @@ class Scene:
         self.bidders = presenter.bidders(public)
         self.bids = presenter.bids_offered(view, hinted) if my_turn else None
         self.last_trick = _trick(public, len(public.tricks), seating) if public.tricks else None
+        self.last_trick_decided = False
+        self.earlier_decider: TrickShown | None = None
         self.slots = [
             SlotShown(
                 card,
@@ -139,8 +142,13 @@ class MatchScene(Scene):
         self.calls = tuple((ask, words, ask == ticked_call) for ask, words in calls.items())
         self.is_waiting = self.company is not None and self.company.is_waiting
         self.events = match_events(match, views, seen_ply, presenter)
+        self.is_beginning = state.stored.number == 1 and not (view.public.tricks or self.result)
         decider = deciding_trick(view.public) if view.public.is_over else None
         self.decider = _trick(view.public, decider.number, seating) if decider else None
+
+        shown = self.decider if presenter.has_room_for_decider else None
+        self.last_trick_decided = shown is not None and shown == self.last_trick
+        self.earlier_decider = None if self.last_trick_decided else shown
 
         self.news_line = "" if self.result else presenter.news(views)
         self.hint_line = notes.hint_line(hint) if hint else ""
@@ -216,7 +224,7 @@ def _tricks_won(public: AnyPublic, seating: Seating) -> list[TricksWon]:
 
 
 def _trick(public: AnyPublic, number: int, seating: Seating) -> TrickShown:
-    trick, names = public.tricks[number - 1], seating.names
+    trick, names = public.tricks[number - 1], seating.short_names
     seats = [public.variant.seat_after(trick.leader, n) for n in range(len(trick.cards))]
     cards = [
         CardPlayed(card, names[seat], seat == trick.winner)

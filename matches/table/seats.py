@@ -1,11 +1,13 @@
 """The players as the viewer sees them: faces, plates, and the backs of their cards."""
 
-from games.bots import Level
-from games.names import LEVEL_NAMES
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
 from games.rules import AnyView
 from matches.models import Seat
 from matches.presenters import AnyPresenter
 from matches.presenters.presenter import Marks
+from matches.seating import goes_by_a_nickname
 from matches.table import company
 from matches.table.parts import SeatShown
 
@@ -30,35 +32,50 @@ def seats_shown(
         number, marks = seat.number, marked.get(seat.number, UNMARKED)
         backs = 0 if number == view.seat else public.held_count(number)  # Ours are in the hand.
         position = public.variant.seat_after(number, -public.trick_leader)
-        # The plate may cut a long name short, so "guest" has a tag of its own there.
-        is_guest = number != seating.you and bool(
-            seat.nickname and seat.player and not seat.player.user
-        )
         is_partner = seating.you is not None and public.variant.are_partners(number, view.seat)
         phrase = "" if is_muted and number != seating.you else company.phrase_of(seat)
         taken = ""
         if len(seating.sides) > 2:
             taken = "?" if hides_points else str(public.points[number])
+        absence = company.absence(seat) if among_people else ""
+        labels = (
+            _role(marks.role, is_partner),
+            _nature(seat) if among_people and number != seating.you else "",
+            absence or (_("dealer") if number == public.dealer else ""),
+        )
         return SeatShown(
             seating.places[number],
-            seat.nickname if is_guest else seating.names[number],
+            seating.short_names[number],
             seating.portraits[number],
             mood=moods.get(seat.side, ""),
-            level=str(LEVEL_NAMES[Level(seat.level)]) if seat.level else "",
-            is_guest=is_guest,
+            labels=", ".join(filter(None, labels)),
             is_partner=is_partner,
             cards=marks.cards or (None,) * backs,
             played=public.trick[position] if position < len(public.trick) else None,
-            is_dealer=number == public.dealer,
             has_turn=is_in_play and number == public.turn,
-            absence=company.absence(seat) if among_people else "",
+            is_absent=bool(absence),
             phrase=" · ".join(filter(None, [marks.call, phrase])),
             signs=marks.signs,
-            role=marks.role,
+            is_calling=bool(marks.role),
             taken=taken,
         )
 
     return [shown(seat) for seat in seating.seats]
+
+
+def _role(in_chiamata: str, is_partner: bool) -> str:
+    if in_chiamata == "caller":
+        return pgettext("a tag on a seat", "caller")
+    if in_chiamata:
+        return pgettext("a tag on a seat, in chiamata", "partner")
+    return pgettext("a tag on a seat", "partner") if is_partner else ""
+
+
+def _nature(seat: Seat) -> str:
+    """What a name among people's names does not tell. The masthead has the computers' level."""
+    if not seat.is_person:
+        return pgettext("a tag on a seat", "computer")
+    return _("guest") if goes_by_a_nickname(seat) else ""
 
 
 def _moods(view: AnyView, has_open_sides: bool) -> dict[int, str]:

@@ -10,7 +10,7 @@ from matches.seating import seating_for_watcher
 from matches.state import MatchState
 from matches.table.feed import feed_for
 from matches.table.parts import SlotShown
-from matches.table.results import winners_line
+from matches.table.results import hand_winner_line, winners_line
 from matches.table.scene import Scene, masthead_of, match_events
 
 
@@ -49,7 +49,7 @@ class WatchedScene(Scene):
 
 def _headline(state: MatchState, presenter: AnyPresenter) -> str:
     """Empty while cards are being played."""
-    match, names = state.match, presenter.seating.side_names
+    match = state.match
     if match.is_aborted:
         return _("The match was called off")
     if winners := winners_line(match.standing, presenter.seating):
@@ -60,5 +60,6 @@ def _headline(state: MatchState, presenter: AnyPresenter) -> str:
         return ""
     if not public.winners:
         return str(presenter.tie_line)
-    goes_to = _("The hand goes to %(name)s") % {"name": names[public.winners[0]]}
-    return presenter.contract_line(public).rstrip(".") or goes_to
+    return presenter.contract_line(public).rstrip(".") or hand_winner_line(
+        public, presenter.seating
+    )

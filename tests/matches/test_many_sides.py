@@ -9,6 +9,7 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
+from accounts.models import Player
 from games.analysis.hands import analyse_hand
 from games.rules import PACK, Game
 from matches.models import Ending, Match, Uptime
@@ -131,6 +132,7 @@ def test_no_page_tells_who_holds_the_called_card_until_it_is_played(client):
     pages = []
     for deck in (PACK, exchanged):
         match, guests = seated(5, rich_trick, deck)
+        Player.objects.update(portrait="curls")  # Else each new guest has a face of their own.
         readers = [client, *(client_of(guests[seat]) for seat in (0, 3, 4))]
         tables = [
             soup_of(each.get(match.get_absolute_url())).select_one("#table") for each in readers

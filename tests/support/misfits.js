@@ -66,7 +66,7 @@
   }
 
   const covers = ".seat__phrase, .phrases__list, .note, .result, .stand-in, .spot .card";
-  const covered = ".card, .seat__name, .tag, .caption, .scores, .status__turn";
+  const covered = ".card, .seat__name, .seat__labels, .watching, .caption, .scores, .status__turn";
   for (const cover of [...document.querySelectorAll(covers)].filter(isShown)) {
     for (const part of [...document.querySelectorAll(covered)].filter(isShown)) {
       const isItsOwn = (cover.closest(".trick") ?? cover).contains(part);

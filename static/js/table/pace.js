@@ -10,6 +10,8 @@ let wake = () => {};
 
 export const isHurried = () => hurried || document.hidden;
 
+export const isStill = () => reducedMotion.matches;
+
 export function hurry() {
   hurried = true;
   wake();
@@ -37,7 +39,7 @@ export function flyAway(card, rectangle) {
 }
 
 function move(card, frames, fill) {
-  if (reducedMotion.matches || isHurried()) return;
+  if (isStill() || isHurried()) return;
   card.animate(frames, { duration: FLIGHT_MS * SLOWNESS, easing: "ease-out", fill });
 }
 

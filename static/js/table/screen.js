@@ -1,10 +1,13 @@
 /** Putting the server's table on the screen without losing the player's place in it. */
 import { report } from "../report.js";
+import { celebrate } from "./moment.js";
 import { markNames } from "./names.js";
 import { find, room, table } from "./room.js";
 import { holdTaps, markTable } from "./seen.js";
+import { sound } from "./sounds.js";
 import { clearWords, eventsOf, perform } from "./stage.js";
 import { restoreCall } from "./ticked-call.js";
+import { showTitle } from "./title.js";
 
 const LONGEST_PRESS_MS = 1500;
 const announcer = document.getElementById("announcer");
@@ -29,6 +32,7 @@ export function parse(html) {
 /** Shows what has happened, step by step, and then the table as it now is. */
 export async function present(incoming) {
   const events = eventsOf(incoming);
+  const isNewlyWon = incoming.querySelector(".result--won .result__head") && !find(".result");
   speak(incoming, events);
   if (events.length || positionOn(incoming) !== positionOn(table())) holdTaps();
   if (events.length) {
@@ -37,10 +41,12 @@ export async function present(incoming) {
     // The acting is only a courtesy: whatever goes wrong in it, the true table follows.
     await perform(events, incoming).catch(report);
   }
+  if (isNewlyWon) await celebrate(incoming).catch(report);
   await pressEnded;
   replaceTable(incoming);
   restoreCall(events);
   table().classList.toggle("is-new", events.length > 0);
+  if (events.length && find(".is-my-turn")) sound("turn");
 }
 
 const positionOn = (root) =>
@@ -53,7 +59,7 @@ function speak(incoming, events) {
   const { say, turn } = incoming.dataset;
   if (events.length || !table().dataset.say.endsWith(say)) news.push(say);
   if (news.length) announcer.replaceChildren(...markNames(news.join(" ")));
-  document.title = turn ? `${turn} · ${room.dataset.title}` : room.dataset.title;
+  showTitle(turn);
 }
 
 function replaceTable(incoming) {

@@ -82,9 +82,9 @@ async function deal({ place, faces: [turned] }) {
   for (const card of cards) {
     card.classList.remove("is-undealt");
     flyFrom(card, stockBox());
+    if (!isHurried()) sound("draw");
     await wait(600 / cards.length);
   }
-  sound("gather");
   if (!turned) return;
   find(".stock__face-up").append(turned);
   flyFrom(turned, stockBox());

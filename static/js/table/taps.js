@@ -24,7 +24,7 @@ function onTap(tap) {
   const counts = isMeant(spot, aim, isAside(target) || (isSeen() && (wasSeen || !byPointer)));
   if (wish || !counts) tap.preventDefault();
   if (wish && counts) return request(wish);
-  for (const menu of room.querySelectorAll(".menu")) menu.open &&= menu.contains(target);
+  for (const menu of room.querySelectorAll(".menu, details.stand-in")) menu.open &&= menu.contains(target);
   // On a small screen the phrases unfold below its edge.
   const phrases = target.closest(".phrases");
   if (phrases) requestAnimationFrame(() => phrases.scrollIntoView({ block: "nearest" }));

@@ -96,7 +96,7 @@ def test_after_a_minute_the_computer_may_play_a_seat_until_its_owner_is_back(tim
     table = Sitting()
     absent, present = table.mover, table.waiter
     time_machine.move_to(table.state.seats[absent].seen_at + timedelta(seconds=40))
-    assert table.page(present).select_one(".seat--north .tag--away").text == "away"
+    assert table.page(present).select_one(".seat--north .seat__labels").text == "guest, away"
     assert table.post(present, "stand-in", absent=absent).status_code == 409
     poll = table.poller(present)
     time_machine.shift(timedelta(seconds=21))

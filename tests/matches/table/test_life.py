@@ -40,7 +40,8 @@ def test_each_computer_has_its_own_face_of_its_country_and_level(guest, game):
     assert {east, west} < set(CAST[game][Level.EASY])
     assert east != west
     assert north in CAST[game][Level.MEDIUM]
-    assert " ".join(page.select_one(".seat--north .tag").text.split()) == "Computer, Medium"
+    assert page.select_one(".seat--north .seat__labels").text.startswith("partner")
+    assert (page.text.count("Easy"), page.text.count("Medium")) == (1, 0)
     assert faces(page)[2] == f"{PORTRAIT_OF[north]}.svg#calm"
 
 

@@ -58,7 +58,7 @@ def test_the_partners_unmasking_is_a_moment(page, live_server):
     watch_for(page, ".seat--south.is-unmasked")
     page.get_by_role("button", name="king of coins").click()
     wait_until_seen(page)
-    expect(page.locator(f"{SETTLED} .seat--south .tag--partner")).to_have_text("partner")
+    expect(page.locator(f"{SETTLED} .seat--south .seat__labels")).to_have_text("partner")
 
 
 @pytest.mark.parametrize("players", [3, 5, 6])
