@@ -25,7 +25,7 @@ def find(page, players, nickname):
     form.get_by_label("1 v 1" if players == 2 else "2 v 2").check()
     form.get_by_label("Your nickname").fill(nickname)
     form.get_by_role("button", name="Find an opponent").dblclick()
-    page.wait_for_url(lambda url: "/play/" in url or "/matches/" in url)
+    page.wait_for_url(lambda url: url.endswith("/play/") or "/matches/" in url)
 
 
 @pytest.mark.parametrize(("players", "broker"), [(2, "files"), (4, "redis")])

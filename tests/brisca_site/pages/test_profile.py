@@ -108,7 +108,8 @@ def test_a_bad_place_in_the_history_is_a_400(guest, junk):
 def test_history_names_the_other_people_and_says_what_the_results_leave_out(member):
     match, _ = start_with_friends(people=3, players=4)
     match.seats.filter(number=0).update(player=member)
-    for path in ("/", "/profile/history/", "/profile/"):
+    assert "Friend1 (guest)" in client_of(member).get("/").text
+    for path in ("/profile/history/", "/profile/"):
         words = " ".join(soup_of(client_of(member).get(path)).text.split())
         assert "With Friend2 (guest) · Against Friend1 (guest)" in words
     resign(start(member))

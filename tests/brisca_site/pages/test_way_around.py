@@ -9,6 +9,7 @@ from matches.invitations import lobby
 from tests.brisca_site.sweep.crowded import LONGEST_CHOICES
 from tests.leaderboard.support import scored
 from tests.support.browser import PHONE
+from tests.support.fit import WIDE_NAME
 from tests.support.people import client_of, new_guest, new_member, sign_in_page
 from tests.support.play import start
 from tests.support.strangers import seek
@@ -76,8 +77,8 @@ def test_the_home_page_is_at_most_two_and_a_half_screens(page, live_server, memb
         return max(heights) / PHONE["height"]
 
     assert tallest() <= 2.5
-    for name in ("Maria Assunta", "Francisco Javier", "Gennaro", "Concepción"):
-        host = new_member(name.replace(" ", "_"))
+    for letter in "MOQW":
+        host = new_member(WIDE_NAME[:-1] + letter)
         for game in STOCK_GAMES:
             scored(host, 70, 65, level="medium", game=game)
         lobby.invite(host, "", Variant(Game.BRISCOLA, 4), public=True)
