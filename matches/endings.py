@@ -42,10 +42,11 @@ def called_off_row(notices: list[Notice]) -> Row | None:
     if not (found := _seat_of(notices[0])):
         return None
     state, seat = found
-    headline = _("Your match was called off")
-    if _cause_of_calling_off(state) is seat:
+    headline, cause = _("Your match was called off"), _cause_of_calling_off(state)
+    if cause is seat:
         headline = _("Called off: you made no first move")
-    return row_about(state, seat, Urgency.NEWS, headline, explain_calling_off(state, seat))
+    note = explain_calling_off(state, seat)
+    return row_about(state, seat, Urgency.NEWS, headline, note, pictured=cause)
 
 
 def out_of_time_row(notices: list[Notice]) -> Row | None:

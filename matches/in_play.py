@@ -1,6 +1,6 @@
 """A player's matches in play, as rows of what waits for them. A move writes nothing for these."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
@@ -82,7 +82,7 @@ def _is_awaited(seat: Seat, hand: AnyHand) -> bool:
 
 
 def _among_people(state: MatchState, seat: Seat) -> Row:
-    awaited: Sequence[Seat] = [each for each in state.people if _is_awaited(each, state.hand)]
+    awaited = [each for each in state.people if _is_awaited(each, state.hand)]
     is_mine = seat in awaited
     if state.match.is_live:
         urgency = Urgency.CLOCK
@@ -95,7 +95,15 @@ def _among_people(state: MatchState, seat: Seat) -> Row:
     else:
         names = listed([each.name for each in awaited])
         urgency, headline = Urgency.AT_LEISURE, _("Waiting for %(name)s") % {"name": names}
-    return row_about(state, seat, urgency, headline, action=_("Resume"), is_your_turn=is_mine)
+    return row_about(
+        state,
+        seat,
+        urgency,
+        headline,
+        pictured=next(iter(awaited), None),
+        action=_("Resume"),
+        is_your_turn=is_mine,
+    )
 
 
 def _alone(state: MatchState, seat: Seat) -> Row:

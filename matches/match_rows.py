@@ -12,7 +12,14 @@ from notices.rows import Row, Urgency, listed
 
 
 def row_about(
-    state: MatchState, seat: Seat, urgency: Urgency, headline: str, note: str = "", **more: Any
+    state: MatchState,
+    seat: Seat,
+    urgency: Urgency,
+    headline: str,
+    note: str = "",
+    *,
+    pictured: Seat | None = None,
+    **more: Any,
 ) -> Row:
     """The computers are named only where no other person plays."""
     match, seating = state.match, seating_at_table(state, seat.number)
@@ -27,7 +34,9 @@ def row_about(
         details=[f"{game} {_company(partners, opponents)}"],
         note=note,
         names=[*partners, *opponents],
-        face=seating.portraits[others[0].number],
+        face=seating.portraits[
+            (pictured if pictured and pictured is not seat else others[0]).number
+        ],
         **more,
     )
 

@@ -20,8 +20,13 @@ OFFERED_FOR = timedelta(days=1)
 def tell_when_line_opens(attempt: Attempt, match: Match) -> None:
     """Written ahead, as the attempt ends, so that it waits for no job."""
     if match.points and match.deadline:
-        when = {"due_at": match.deadline, "expires_at": match.deadline + OFFERED_FOR}
-        inbox.tell([attempt.player_id], Notice.Kind.LINE_OPENED, match.pk, **when)
+        inbox.tell(
+            [attempt.player_id],
+            Notice.Kind.LINE_OPENED,
+            match.pk,
+            due_at=match.deadline,
+            expires_at=match.deadline + OFFERED_FOR,
+        )
 
 
 def opened_line_row(notices: list[Notice]) -> Row | None:

@@ -95,7 +95,7 @@ def still_open() -> QuerySet[Invitation]:
 def waiting_for(player: Player) -> QuerySet[Invitation]:
     """Those at which the player has a seat, or is asked to a rematch or by name."""
     theirs = Q(pk__in=player.reservations.values("invitation"))
-    theirs |= Exists(player.seats.filter(match=OuterRef("rematch_of"), declines_rematch=False))
+    theirs |= Q(Exists(player.seats.filter(match=OuterRef("rematch_of"), declines_rematch=False)))
     offered = still_open().filter(theirs | Q(invitee=player))
     apart = blocks.ids_kept_apart_from(player)
     offered = offered.exclude(rematch_of__seats__player__in=apart)

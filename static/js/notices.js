@@ -13,5 +13,5 @@ export async function refreshWaiting(...ids) {
 
 // Only on coming back to it, so that no row moves beneath a finger.
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && document.getElementById("waiting")) refreshWaiting("waiting", "waiting-count");
+  if (!document.hidden && document.querySelector(".waiting-list")) refreshWaiting("waiting", "waiting-count");
 });
