@@ -8,7 +8,6 @@ from games.names import REASONS, SUIT_NAMES, bid_name, the_card
 from games.rules import SWAP, AnyPublic, AnyView, Bid, Card
 from games.rules.chiamata.auction import PASS
 from matches.seating import Seating
-from matches.table.parts import TrickShown
 
 # One for each of the first tricks of a first match.
 POINTERS = (
@@ -60,8 +59,8 @@ def coach_line(public: AnyPublic) -> str:
     return why % {"best": the_card(best), "beaten": the_card(beaten), "suit": SUIT_NAMES[led]}
 
 
-def decider_line(trick: TrickShown | None) -> str:
-    return _("Trick %(number)s decided it.") % {"number": trick.number} if trick else ""
+def decider_line(number: int) -> str:
+    return _("Trick %(number)s decided it.") % {"number": number}
 
 
 def pointer_line(view: AnyView) -> str:

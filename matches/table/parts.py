@@ -3,6 +3,9 @@
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
 from games.names import RANK_NAMES, SIGN_MEANINGS
 from games.rules import Card, Sign, Suit
 from games.rules.cards import POINTS
@@ -34,17 +37,33 @@ class SeatShown(NamedTuple):
     name: str
     portrait: str
     mood: str  # Glad or sore, if it has just been given cause.
-    labels: str  # All that its plate says beside the name.
+    is_computer: bool  # Said only among people. The masthead has its level.
+    is_guest: bool
     is_partner: bool
     cards: tuple[Card | None, ...]  # None lies face down.
     played: Card | None  # To the open trick.
+    is_dealer: bool
     has_turn: bool
-    is_absent: bool
+    absence: str
     phrase: str
     signs: tuple[Sign, ...]  # Only the viewer's partner has any.
-    is_calling: bool  # In chiamata, known to all as the caller or the partner.
+    role: str  # In chiamata, once everybody knows it: caller or partner.
     taken: str  # Its points, where each seat keeps its own tricks.
     question_in: UUID | None = None  # The match in which it can be asked whether it has a trump.
+
+    @property
+    def labels(self) -> str:
+        """All that its plate says beside the name."""
+        labels = (
+            (self.role == "caller", pgettext("a tag on a seat", "caller")),
+            (self.role == "partner", pgettext("a tag on a seat, in chiamata", "partner")),
+            (self.is_partner, pgettext("a tag on a seat", "partner")),
+            (self.is_computer, pgettext("a tag on a seat", "computer")),
+            (self.is_guest, _("guest")),
+            (self.is_dealer and not self.absence, _("dealer")),
+            (bool(self.absence), self.absence),
+        )
+        return ", ".join(words for applies, words in labels if applies)
 
     @property
     def meanings(self) -> list[str]:
@@ -94,8 +113,12 @@ class CardPlayed(NamedTuple):
     won: bool
 
 
-class TrickShown(NamedTuple):
-    number: int
-    cards: list[CardPlayed]
+class TrickCaption(NamedTuple):
+    words: str
     winner: str
     points: int
+
+
+class TrickShown(NamedTuple):
+    cards: list[CardPlayed]
+    caption: TrickCaption

@@ -26,6 +26,7 @@ from matches.table.parts import (
     Controls,
     Masthead,
     SlotShown,
+    TrickCaption,
     TrickShown,
     TricksWon,
 )
@@ -58,7 +59,7 @@ class Scene:
         self.look = Look.of(match.game)
         self.my_turn = my_turn = is_in_play and bool(view.legal)
         names = [*enumerate(seating.names), *enumerate(seating.short_names)]
-        self.other_names = list(dict.fromkeys(name for seat, name in names if seat != seating.you))
+        self.other_names = {name for seat, name in names if seat != seating.you}
         hides_points = may_hide_score and player.hide_score and not public.is_over
         points = [None for _side in seating.sides] if hides_points else public.points
         self.scores = presenter.scores(match.standing, points)
@@ -74,9 +75,9 @@ class Scene:
         self.tricks_won = _tricks_won(public, seating) if len(seating.sides) == 2 else []
         self.bidders = presenter.bidders(public)
         self.bids = presenter.bids_offered(view, hinted) if my_turn else None
-        self.last_trick = _trick(public, len(public.tricks), seating) if public.tricks else None
-        self.last_trick_decided = False
-        self.earlier_decider: TrickShown | None = None
+        last = len(public.tricks)
+        self.last_trick = _trick(public, last, seating, _("Last trick")) if last else None
+        self.decider: TrickShown | None = None
         self.slots = [
             SlotShown(
                 card,
@@ -144,11 +145,9 @@ class MatchScene(Scene):
         self.events = match_events(match, views, seen_ply, presenter)
         self.is_beginning = state.stored.number == 1 and not (view.public.tricks or self.result)
         decider = deciding_trick(view.public) if view.public.is_over else None
-        self.decider = _trick(view.public, decider.number, seating) if decider else None
-
-        shown = self.decider if presenter.has_room_for_decider else None
-        self.last_trick_decided = shown is not None and shown == self.last_trick
-        self.earlier_decider = None if self.last_trick_decided else shown
+        self.decider_line = notes.decider_line(decider.number) if decider else ""
+        if decider and presenter.has_room_for_decider:
+            self._show_decider(view.public, decider.number)
 
         self.news_line = "" if self.result else presenter.news(views)
         self.hint_line = notes.hint_line(hint) if hint else ""
@@ -157,11 +156,19 @@ class MatchScene(Scene):
         wants_pointers = self.player.pointers and state.stored.number == 1 and self.my_turn
         self.pointer_line = notes.pointer_line(view) if wants_pointers else ""
 
+    def _show_decider(self, public: AnyPublic, number: int) -> None:
+        """Beside the last trick, or as it: no trick is shown twice."""
+        seating = self.presenter.seating
+        if number == len(public.tricks):
+            self.last_trick = _trick(public, number, seating, _("The last trick decided it"))
+        else:
+            words = _("Trick %(number)s decided it") % {"number": number}
+            self.decider = _trick(public, number, seating, words)
+
     @property
     def announcement(self) -> str:
         if self.result:
-            decider_line = notes.decider_line(self.decider)
-            return self.announce(self.coach_line, self.result.sentence, decider_line)
+            return self.announce(self.coach_line, self.result.sentence, self.decider_line)
         if self.hint_line:
             return self.announce(self.hint_line)
         return self.announce(self.coach_line, f"{self.turn_line}.")
@@ -223,14 +230,14 @@ def _tricks_won(public: AnyPublic, seating: Seating) -> list[TricksWon]:
     ]
 
 
-def _trick(public: AnyPublic, number: int, seating: Seating) -> TrickShown:
+def _trick(public: AnyPublic, number: int, seating: Seating, words: str) -> TrickShown:
     trick, names = public.tricks[number - 1], seating.short_names
     seats = [public.variant.seat_after(trick.leader, n) for n in range(len(trick.cards))]
     cards = [
         CardPlayed(card, names[seat], seat == trick.winner)
         for card, seat in zip(trick.cards, seats, strict=True)
     ]
-    return TrickShown(number, cards, names[trick.winner], trick.points)
+    return TrickShown(cards, TrickCaption(words, names[trick.winner], trick.points))
 
 
 def match_events(

@@ -1,8 +1,5 @@
 """The players as the viewer sees them: faces, plates, and the backs of their cards."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
-
 from games.rules import AnyView
 from matches.models import Seat
 from matches.presenters import AnyPresenter
@@ -37,45 +34,27 @@ def seats_shown(
         taken = ""
         if len(seating.sides) > 2:
             taken = "?" if hides_points else str(public.points[number])
-        absence = company.absence(seat) if among_people else ""
-        labels = (
-            _role(marks.role, is_partner),
-            _nature(seat) if among_people and number != seating.you else "",
-            absence or (_("dealer") if number == public.dealer else ""),
-        )
+        is_company = among_people and number != seating.you
         return SeatShown(
             seating.places[number],
             seating.short_names[number],
             seating.portraits[number],
             mood=moods.get(seat.side, ""),
-            labels=", ".join(filter(None, labels)),
+            is_computer=is_company and not seat.is_person,
+            is_guest=is_company and goes_by_a_nickname(seat),
             is_partner=is_partner,
             cards=marks.cards or (None,) * backs,
             played=public.trick[position] if position < len(public.trick) else None,
+            is_dealer=number == public.dealer,
             has_turn=is_in_play and number == public.turn,
-            is_absent=bool(absence),
+            absence=company.absence(seat) if among_people else "",
             phrase=" · ".join(filter(None, [marks.call, phrase])),
             signs=marks.signs,
-            is_calling=bool(marks.role),
+            role=marks.role,
             taken=taken,
         )
 
     return [shown(seat) for seat in seating.seats]
-
-
-def _role(in_chiamata: str, is_partner: bool) -> str:
-    if in_chiamata == "caller":
-        return pgettext("a tag on a seat", "caller")
-    if in_chiamata:
-        return pgettext("a tag on a seat, in chiamata", "partner")
-    return pgettext("a tag on a seat", "partner") if is_partner else ""
-
-
-def _nature(seat: Seat) -> str:
-    """What a name among people's names does not tell. The masthead has the computers' level."""
-    if not seat.is_person:
-        return pgettext("a tag on a seat", "computer")
-    return _("guest") if goes_by_a_nickname(seat) else ""
 
 
 def _moods(view: AnyView, has_open_sides: bool) -> dict[int, str]:

@@ -14,7 +14,7 @@ from tests.leaderboard.support import EASY, begin, end_with, scored
 from tests.support.at_table import SETTLED, sit_down, skip_waits
 from tests.support.browser import assert_accessible
 from tests.support.chiamata import CALLS_THE_KING, seated
-from tests.support.fit import SMALL_SCREENS, WIDE_NAME, misfits
+from tests.support.fit import SMALL_SCREENS, WIDE_NAME, misfits, set_screen
 from tests.support.people import client_of, new_guest, new_member, sign_in_page
 from tests.support.play import finish_hand, finish_match, play_until, start
 from tests.support.strangers import members, paired, under_way
@@ -34,6 +34,23 @@ OVERFLOWING = """() => {
     (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth,
   );
   return [...outside, ...scrolling].map((part) => part.outerHTML.slice(0, 80));
+}"""
+CUT_NAMES_AND_COVERED_DISCS = """() => {
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+  const labels = ".scores, .totals, .auction, .score-sheet, .contract, .caption, .status";
+  const names = shown(`:is(.seat:not(.seat--south), ${labels}) bdi, .result__points dt`);
+  names.forEach((name) => (name.textContent = "Inmaculada"));
+  const isCut = (box) => getComputedStyle(box).textOverflow === "ellipsis"
+    && box.scrollWidth > box.clientWidth;
+  const cut = names.filter((name) => isCut(name) || isCut(name.parentElement));
+  const covered = [...document.querySelectorAll(".slot use[href*='#disc']")].filter((disc) => {
+    disc.closest(".slot").scrollIntoView();
+    const { x, y, width, height } = disc.getBoundingClientRect();
+    const onTop = document.elementFromPoint(x + 0.8 * width, y + height / 2);
+    return onTop.closest(".slot") !== disc.closest(".slot");
+  });
+  return [...cut, ...covered].map((part) => part.parentElement.outerHTML.slice(0, 80));
 }"""
 CARDS_UNDER_THE_STAR = """(place) => {
   const cards = [...document.querySelectorAll(".last-trick li")];
@@ -292,6 +309,8 @@ def test_nothing_at_the_table_is_lost_or_covered_even_with_large_text(
         if page.locator("#phrases").count():
             page.click("#phrases-opener")
             faults += misfits(page, screens)
+        set_screen(page, 320, 568)
+        faults += page.evaluate(CUT_NAMES_AND_COVERED_DISCS)
     assert not faults, "\n".join(faults)
 
 
