@@ -41,6 +41,10 @@ def write_notices(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("leaderboard", "0003_keep_ties_of_days_begun"), ("notices", "0002_notices")]
+    dependencies = [
+        ("leaderboard", "0003_keep_ties_of_days_begun"),
+        ("matches", "0012_chiamata_is_a_game"),
+        ("notices", "0002_notices"),
+    ]
 
     operations = [migrations.RunPython(write_notices, migrations.RunPython.noop)]
