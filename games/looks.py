@@ -18,27 +18,29 @@ OWN_PACKS = {Game.BRISCA: "spanish", Game.BRISCOLA: "italian"}
 class Look(NamedTuple):
     pack: str
     discs: bool
-    numbers: bool = True
+    numbers: bool
+    wording: Wording  # So that a look is all that a cache of cards needs for its key.
 
     @classmethod
     def of(cls, game: str) -> "Look":
         """As the reader prefers this game's cards."""
         usual, reader = cls.with_usual_marks(game), current_reader()
         discs = usual.discs if reader.discs == "game" else reader.discs == "on"
-        return cls(usual.pack, discs, reader.numbers)
+        return usual._replace(discs=discs, numbers=reader.numbers)
 
     @classmethod
     def with_usual_marks(cls, game: str) -> "Look":
         """The reader's pack, with the discs and numbers that the game's rules speak of."""
         family, pack = Game(game).family, current_reader().pack
-        return cls(OWN_PACKS[family] if pack == "game" else pack, family == Game.BRISCOLA)
+        pack = OWN_PACKS[family] if pack == "game" else pack
+        return cls(pack, discs=family == Game.BRISCOLA, numbers=True, wording=wording())
 
     @property
     def sprite(self) -> str:
         return _sprite(self.pack)
 
     def face(self, card: Card) -> SafeString:
-        return _face(self, card, wording())
+        return _face(self, card)
 
     def back(self) -> SafeString:
         return SafeString('<span class="card card--back"></span>')
@@ -54,7 +56,7 @@ def _sprite(pack: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _face(look: Look, card: Card, _wording: Wording) -> SafeString:
+def _face(look: Look, card: Card) -> SafeString:
     disc = format_html('<use href="{}#disc-{}"/>', look.sprite, card.points) if look.discs else ""
     return format_html(
         '<svg class="card" viewBox="0 0 200 310" role="img" aria-label="{}" data-card="{}">'

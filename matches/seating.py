@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from django.utils.translation import gettext, pgettext
+from django.utils.translation import gettext, pgettext, pgettext_lazy
 
 from accounts.models import LENT_FACES, SILHOUETTE, Player
 from games.bots import Level
@@ -24,6 +24,7 @@ PLACES = {
     5: ("south", "southeast", "northeast", "northwest", "southwest"),
     6: ("south", "southeast", "northeast", "north", "northwest", "southwest"),
 }
+US_AND_THEM = pgettext_lazy("side", "Us"), pgettext_lazy("side", "Them")
 
 
 @dataclass(frozen=True)
@@ -66,8 +67,7 @@ class Seating:
 
 def seating_at_table(state: MatchState, viewer: int) -> Seating:
     """With names short enough for the score."""
-    pairs = pgettext("side", "Us"), pgettext("side", "Them")
-    return _seating(state, viewer, state.seats[viewer], pairs)
+    return _seating(state, viewer, state.seats[viewer], US_AND_THEM)
 
 
 def seating_in_replay(state: MatchState, viewer: int, visitor: Seat | None) -> Seating:
@@ -103,7 +103,7 @@ def characters_at(state: MatchState) -> dict[int, str]:
 
 
 def _seating(
-    state: MatchState, viewer: int, visitor: Seat | None, teams: tuple[str, str]
+    state: MatchState, viewer: int, visitor: Seat | None, teams: Sequence[object]
 ) -> Seating:
     variant, characters = state.match.variant, characters_at(state)
     places = [PLACES[variant.players][variant.seat_after(n, -viewer)] for n in variant.seats]
@@ -116,7 +116,9 @@ def _seating(
     sides = variant.sides_from(viewer)
     from_viewer = [state.seats[variant.seat_after(viewer, steps)] for steps in variant.seats]
     you = visitor.number if visitor else None
-    side_names = [teams[sides.index(s)] for s in variant.sides] if variant.has_partners else names
+    side_names = names
+    if variant.has_partners:
+        side_names = [str(teams[sides.index(side)]) for side in variant.sides]
     return Seating(from_viewer, sides, places, names, portraits, side_names, you)
 
 

@@ -9,7 +9,6 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from games.looks import Look
-from games.suit_words import Wording, wording
 
 register = template.Library()
 
@@ -23,10 +22,9 @@ def part(name: str, look: Look, value: Hashable) -> SafeString:
 @register.simple_tag
 def parts(name: str, look: Look, values: Iterable[Hashable]) -> SafeString:
     render = _rendered.__wrapped__ if settings.DEBUG else _rendered  # So that an edit shows.
-    words = wording()
-    return SafeString("".join(render(name, value, look, words) for value in values))
+    return SafeString("".join(render(name, value, look) for value in values))
 
 
 @lru_cache(maxsize=16384)
-def _rendered(name: str, value: Hashable, look: Look, _wording: Wording) -> str:
+def _rendered(name: str, value: Hashable, look: Look) -> str:
     return render_to_string(f"matches/table/parts/{name}.html", {"part": value, "look": look})
