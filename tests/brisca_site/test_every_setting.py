@@ -1,6 +1,7 @@
 """The site starts and serves a match under each setting in docs/configuration.md."""
 
 import re
+import shutil
 
 import pytest
 from django.conf import settings
@@ -8,7 +9,7 @@ from django.conf import settings
 from benchmarks.rig.servers import LOOPBACK, free_port
 from benchmarks.rig.visitor import Visitor
 from brisca_site.hosting.processes.events import port_beside
-from tests.support.processes import wait_until
+from tests.support.processes import Site, wait_until
 
 SAMPLES = {
     "BRISCA_ALLOWED_HOSTS": "cards.example, brisca.example",
@@ -38,13 +39,23 @@ SERVERS = {"DATABASE_URL": "postgres_server", "REDIS_URL": "redis_server"}
 NAMES = sorted(SAMPLES | SERVERS)
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty database. Migrating takes a third of a first start, so only some tests here do it."""
+    with Site(tmp_path_factory.mktemp("migrated")) as site:
+        site.output_of("migrate")
+        return site.data_dir / "brisca.sqlite3"
+
+
 @pytest.fixture
-def serve_with(request, new_site):
+def serve_with(request, new_site, migrated):
     def serve(*names):
         env = {
             name: SAMPLES.get(name) or request.getfixturevalue(SERVERS[name]).url for name in names
         }
-        server = new_site(**env).serve()
+        site = new_site(**env)
+        shutil.copy(migrated, site.data_dir)
+        server = site.serve()
         wait_until(lambda: "Ctrl-C" in server.log)
         return server
 
@@ -71,9 +82,13 @@ def test_all_at_once(serve_with):
     assert "Others open http://brisca.example/" in server.log
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in PROVIDER])
 def test_each_alone(serve_with, name):
-    assert files_of_a_match(serve_with(*(PROVIDER if name in PROVIDER else [name])))
+    assert files_of_a_match(serve_with(name))
+
+
+def test_the_providers_together(serve_with):
+    assert files_of_a_match(serve_with(*PROVIDER))
 
 
 def test_an_empty_one_counts_as_unset(new_site):

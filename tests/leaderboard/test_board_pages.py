@@ -38,6 +38,9 @@ def test_your_own_row_is_on_every_page_once(clock, short_pages, ana):
     assert 'page=2&amp;level=easy">Go to your page' in text_of(pages[2])
 
 
+HEADER_QUERIES = 4  # For the count of what waits.
+
+
 @pytest.mark.parametrize("period", ["day", "week", "month", "all"])
 def test_any_page_of_any_size_of_board_takes_the_same_queries(clock, short_pages, ana, period):
     def queries(level, page):
@@ -52,7 +55,7 @@ def test_any_page_of_any_size_of_board_takes_the_same_queries(clock, short_pages
         played(new_member(f"Player{n}"), skill=n % 2)
     clock.move_to(at(12, 2))
     closing.close_due_days()
-    assert queries("medium", 1) == queries("easy", 1) == queries("easy", 5) <= 15
+    assert queries("medium", 1) == queries("easy", 1) == queries("easy", 5) <= 14 + HEADER_QUERIES
 
 
 @pytest.mark.parametrize(

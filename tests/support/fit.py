@@ -7,9 +7,9 @@ WIDE_NAME = "W" * 20
 # Width, height, and the size of text in percent.
 SMALL_SCREENS = [(320, 568, 100), (320, 568, 200), (360, 640, 150), (390, 664, 125)]
 # Chromium sometimes keeps a container query's old answer until the container's width changes.
-SET_TEXT_SIZE = """(percent) => {
+SET_TEXT_SIZE = """() => {
   const root = document.documentElement;
-  Object.assign(root.style, { fontSize: `${percent}%`, width: "99%" });
+  Object.assign(root.style, { fontSize: "%d%%", width: "99%%" });
   root.getBoundingClientRect();
   root.style.width = "";
 }"""
@@ -18,7 +18,7 @@ SET_TEXT_SIZE = """(percent) => {
 def set_screen(page, width, height, text=100):
     """As the browser's own setting of the font size would."""
     page.set_viewport_size({"width": width, "height": height})
-    page.evaluate(SET_TEXT_SIZE, text)
+    page.evaluate(SET_TEXT_SIZE % text)
 
 
 def misfits(page, screens=SMALL_SCREENS):
