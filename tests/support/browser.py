@@ -6,8 +6,11 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.contrib.staticfiles.handlers import StaticFilesHandler
 from django.db import connections
 from django.utils import timezone
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import cache_control
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.firefox import launch
@@ -93,7 +96,10 @@ def new_page(browser, still_clock):
 
 
 @pytest.fixture
-def page(live_server, new_page):
+def page(live_server, new_page, monkeypatch):
+    """It keeps static files, as it would the real site's hashed ones, which halves a page's load."""
+    lasting = method_decorator(cache_control(max_age=10**9))
+    monkeypatch.setattr(StaticFilesHandler, "serve", lasting(StaticFilesHandler.serve))
     return new_page(base_url=live_server.url)
 
 
