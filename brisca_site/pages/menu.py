@@ -31,11 +31,11 @@ class Entry:
 
 
 def menu_for(game: str, page: ResolverMatch | None) -> list[Entry]:
-    """Play opens at this game."""
+    """The Start form opens at this game."""
     here = page and SECTIONS.get(page.view_name, SECTIONS.get(page.namespace))
     entries = [
         ("play", pgettext("menu", "Play"), reverse("game", args=[game])),
-        ("friends", gettext("With friends"), reverse("invitations:new")),
+        ("friends", gettext("With friends"), reverse("invitations:new", query={"game": game})),
         ("learn", gettext("Learn"), reverse("learning:learn")),
         ("compete", pgettext("menu", "Compete"), reverse("leaderboard:daily")),
     ]

@@ -57,7 +57,9 @@ def test_a_sign_in_during_a_move_keeps_both(guest, member):
     assert get_user(client) == member.user
 
 
-@pytest.mark.parametrize(("page", "label"), [("/", "Start"), ("/briscola/", "Today’s challenge Medium")])
+@pytest.mark.parametrize(
+    ("page", "label"), [("/", "Start"), ("/briscola/", "Today’s challenge Medium")]
+)
 def test_a_sign_in_while_a_match_is_being_dealt_gets_a_clear_answer(guest, member, page, label):
     client = client_of(guest)
     button = button_on(client, page, label)

@@ -28,6 +28,7 @@ def test_the_menu_has_four_entries_for_everybody(client, guest, member):
         menu = soup_of(visitor.get("/")).select(".site-menu a")
         assert [entry.text for entry in menu] == ["Play", "With friends", "Learn", "Compete"]
         assert paths(menu) == ["/briscola/", "/tables/new/", "/learn/", "/daily/"]
+        assert menu[1]["href"].endswith("?game=briscola")
 
 
 @pytest.mark.parametrize(
