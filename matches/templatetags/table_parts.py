@@ -13,16 +13,17 @@ from games.looks import Look
 register = template.Library()
 
 
-@register.simple_tag
-def part(name: str, look: Look, value: Hashable) -> SafeString:
-    """The template `parts/<name>.html` for an immutable value, which it sees as `part`."""
-    return parts(name, look, [value])
+@register.simple_tag(takes_context=True)
+def part(context: template.Context, name: str, value: Hashable) -> SafeString:
+    """The template `parts/<name>.html` for an immutable value. It sees only `part` and `look`."""
+    return parts(context, name, [value])
 
 
-@register.simple_tag
-def parts(name: str, look: Look, values: Iterable[Hashable]) -> SafeString:
+@register.simple_tag(takes_context=True)
+def parts(context: template.Context, name: str, values: Iterable[Hashable]) -> SafeString:
     render = _rendered.__wrapped__ if settings.DEBUG else _rendered  # So that an edit shows.
-    return SafeString("".join(render(name, value, look) for value in values))
+    look = context["look"]
+    return SafeString("".join([render(name, value, look) for value in values]))
 
 
 @lru_cache(maxsize=16384)
