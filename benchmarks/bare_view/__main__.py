@@ -11,7 +11,7 @@ from benchmarks.rig.visitor import Reply, Table, Visitor
 
 CLIENTS = 4
 ROUND_SECONDS = 3
-TARGET_RATIO = 2
+MOST_RATIO = 1.9
 
 
 def medium_moves(visitor: Visitor) -> Iterator[Reply]:
@@ -85,8 +85,8 @@ def main() -> None:
             bare.run_round(server)
             move.run_round(server)
     ratio = bare.rate / move.rate
-    print(f"{bare}\n{move}\nA move costs {ratio:.2f} bare views; the target is {TARGET_RATIO}.")
-    sys.exit(0 if ratio <= TARGET_RATIO else 1)
+    print(f"{bare}\n{move}\nA move costs {ratio:.2f} bare views; the limit is {MOST_RATIO}.")
+    sys.exit(0 if ratio <= MOST_RATIO else 1)
 
 
 if __name__ == "__main__":
