@@ -41,7 +41,7 @@ NAMES = sorted(SAMPLES | SERVERS)
 
 @pytest.fixture(scope="session")
 def migrated(tmp_path_factory):
-    """An empty database. Migrating takes a third of a first start, so only some tests here do it."""
+    """An empty database, which saves each site the seconds that migrating takes."""
     with Site(tmp_path_factory.mktemp("migrated")) as site:
         site.output_of("migrate")
         return site.data_dir / "brisca.sqlite3"

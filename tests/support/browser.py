@@ -97,7 +97,7 @@ def new_page(browser, still_clock):
 
 @pytest.fixture
 def page(live_server, new_page, monkeypatch):
-    """It keeps static files, as it would the real site's hashed ones, which halves a page's load."""
+    """It keeps static files between pages, as it would the real site's hashed ones."""
     lasting = method_decorator(cache_control(max_age=10**9))
     monkeypatch.setattr(StaticFilesHandler, "serve", lasting(StaticFilesHandler.serve))
     return new_page(base_url=live_server.url)
