@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "learning",
     "moderation",
     "ratings",
+    "tournaments",
     "matches",
     "matches.invitations",
     "matches.review",
@@ -353,6 +354,9 @@ ACCOUNT_RATE_LIMITS = {
     "challenge": "10/m/key,100/m/ip",
     "puzzle": "120/m/key,2400/m/ip",
     "league": "30/m/key,300/m/ip",
+    "new_tournament": "5/m/key,100/m/ip",
+    "organise": "300/m/key,1200/m/ip",
+    "take_part": "30/m/key,1200/m/ip",  # A whole hall may share one router.
     "password_check": "5/m/key,100/m/ip",
     "preferences": "60/m/key,600/m/ip",
     "rename": "10/m/key,100/m/ip",

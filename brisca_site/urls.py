@@ -31,6 +31,7 @@ urlpatterns = [
         path("", include("leaderboard.urls")),
         path("", include("learning.urls")),
         path("", include("moderation.urls")),
+        path("tournaments/", include("tournaments.urls")),
         path("", include("matches.review.urls")),
         path("", include("notices.urls")),
         path("", include("accounts.urls")),

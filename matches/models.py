@@ -43,6 +43,7 @@ class Occasion(models.TextChoices):
     LINK = "link", _("Challenge by link")
     PRACTICE = "practice", _("Practice")
     RETRY = "retry", _("Second try")
+    TOURNAMENT = "tourney", _("Tournament")
 
 
 class TimeControl(models.TextChoices):
@@ -77,6 +78,11 @@ class VariantModel(models.Model):
     length = models.PositiveSmallIntegerField()
     trick_before_swap = models.BooleanField()
     signs = models.BooleanField(default=False)
+    plays_all = models.BooleanField(default=False)
+    no_swap = models.BooleanField(default=False)
+    no_talk = models.BooleanField(default=False)
+    doubling = models.BooleanField(default=False)
+    throwing_in = models.BooleanField(default=False)
 
     class Meta:
         abstract = True
@@ -86,7 +92,18 @@ class VariantModel(models.Model):
         # An invitation keeps its wishes while it has a size at which they do not apply.
         house_rule = self.trick_before_swap and self.game == Game.BRISCA
         signs = self.signs and self.players == PAIRS
-        return Variant(Game(self.game), self.players, self.length, house_rule, signs)
+        return Variant(
+            Game(self.game),
+            self.players,
+            self.length,
+            house_rule,
+            signs,
+            self.plays_all,
+            self.no_swap,
+            self.no_talk,
+            self.doubling,
+            self.throwing_in,
+        )
 
     @property
     def game_name(self) -> str:

@@ -14,7 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = (
     *("accounts", "brisca_site", "games", "leaderboard", "learning", "matches"),
-    *("moderation", "notices", "ratings", "templates"),
+    *("moderation", "notices", "ratings", "templates", "tournaments"),
 )
 OPTIONS = ("--all", "--add-location=file", "--no-obsolete", "--no-wrap", "--verbosity=0")
 DATE_OF_EXTRACTION = re.compile(r'^"POT-Creation-Date: .*\n', re.MULTILINE)

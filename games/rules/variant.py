@@ -86,6 +86,11 @@ class Variant:
     length: int = USUAL_LENGTH  # Hands to win, or in chiamata hands to play.
     trick_before_swap: bool = False
     signs: bool = False
+    plays_all: bool = False  # Then `length` is the hands to play, and the most won takes the match.
+    no_swap: bool = False
+    no_talk: bool = False
+    doubling: bool = False
+    throwing_in: bool = False
 
     def __post_init__(self) -> None:
         players, length, kind = self.players, self.length, Game(self.game).kind

@@ -1,0 +1,7 @@
+from django.urls import path
+
+from tournaments.unbuilt import unbuilt
+
+urlpatterns = [
+    path("player/<slug:entrant_key>/", unbuilt, name="own"),
+]

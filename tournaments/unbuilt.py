@@ -1,0 +1,7 @@
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+
+
+def unbuilt(request: HttpRequest, **parameters: Any) -> HttpResponse:
+    raise Http404

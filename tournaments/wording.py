@@ -1,0 +1,60 @@
+"""What formats, rounds, tables and results are called."""
+
+from collections.abc import Mapping
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
+
+from notices.rows import listed
+from tournaments.competition import Competition, Fixture, Format, Stage
+from tournaments.draws.schedule import stages_to_come
+from tournaments.models import StoredFixture
+
+FORMAT_NAMES = {
+    Format.KNOCKOUT: gettext_lazy("Knock-out"),
+    Format.LEAGUE: gettext_lazy("All play all"),
+    Format.GROUPS: gettext_lazy("Groups, then knock-out"),
+    Format.SWISS: pgettext_lazy("tournament format", "Swiss"),
+    Format.TABLES: gettext_lazy("Tables of five"),
+}
+
+
+def round_name(competition: Competition, number: int) -> str:
+    """Of one that has been drawn, or is to come."""
+    stages = [*(drawn.stage for drawn in competition.rounds), *stages_to_come(competition)]
+    stage, rounds_after = stages[number - 1], len(stages) - number
+    last_rounds = [pgettext("round", "Final"), _("Semi-finals"), _("Quarter-finals")]
+    if stage == Stage.KNOCKOUT and rounds_after < len(last_rounds):
+        return last_rounds[rounds_after]
+    if stage == Stage.FINAL_TABLE:
+        return _("Final table")
+    return _("Round %(number)d") % {"number": number}
+
+
+def group_name(group: int) -> str:
+    """By letter, for as long as the alphabet lasts."""
+    return _("Group %(letter)s") % {"letter": chr(ord("A") + group) if group < 26 else group + 1}
+
+
+def where(fixture: StoredFixture) -> str:
+    """For the middle of a sentence."""
+    place = {"round": fixture.round, "table": fixture.table}
+    return _("table %(table)d of round %(round)d") % place
+
+
+def describe(fixture: Fixture, names: Mapping[int, str]) -> str:
+    """Who plays, and how it ended, such as "Ana 2–1 Beppe"."""
+    people = [names[entry] for entry in fixture.entries]
+    if fixture.is_bye:
+        return _("%(name)s: bye") % {"name": people[0]}
+    if fixture.scores and fixture.was_played:
+        if len(people) == 2:
+            return f"{people[0]} {fixture.scores[0]}–{fixture.scores[1]} {people[1]}"
+        return ", ".join(f"{name} {n:+}" for name, n in zip(people, fixture.scores, strict=True))
+    words = listed(people)
+    if len(people) == 2:
+        words = _("%(one)s v %(other)s") % {"one": people[0], "other": people[1]}
+    if not fixture.forfeited:
+        return words
+    gone = listed([names[entry] for entry in fixture.forfeited])
+    return _("%(match)s, forfeited by %(names)s") % {"match": words, "names": gone}
