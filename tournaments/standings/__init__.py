@@ -4,8 +4,11 @@ from dataclasses import dataclass
 
 from tournaments.competition import Competition, Format, Stage
 from tournaments.standings import groups, knockout, league, swiss, tables
+from tournaments.standings.clubs import ClubLine, by_club
 from tournaments.standings.tiers import Tiers, places
-from tournaments.standings.totals import Totals, add_up, add_up_tables
+from tournaments.standings.totals import Totals, add_up, totals_in
+
+__all__ = ["ClubLine", "Line", "by_club", "by_group", "overall", "places_in"]
 
 
 @dataclass(frozen=True)
@@ -21,11 +24,7 @@ def places_in(competition: Competition) -> dict[int, int]:
 
 
 def overall(competition: Competition) -> list[Line]:
-    """A final table adds nothing to the totals, which say how its players reached it."""
-    if competition.plan.format == Format.TABLES:
-        totals = add_up_tables(competition.fixtures_of(Stage.TABLES))
-    else:
-        totals = add_up(competition.fixtures.values())
+    totals = totals_in(competition)
     return [Line(entry, place, totals[entry]) for entry, place in places_in(competition).items()]
 
 

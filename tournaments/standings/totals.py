@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Final
 
-from tournaments.competition import Fixture
+from tournaments.competition import Competition, Fixture, Format, Stage
 
 POINTS_FOR_PLACES: Final = (5, 4, 3, 2, 1, 1)  # At a table of chiamata, which may seat six.
 POINTS_FOR_RESTING: Final = 3
@@ -24,6 +24,13 @@ class Totals:
     @property
     def difference(self) -> int:
         return self.scored - self.conceded
+
+
+def totals_in(competition: Competition) -> defaultdict[int, Totals]:
+    """A final table adds nothing to the totals, which say how its players reached it."""
+    if competition.plan.format == Format.TABLES:
+        return add_up_tables(competition.fixtures_of(Stage.TABLES))
+    return add_up(competition.fixtures.values())
 
 
 def add_up(fixtures: Iterable[Fixture]) -> defaultdict[int, Totals]:
