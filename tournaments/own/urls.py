@@ -1,7 +1,7 @@
 from django.urls import path
 
-from tournaments.unbuilt import unbuilt
+from tournaments.own import views
 
 urlpatterns = [
-    path("player/<slug:entrant_key>/", unbuilt, name="own"),
+    path("player/<slug:entrant_key>/", views.own, name="own"),
 ]
