@@ -18,6 +18,7 @@ from accounts.look_alikes import fold, normalise, skeleton
 
 __all__ = [
     "NAME_LENGTH",
+    "clean_group_name",
     "fold",
     "normalise",
     "skeleton",
@@ -67,6 +68,14 @@ def validate_visitors_name(name: str) -> None:
     """What else holds when people name themselves."""
     _refuse_reserved(name, reserved_names.SIDES + reserved_names.STAFF)
     steps.check_new_name(name, is_personal=True)
+
+
+def clean_group_name(typed: str) -> str:
+    """A league's or a tournament's."""
+    name = " ".join(typed.split())
+    validate_free_name(name)
+    steps.check_new_name(name, is_personal=False)
+    return name
 
 
 def _refuse_reserved(name: str, words: Iterable[object]) -> None:

@@ -1,4 +1,3 @@
-import segno
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
@@ -31,8 +30,7 @@ def get_code(request: HttpRequest) -> HttpResponse:
     code, context = request.session.get(SHOWN, ""), {}
     if stored := codes.matching(code).first():
         link = f"{link_to_share(request, 'enter_code')}?code={code}"
-        qr_code = segno.make(link, error="m").svg_data_uri(scale=4)
-        context = {"code": code, "expires_at": stored.expires_at, "link": link, "qr_code": qr_code}
+        context = {"code": code, "expires_at": stored.expires_at, "link": link}
     return render(request, "accounts/carrying/get_code.html", context | {"minutes": codes.MINUTES})
 
 

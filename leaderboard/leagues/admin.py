@@ -9,15 +9,14 @@ from django.http import HttpRequest
 from django.utils.html import format_html_join
 
 from accounts.admin_filters import ListedFiltersAdmin
-from accounts.names import fold
+from accounts.names import clean_group_name, fold
 from leaderboard.leagues import membership
-from leaderboard.leagues.forms import clean_league_name
 from leaderboard.models import League, Membership
 
 
 class RenameForm(forms.ModelForm):  # type: ignore[type-arg]
     def clean_name(self) -> str:
-        return clean_league_name(self.cleaned_data["name"])
+        return clean_group_name(self.cleaned_data["name"])
 
 
 class LeagueAdmin(ListedFiltersAdmin):

@@ -1,8 +1,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.higher_apps import steps
-from accounts.names import validate_free_name
+from accounts.names import clean_group_name
 from games.names import games_in_order
 from games.rules import Game
 from leaderboard.models.leagues import LEAGUE_GAMES, NAME_LENGTH
@@ -27,11 +26,4 @@ class LeagueForm(forms.Form):
     name = forms.CharField(label=_("Name of the league"), label_suffix="", max_length=NAME_LENGTH)
 
     def clean_name(self) -> str:
-        return clean_league_name(self.cleaned_data["name"])
-
-
-def clean_league_name(typed: str) -> str:
-    name = " ".join(typed.split())
-    validate_free_name(name)
-    steps.check_new_name(name, is_personal=False)
-    return name
+        return clean_group_name(self.cleaned_data["name"])

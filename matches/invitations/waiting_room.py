@@ -4,9 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 
-import segno
 from django.http import HttpRequest
-from django.utils.safestring import SafeString, mark_safe
 
 from accounts.players import find_player, is_requester
 from accounts.sharing import link_to_share
@@ -128,9 +126,3 @@ class WaitingRoom:
         declined = [number for number, seat in self._kept.items() if seat.declines_rematch]
         shown = seated, sorted(declined), self.invitation.invitee_id
         return hashlib.sha256(repr(shown).encode()).hexdigest()[:12]
-
-    @property
-    def qr_code(self) -> SafeString:
-        code = segno.make(self.link, error="m")
-        # Safe: the SVG holds the code's modules, and none of the link's text.
-        return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass="qr-code"))

@@ -32,7 +32,7 @@ def seated(match):
 
 def test_the_match_begins_when_the_seats_are_full(client):
     link = open_table(client)
-    assert soup_of(client.get(link)).select_one("svg.qr-code")
+    assert soup_of(client.get(link)).select_one("img.qr-code")
     response = join(link, "Pepe")
     match = Match.objects.get()
     assert response.url == client.get(link).url == match.get_absolute_url()
