@@ -37,6 +37,9 @@ from tests.support.people import new_guest, new_member
 from tests.support.play import finish_hand, finish_match, resign, seeded_deals, start
 from tests.support.puzzles import answer, new_puzzle
 from tests.support.strangers import concede, paired, seek
+from tests.support.tournaments import draw_next, enter_results, new_tournament
+from tournaments.competition import Format
+from tournaments.models import Entrant, StoredFixture, Tournament
 
 EASY = Contest(Game.BRISCOLA, Level.EASY)
 FILLED_BY_MIGRATE = (ContentType, Group, Permission)
@@ -57,6 +60,9 @@ class World:
     report: Report  # The owner's, of the friend.
     puzzle: Puzzle  # Today's, which the owner has failed.
     link: Link  # The owner's, which the guest has answered since the owner last looked.
+    tournament: Tournament  # The owner's, with the friend helping. Round 2 awaits its results.
+    fixture: StoredFixture  # One of those.
+    entrant: Entrant  # The guest, who plays in it.
 
 
 @pytest.fixture
@@ -120,7 +126,20 @@ def build_world():
         report=_keep_order(owner, friend),
         link=link,
         puzzle=puzzle,
+        **_run_a_tournament(owner, friend, guest),
     )
+
+
+def _run_a_tournament(owner, friend, guest):
+    tournament = new_tournament(owner, 5, Format.SWISS, is_listed=True)
+    tournament.officials.create(player=friend)
+    draw_next(tournament), enter_results(tournament)
+    state = draw_next(tournament)
+    fixture = state.fixtures[state.competition.outstanding[0]]
+    entrant = state.entries[fixture.entries[0]].lineup[0]
+    entrant.player = guest
+    entrant.save()
+    return {"tournament": state.tournament, "fixture": fixture, "entrant": entrant}
 
 
 def _keep_order(owner, friend):

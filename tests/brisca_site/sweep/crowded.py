@@ -22,6 +22,7 @@ from tests.support.people import client_of, new_member
 from tests.support.play import resign
 from tests.support.review import finished_between, give_analysis, position_url, review_url
 from tests.support.strangers import paired, seek
+from tournaments.models import Entrant, StoredEntry, Tournament
 
 LONGEST_CHOICES = {
     "players": 4,
@@ -59,6 +60,9 @@ def _lengthen_the_words(world):
     for model in (Seat, Reservation):
         model.objects.exclude(nickname="").update(nickname=WIDE_NAME)
     League.objects.update(name=WIDE_NAME * 2)
+    Tournament.objects.update(name=WIDE_NAME * 3)
+    StoredEntry.objects.update(club=WIDE_NAME * 2)
+    Entrant.objects.update(name=WIDE_NAME * 2)
     Player.objects.update(last_choices=dict.fromkeys(STOCK_GAMES, LONGEST_CHOICES))
 
 

@@ -20,7 +20,8 @@ JUNK = [
     b"9999-12-31",
     b"",
 ]
-UUIDS = ("match_id", "link_id", "league_id", "puzzle_id")  # No junk gets past their converter.
+# No junk gets past their converter.
+UUIDS = ("match_id", "link_id", "league_id", "puzzle_id", "tournament_id")
 TYPED = {"password": PASSWORD, "email": "new@example.org"}
 
 
