@@ -1,7 +1,6 @@
 """The choices with which a match is started."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any, Final
 
 from django import forms
@@ -9,9 +8,17 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.bots import Level
+from games.house_rules import SENTENCES
 from games.names import GAME_NAMES, TABLE_NAMES, games_in_order
 from games.rules import Game, Variant
-from games.rules.variant import MATCH_LENGTHS, TABLE_SIZES
+from games.rules.variant import (
+    LENGTHS_PLAYED_OUT,
+    MATCH_LENGTHS,
+    OPTIONS,
+    PAIRS,
+    RATED_LENGTHS,
+    TABLE_SIZES,
+)
 from matches.models import LEVEL_CHOICES
 from matches.starting import choices_of
 
@@ -45,6 +52,10 @@ def _length_field(label: Any, lengths: Iterable[int]) -> forms.TypedChoiceField:
     )
 
 
+def _rule_field(label: Any, help_text: Any) -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
 class TableForm(forms.Form):
     """A table that has a ladder."""
 
@@ -59,20 +70,19 @@ class VariantForm(TableForm):
         TABLE_SIZES,
         error_messages={"invalid_choice": _("This game is for 2, 3, 4 or 6. Five play chiamata.")},
     )
-    hands_to_win = _length_field(_("Hands to win"), MATCH_LENGTHS)
-    trick_before_swap = forms.BooleanField(
-        label=_("House rule"), help_text=_("Win a trick before you swap."), required=False
-    )
-    signs = forms.BooleanField(
-        label=_("Signs"),
-        help_text=_("In pairs, partners show each other their trumps."),
-        required=False,
-    )
+    hands_to_win = _length_field(_("Hands to win"), LENGTHS_PLAYED_OUT)
+    plays_all = _rule_field(_("Play every hand"), _("Whoever wins most takes the match."))
+    no_swap = _rule_field(_("No swap"), _("The face-up card stays where it is."))
+    trick_before_swap = _rule_field(_("A trick first"), _("Win a trick before you swap."))
+    no_talk = _rule_field(_("No talk"), _("No signs, calls or phrases."))
+    signs = _rule_field(_("Signs"), _("In pairs, partners show each other their trumps."))
+    doubling = _rule_field(_("Doubling"), SENTENCES["doubling"])
+    throwing_in = _rule_field(_("Throwing in"), SENTENCES["throwing_in"])
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         game = Game.CHIAMATA
-        if (self.data if self.is_bound else self.initial).get("game") == game:
+        if self._asked_game == game:
             self.fields |= {
                 "game": forms.ChoiceField(
                     label=_("Game"), choices=[(game, GAME_NAMES[game])], widget=forms.RadioSelect
@@ -84,15 +94,44 @@ class VariantForm(TableForm):
                 "hands_to_win": _length_field(_("Hands to play"), game.kind.lengths),
             }
 
+    @property
+    def house_rules(self) -> list[forms.BoundField]:
+        """The boxes that the game has, in the order in which they are shown."""
+        if self._asked_game == Game.CHIAMATA:
+            return [self[name] for name in ("doubling", "throwing_in", "no_talk")]
+        swap = () if self._asked_game == Game.BRISCOLA else ("no_swap", "trick_before_swap")
+        return [self[name] for name in ("plays_all", *swap, "no_talk", "signs")]
+
+    @property
+    def only_if_all_played(self) -> tuple[int, ...]:
+        """Those of the lengths on offer that are too long as hands to win."""
+        return () if self._asked_game == Game.CHIAMATA else LENGTHS_PLAYED_OUT[len(MATCH_LENGTHS) :]
+
+    @property
+    def is_unusual(self) -> bool:
+        """Nobody should start on unusual terms that they cannot see."""
+        game = Game.CHIAMATA if self._asked_game == Game.CHIAMATA else Game.BRISCOLA
+        length, usual = self["hands_to_win"].value(), game.kind.usual_length
+        ticked = {field.name for field in self.house_rules if field.value()}
+        if str(self["players"].value()) != str(PAIRS):
+            ticked.discard("signs")
+        return bool(ticked) or str(length or usual) != str(usual)
+
+    @property
+    def _asked_game(self) -> object:
+        return (self.data if self.is_bound else self.initial).get("game")
+
+    def clean_hands_to_win(self) -> int | None:
+        length: int | None = self.cleaned_data["hands_to_win"]
+        if length in self.only_if_all_played and not self["plays_all"].value():
+            error = _("Choose up to 7 hands to win. A longer match must have every hand played.")
+            raise forms.ValidationError(error)
+        return length
+
     def variant(self) -> Variant:
-        data = self.cleaned_data
-        usual = Variant.usual(Game(data["game"]), data["players"])
-        return replace(
-            usual,
-            length=data["hands_to_win"] or usual.length,
-            trick_before_swap=data["trick_before_swap"] and usual.has_swap,
-            signs=data["signs"] and usual.is_in_pairs,
-        )
+        data, game = self.cleaned_data, Game(self.cleaned_data["game"])
+        length = data["hands_to_win"] or game.kind.usual_length
+        return Variant.wished(game, data["players"], length, [n for n in OPTIONS if data[n]])
 
 
 class StartForm(VariantForm):
@@ -113,3 +152,20 @@ class StartForm(VariantForm):
                 return False
             raise forms.ValidationError(_("Only 1 v 1 and 2 v 2 have ratings."))
         return is_rated
+
+    @property
+    def house_rules(self) -> list[forms.BoundField]:
+        is_chiamata = self._asked_game == Game.CHIAMATA
+        return [each for each in super().house_rules if each.name != "no_talk" or not is_chiamata]
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if data.get("players") != PAIRS:
+            data["no_talk"] = False  # Only a partner can be talked to among computers.
+        if self.errors or not data["rated"]:
+            return
+        variant = self.variant()
+        for name in variant.house_rules:
+            self.add_error(name, _("A rated match cannot have this house rule."))
+        if variant.length not in RATED_LENGTHS and not variant.plays_all:
+            self.add_error("hands_to_win", _("A rated match is to 1, 2 or 3 hands."))

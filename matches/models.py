@@ -25,7 +25,7 @@ from games.rules import (
 )
 from games.rules.score import match_score
 from games.rules.shuffle import fingerprint
-from games.rules.variant import PAIRS
+from games.rules.variant import OPTIONS
 
 ALL_GAME_CHOICES = [(game.value, name) for game, name in GAME_NAMES.items()]
 GAME_CHOICES = [(game.value, GAME_NAMES[game]) for game in STOCK_GAMES]
@@ -90,20 +90,8 @@ class VariantModel(models.Model):
     @cached_property
     def variant(self) -> Variant:
         # An invitation keeps its wishes while it has a size at which they do not apply.
-        house_rule = self.trick_before_swap and self.game == Game.BRISCA
-        signs = self.signs and self.players == PAIRS
-        return Variant(
-            Game(self.game),
-            self.players,
-            self.length,
-            house_rule,
-            signs,
-            self.plays_all,
-            self.no_swap,
-            self.no_talk,
-            self.doubling,
-            self.throwing_in,
-        )
+        wishes = [name for name in OPTIONS if getattr(self, name)]
+        return Variant.wished(Game(self.game), self.players, self.length, wishes)
 
     @property
     def game_name(self) -> str:

@@ -11,7 +11,7 @@ from math import asin, exp, inf, log, sin
 
 from games.bots import Level
 from games.rules import Game
-from games.rules.variant import MATCH_LENGTHS, USUAL_LENGTH
+from games.rules.variant import RATED_LENGTHS, USUAL_LENGTH
 from ratings.anchors import anchor
 from ratings.skill import NEWCOMER, Skill, lead_for
 from ratings.trust import Entrant, after_result
@@ -37,7 +37,7 @@ class Scenario:
 
 SCENARIOS = (
     Scenario("alone", players=2, people=1, against_computer=1),
-    Scenario("alone, any length", players=2, people=1, against_computer=1, lengths=MATCH_LENGTHS),
+    Scenario("alone, any length", players=2, people=1, against_computer=1, lengths=RATED_LENGTHS),
     Scenario("alone, in pairs", players=4, people=1, against_computer=1),
     Scenario("a crowd", players=2, people=100, against_computer=0.2),
     Scenario("a crowd, in pairs", players=4, people=100, against_computer=0.2),

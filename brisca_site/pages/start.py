@@ -14,12 +14,11 @@ from django.utils.translation import gettext, pgettext
 
 from games.names import GAME_NAMES, games_in_order, local_game
 from games.rules import Game, Variant
-from games.rules.variant import PAIRS
-from matches.forms import StartForm, TableForm
+from matches.forms import StartForm, TableForm, VariantForm
 from ratings.pairing.forms import FindForm
 
 COMMON = ("level",)
-RARE = ("hands_to_win", "signs", "trick_before_swap", "rated", "clocked", "public")
+RARE = ("rated", "clocked", "public")  # They share the fold of the house rules.
 
 
 class Company(StrEnum):
@@ -99,18 +98,21 @@ class Start:
 
     @property
     def common(self) -> list[BoundField]:
-        """A fold over a single choice would save nothing."""
-        return self._fields(COMMON if self.rare else COMMON + RARE)
+        return self._fields(COMMON)
+
+    @property
+    def has_fold(self) -> bool:
+        return isinstance(self.form, VariantForm)
 
     @cached_property
     def rare(self) -> list[BoundField]:
-        fields = self._fields(RARE)
-        return fields if len(fields) > 1 else []
+        return self._fields(RARE)
 
     @property
     def is_unfolded(self) -> bool:
         """Nobody should start on unusual terms that they cannot see."""
-        return any(field.errors or self._is_unusual(field) for field in self.rare)
+        has_unusual_rules = isinstance(self.form, VariantForm) and self.form.is_unusual
+        return has_unusual_rules or any(field.value() for field in self.rare)
 
     @property
     def _usual(self) -> Variant:
@@ -127,22 +129,12 @@ class Start:
         return [self.form[name] for name in names if self._applies(name)]
 
     def _applies(self, name: str) -> bool:
-        usual = self._usual
         conditions = {
-            "signs": not usual.is_chiamata,
-            "trick_before_swap": usual.has_swap,
-            "rated": self.request.user.is_authenticated and not usual.is_chiamata,
+            "rated": self.request.user.is_authenticated and not self._usual.is_chiamata,
             "clocked": not self._is_public,
             "public": self.company == Company.FRIENDS,
         }
         return name in self.form.fields and conditions.get(name, True)
-
-    def _is_unusual(self, field: BoundField) -> bool:
-        if field.name == "hands_to_win":
-            return str(field.value() or self._usual.length) != str(self._usual.length)
-        if field.name == "signs" and str(self.form["players"].value()) != str(PAIRS):
-            return False
-        return bool(field.value())
 
     def _page(self, game: Game, company: Company) -> str:
         match company:

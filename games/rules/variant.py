@@ -38,8 +38,13 @@ CHIAMATA_SEATS: Final = auction.SEATS
 ALL_TABLE_SIZES: Final = tuple(_TABLES)
 TABLE_SIZES: Final = tuple(size for size in _TABLES if size != CHIAMATA_SEATS)
 PAIRS: Final = 4  # The one table at which partners sign, call, and show their last cards.
-MATCH_LENGTHS: Final = (1, 2, 3)  # In hands to win.
+MATCH_LENGTHS: Final = tuple(range(1, 8))  # In hands to win.
+LENGTHS_PLAYED_OUT: Final = tuple(range(1, 12))  # In hands to play, when all are played.
+RATED_LENGTHS: Final = MATCH_LENGTHS[:3]
 USUAL_LENGTH: Final = 2
+# The fields of a `Variant` that are on or off. Rated play has none of the house rules.
+HOUSE_RULES: Final = ("plays_all", "no_swap", "no_talk", "doubling", "throwing_in")
+OPTIONS: Final = ("trick_before_swap", "signs", *HOUSE_RULES)
 
 
 class Kind(NamedTuple):
@@ -103,10 +108,38 @@ class Variant:
             raise MalformedError("players must be 2, 3, 4 or 6: five play chiamata")
         elif players not in kind.table_sizes:
             raise MalformedError(f"players must be 2, 3, 4 or 6, not {quoted(players)}")
-        elif length not in kind.lengths:
-            raise MalformedError(f"hands_to_win must be 1, 2 or 3, not {quoted(length)}")
+        elif length not in (lengths := LENGTHS_PLAYED_OUT if self.plays_all else kind.lengths):
+            raise MalformedError(f"hands_to_win must be 1 to {lengths[-1]}, not {quoted(length)}")
+        self._check_house_rules()
+
+    def _check_house_rules(self) -> None:
         if self.signs and not self.is_in_pairs:
             raise MalformedError("signs need a partner, and so a table of four")
+        if self.signs and self.no_talk:
+            raise MalformedError("no_talk allows no signs")
+        if self.no_swap and self.game != Game.BRISCA:
+            raise MalformedError("no_swap is for brisca, which alone has a swap")
+        if self.no_swap and self.trick_before_swap:
+            raise MalformedError("trick_before_swap needs a swap, which no_swap forbids")
+        if self.plays_all and self.is_chiamata:
+            raise MalformedError("plays_all is not for chiamata, whose hands are always all played")
+        if (self.doubling or self.throwing_in) and not self.is_chiamata:
+            raise MalformedError("doubling and throwing_in are for chiamata")
+
+    @classmethod
+    def wished(cls, game: Game, players: int, length: int, wishes: Collection[str]) -> Self:
+        """With those of the wished `OPTIONS` that can apply. A ban overrules what it bans."""
+        is_chiamata, is_brisca = game == Game.CHIAMATA, game == Game.BRISCA
+        applies = {
+            "trick_before_swap": is_brisca and "no_swap" not in wishes,
+            "signs": players == PAIRS and "no_talk" not in wishes,
+            "plays_all": not is_chiamata,
+            "no_swap": is_brisca,
+            "no_talk": True,
+            "doubling": is_chiamata,
+            "throwing_in": is_chiamata,
+        }
+        return cls(game, players, length, **{name: applies[name] for name in wishes})
 
     @classmethod
     def usual(cls, game: Game, players: int | None = None) -> Self:
@@ -147,12 +180,20 @@ class Variant:
 
     @property
     def has_swap(self) -> bool:
-        return self.game == Game.BRISCA
+        return self.game == Game.BRISCA and not self.no_swap
+
+    @property
+    def is_usual_length(self) -> bool:
+        return self.length == Game(self.game).kind.usual_length and not self.plays_all
+
+    @property
+    def house_rules(self) -> list[str]:
+        return [name for name in HOUSE_RULES if getattr(self, name)]
 
     @property
     def is_scored(self) -> bool:
         """Whether the Briscola score applies to a match."""
-        return self.game == Game.BRISCOLA and self.players == 2 and self.length == 2
+        return self.game == Game.BRISCOLA and self.players == 2 and self.is_usual_length
 
     @cached_property
     def tricks_in_hand(self) -> int:

@@ -36,15 +36,18 @@ def test_its_links_reach_every_game_in_every_company(client, game, company):
     assert Invitation.objects.filter(public=True).exists() == is_public
 
 
+STOCK_RULES = "hands_to_win plays_all no_talk signs"
+
+
 @pytest.mark.parametrize(
     ("path", "choices"),
     [
-        ("/brisca/", "players level hands_to_win signs trick_before_swap rated"),
-        ("/briscola/", "players level hands_to_win signs rated"),
-        ("/chiamata/", "level hands_to_win"),
-        ("/tables/new/?game=briscola", "players hands_to_win signs clocked public"),
-        ("/tables/new/?game=chiamata", "hands_to_win clocked public"),
-        ("/tables/new/?game=chiamata&public=on", "hands_to_win"),
+        ("/brisca/", f"players level {STOCK_RULES} no_swap trick_before_swap rated"),
+        ("/briscola/", f"players level {STOCK_RULES} rated"),
+        ("/chiamata/", "level hands_to_win doubling throwing_in"),
+        ("/tables/new/?game=briscola", f"players {STOCK_RULES} clocked public"),
+        ("/tables/new/?game=chiamata", "hands_to_win doubling throwing_in no_talk clocked public"),
+        ("/tables/new/?game=chiamata&public=on", "hands_to_win doubling throwing_in no_talk"),
         ("/play/", "players"),
     ],
 )
@@ -93,6 +96,12 @@ def test_without_javascript_its_boxes_follow_the_table(live_server, new_page, me
     page.goto("/briscola/")
     expect(page.get_by_role("button", name="Start")).to_be_in_viewport(ratio=1)
     page.get_by_text("More options").click()
-    for players, boxes in {2: ["rated"], 3: [], 4: ["signs", "rated"], 6: []}.items():
+    alone, in_pairs = ["plays_all"], ["plays_all", "no_talk", "signs"]
+    for players, boxes in {
+        2: ["rated", *alone],
+        3: alone,
+        4: ["rated", *in_pairs],
+        6: alone,
+    }.items():
         page.locator(f"[name=players][value='{players}']").check()
         assert [box.get_attribute("name") for box in page.get_by_role("checkbox").all()] == boxes

@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 
 from games.rules import PACK, Game, MalformedError, Variant, deal
+from games.rules.variant import OPTIONS
 
 TWO, PAIRS = Variant(Game.BRISCA, 2), Variant(Game.BRISCOLA, 4)
 
@@ -35,7 +36,7 @@ def test_only_the_first_two_of_four_to_play_have_a_partner_to_come():
 
 
 def test_its_fields_are_only_what_players_choose():
-    assert list(asdict(TWO)) == ["game", "players", "length", "trick_before_swap", "signs"]
+    assert list(asdict(TWO)) == ["game", "players", "length", *OPTIONS]
 
 
 @pytest.mark.parametrize(
