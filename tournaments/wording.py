@@ -21,13 +21,25 @@ FORMAT_NAMES = {
 
 def round_name(competition: Competition, number: int) -> str:
     """Of one that has been drawn, or is to come."""
+    return round_names(competition)[number - 1]
+
+
+def round_names(competition: Competition) -> list[str]:
+    """Of those that have been drawn, and then those to come."""
     stages = [*(drawn.stage for drawn in competition.rounds), *stages_to_come(competition)]
-    stage, rounds_after = stages[number - 1], len(stages) - number
     last_rounds = [pgettext("round", "Final"), _("Semi-finals"), _("Quarter-finals")]
-    if stage == Stage.KNOCKOUT and rounds_after < len(last_rounds):
-        return last_rounds[rounds_after]
-    if stage == Stage.FINAL_TABLE:
-        return _("Final table")
+
+    def name(number: int, stage: Stage) -> str:
+        if stage == Stage.KNOCKOUT and len(stages) - number < len(last_rounds):
+            return last_rounds[len(stages) - number]
+        if stage == Stage.FINAL_TABLE:
+            return _("Final table")
+        return numbered_round(number)
+
+    return [name(number, stage) for number, stage in enumerate(stages, 1)]
+
+
+def numbered_round(number: int) -> str:
     return _("Round %(number)d") % {"number": number}
 
 

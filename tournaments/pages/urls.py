@@ -1,9 +1,11 @@
 from django.urls import path
 
+from tournaments.pages import views
 from tournaments.unbuilt import unbuilt
 
 urlpatterns = [
-    path("<uuid:tournament_id>/", unbuilt, name="tournament"),
-    path("<uuid:tournament_id>/standings/", unbuilt, name="standings"),
+    path("<uuid:tournament_id>/version/", views.version, name="version"),
+    path("<uuid:tournament_id>/", views.tournament, name="tournament"),
+    path("<uuid:tournament_id>/standings/", views.standings, name="standings"),
     path("<uuid:tournament_id>/projector/", unbuilt, name="projector"),
 ]

@@ -1,0 +1,42 @@
+"""The parts that several of a tournament's pages share. Each takes its state."""
+
+from typing import Any
+
+from django import template
+
+from tournaments import store
+from tournaments.competition import Format
+from tournaments.pages.boards import sections_of
+from tournaments.pages.bracket import bracket_of
+from tournaments.pages.progress import progress_of
+from tournaments.state import TournamentState
+from tournaments.wording import FORMAT_NAMES
+
+register = template.Library()
+register.filter(progress_of)
+register.filter(bracket_of)
+register.filter(sections_of)
+
+# Each phone fetches a change at a moment of its own, so a hall asks for about twenty pages a second.
+SPREAD_MS_A_PERSON = 50
+LONGEST_SPREAD_MS = 15_000
+
+
+@register.filter
+def format_of(state: TournamentState) -> str:
+    return str(FORMAT_NAMES[Format(state.tournament.format)])
+
+
+@register.inclusion_tag("tournaments/parts/freshness.html", takes_context=True)
+def keep_fresh(
+    context: template.Context, state: TournamentState, at_once: object = False
+) -> dict[str, Any]:
+    """`at_once` is for the few whom the rest are waiting on."""
+    tournament = state.tournament
+    people = len(state.entries) * tournament.entry_size
+    return {
+        "request": context["request"],
+        "tournament": tournament,
+        "channel": store.channel_of(tournament),
+        "spread_ms": 0 if at_once else min(people * SPREAD_MS_A_PERSON, LONGEST_SPREAD_MS),
+    }
