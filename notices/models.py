@@ -15,13 +15,15 @@ class Notice(models.Model):
         ANSWERED = "answered"
         RETURNED = "returned"
         LINE_OPENED = "line_opened"
+        TABLE_READY = "table_ready"
+        HELD_UP = "held_up"
 
     # No constraint, so that telling somebody needs no lock on them. The sweep takes any orphan.
     reader = models.ForeignKey(
         Player, models.CASCADE, related_name="notices", db_index=False, db_constraint=False
     )
     kind = models.CharField(max_length=16, choices=Kind)
-    subject = models.UUIDField()  # The match, invitation or link that it is about.
+    subject = models.UUIDField()  # The match, invitation, link or tournament that it is about.
     # Whose doing it was, and under what name. The notice is erased with them.
     player = models.ForeignKey(
         Player, models.CASCADE, null=True, blank=True, related_name="notices_caused"

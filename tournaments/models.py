@@ -48,6 +48,7 @@ class Tournament(VariantModel):
     version = models.PositiveIntegerField(default=0)  # Counts every write.
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
+    draws_at = models.DateTimeField(null=True, blank=True)  # Its next round, if it runs itself.
     due_at = models.DateTimeField(null=True, blank=True)  # When it must next act by itself.
     ended_at = models.DateTimeField(null=True, blank=True)
     ending = models.CharField(
@@ -92,6 +93,10 @@ class Tournament(VariantModel):
     @property
     def is_over(self) -> bool:
         return self.ended_at is not None
+
+    @property
+    def draws_itself(self) -> bool:
+        return self.runs_itself and self.online and not self.is_over
 
 
 class Official(models.Model):
@@ -227,6 +232,10 @@ class StoredFixture(models.Model):
 
     is_online = models.BooleanField(default=False)
     opened_at = models.DateTimeField(default=timezone.now)  # When its wait for players began.
+    grace_until = models.DateTimeField(null=True, blank=True)  # If that wait has been lengthened.
+    owed_until = models.DateTimeField(null=True, blank=True)  # And if an outage took some of it.
+    is_held = models.BooleanField(default=False)  # All came and could not be seated. No forfeit.
+    false_starts = models.JSONField(default=list, blank=True)  # Entries that made no first move.
     match = models.OneToOneField(
         Match, models.SET_NULL, null=True, blank=True, related_name="fixture"
     )
@@ -256,6 +265,16 @@ class StoredFixture(models.Model):
     def is_being_played_online(self) -> bool:
         return self.match_id is not None and self.scores is None
 
+    @property
+    def awaits_players(self) -> bool:
+        """For a match online, which begins once they are all there."""
+        is_open = self.scores is None and len(self.entries) > 1
+        return is_open and self.is_online and self.match_id is None
+
+    def open_afresh(self) -> None:
+        self.match = self.grace_until = self.owed_until = None
+        self.opened_at, self.is_held, self.false_starts = timezone.now(), False, []
+
 
 class LogLine(models.Model):
     """Who changed what. It holds numbers and no names, so an erased name is gone from it too."""
@@ -273,6 +292,9 @@ class LogLine(models.Model):
         CHOSEN = "chosen"  # entries
         STOPPED = "stopped"
         RESUMED = "resumed"
+        MOVED = "moved"  # round, table, is_online
+        LINK_FREED = "link_freed"  # entries
+        NOT_STARTED = "not_started"
 
     class Source(models.TextChoices):
         OFFICIAL = "official"
