@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.costly_work import one_slice
+from accounts.higher_apps import steps
 from accounts.models import CarryCode, Player
 from accounts.players import ACTIVITY_PRECISION
 
@@ -48,7 +49,8 @@ def forget_guests() -> int:
 
 
 def _guests_gone_since(moment: datetime) -> QuerySet[Player]:
-    return Player.objects.filter(user=None, last_active_at__lt=moment).order_by("pk")
+    idle = Player.objects.filter(user=None, last_active_at__lt=moment)
+    return idle.exclude(steps.active_without_a_move(moment)).order_by("pk")
 
 
 def _forget(still_gone: QuerySet[Player], pk: int) -> bool:

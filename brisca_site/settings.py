@@ -207,6 +207,7 @@ JOBS = {
     "brisca_site.tasks.clear_cache": timedelta(minutes=10),
     "notices.tasks.send_mail": timedelta(minutes=1),
     "notices.tasks.sweep_notices": timedelta(hours=1),
+    "tournaments.sweeping.sweep_tournaments": timedelta(hours=6),
     "accounts.tasks.clear_sessions": timedelta(hours=6),
     "accounts.tasks.forget_guests": timedelta(hours=6),
 }

@@ -1,7 +1,10 @@
 """What happens, in order, at each moment that concerns several apps."""
 
+from datetime import datetime
 from typing import Any
+from uuid import UUID
 
+from django.db.models import Q
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -34,6 +37,8 @@ from ratings import results
 from ratings.pairing import leavers, seeking
 from ratings.people.following import change_profile
 from ratings.result_panel import rating_change
+from tournaments import owners, reported_names
+from tournaments.places import latest_places
 
 WORDING: dict[Notice.Kind, inbox.Wording] = {
     Notice.Kind.OUT_OF_TIME: endings.out_of_time_row,
@@ -95,6 +100,7 @@ def guest_claimed(guest: Player, player: Player) -> None:
     seeking.hand_over(guest, player)
     blocks.hand_over(guest, player)
     reports.hand_over(guest, player)
+    owners.hand_over(guest, player)
     inbox.hand_over(guest, player)
 
 
@@ -105,7 +111,13 @@ def player_leaving(player: Player) -> None:
     if player.user_id is not None:  # A guest is on no board and in no league.
         hiding.forget(player)
         membership.leave_all(player)
+    owners.leave_all(player)
     store.vacate(player)
+
+
+def active_without_a_move(since: datetime) -> Q:
+    """Matches the guests who are not to be forgotten yet."""
+    return owners.taking_part_since(since)
 
 
 def check_may_sign_in(guest: Player, player: Player) -> None:
@@ -125,6 +137,20 @@ def check_new_name(name: str, *, is_personal: bool) -> None:
 
 def former_holder(name: str) -> User | None:
     return names.renamed_from(name)
+
+
+def take_name_off(player: Player, name: str, tournament: UUID | None) -> list[Any]:
+    """What they typed in that tournament, or with none their own name wherever they play under it.
+
+    The player is locked. Returns what `put_names_back` needs.
+    """
+    if tournament:
+        return reported_names.take_off(tournament, player, name)
+    return reported_names.take_off_entrants(player, name)
+
+
+def put_names_back(taken_off: list[Any]) -> None:
+    reported_names.put_back(taken_off)
 
 
 def inactive_member_came(user: User) -> None:
@@ -170,3 +196,9 @@ def profile_actions(request: HttpRequest, member: Player) -> list[SafeString]:
     """What another member's public profile offers, beside following them."""
     context = {"member": member, "holder": query_for(member, str(member))}
     return [render_to_string("moderation/parts/report_member.html", context, request)]
+
+
+def places_shown(player: Player, *, is_own: bool) -> SafeString:
+    """A section of a profile, or nothing."""
+    places = latest_places(player, is_own=is_own)
+    return render_to_string("tournaments/places.html", {"places": places})

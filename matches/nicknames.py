@@ -56,10 +56,15 @@ def told_apart(nickname: str, taken: Sequence[str]) -> str:
     return distinct
 
 
+def as_seated(nickname: str) -> str:
+    """A pattern for it, with or without the number that tells it apart."""
+    stem = re.escape(re.sub(r" \d+$", "", nickname))
+    return rf"^{stem}( \d+)?$"
+
+
 def take_nickname_away(player: Player, nickname: str) -> list[int]:
     """From every row of theirs that has one, numbered or not. Returns the ids of its seats."""
-    stem = re.escape(re.sub(r" \d+$", "", nickname))
-    named = {"player": player, "nickname__regex": rf"^{stem}( \d+)?$"}
+    named = {"player": player, "nickname__regex": as_seated(nickname)}
     seats = list(Seat.objects.filter(**named).values_list("pk", flat=True))
     for model in apps.get_models():
         if any(field.name == "nickname" for field in model._meta.fields):

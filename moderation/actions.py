@@ -38,7 +38,7 @@ class SuspendedError(InactiveError):
 def take(staff: User, report: Report, kind: Kind, explanation: str = "", days: int = 0) -> Action:
     """It answers every open report that makes the same complaint."""
     player = _hold(staff, report.subject)
-    answered = open_reports_of(player, report.reason, report.name)
+    answered = open_reports_of(player, report.reason, report.name, report.tournament)
     if not answered.filter(pk=report.pk).exists():
         raise ActionError("Somebody has already answered that report.")
     if player.user is None and kind in (Kind.HIDE, Kind.SUSPEND):
@@ -46,7 +46,9 @@ def take(staff: User, report: Report, kind: Kind, explanation: str = "", days: i
     action = Action(
         player=player, kind=kind, reason=report.reason, explanation=explanation, taken_by=staff
     )
-    if kind == Kind.RENAME:
+    if kind == Kind.RENAME and report.tournament:
+        _take_name_off(action, report)
+    elif kind == Kind.RENAME:
         _take_name_away(action, report)
     elif kind == Kind.HIDE:
         steps.set_hidden_by_staff(player, is_hidden=True)
@@ -132,6 +134,15 @@ def _take_name_away(action: Action, report: Report) -> None:
     else:
         action.renamed = take_nickname_away(player, report.name)
     action.old_name, action.old_skeleton = report.name, skeleton(report.name)
+    action.taken_off = steps.take_name_off(player, report.name, None)
+
+
+def _take_name_off(action: Action, report: Report) -> None:
+    """Their own name stays. This one is not barred, since it may be somebody's real name."""
+    action.old_name = report.name
+    action.taken_off = steps.take_name_off(action.player, report.name, report.tournament)
+    if not action.taken_off:
+        raise ActionError("That name is no longer in the tournament.")
 
 
 def _give_name_back(action: Action, player: Player) -> None:
@@ -139,10 +150,11 @@ def _give_name_back(action: Action, player: Player) -> None:
     user = player.user
     if isinstance(action.renamed, list):
         player.seats.filter(pk__in=action.renamed).update(nickname=action.old_name)
-    elif user:
+    elif user and action.renamed:
         is_free = not User.objects.named_like(action.old_name)
         is_restored = is_free and user.username == action.renamed
         _set_name(user, action.old_name if is_restored else user.username)
+    steps.put_names_back(action.taken_off)
 
 
 def _set_name(user: User, name: str) -> None:

@@ -23,6 +23,8 @@ class Report(models.Model):
     reason = models.CharField(max_length=8, choices=Reason)
     note = models.CharField(max_length=NOTE_LENGTH, blank=True)
     match = models.ForeignKey(Match, models.SET_NULL, null=True, blank=True, related_name="reports")
+    # Set if the name is one that the subject typed there, rather than their own.
+    tournament = models.UUIDField(null=True, blank=True)
     made_at = models.DateTimeField(default=timezone.now)
     closed_by = models.ForeignKey(
         "Action", models.SET_NULL, null=True, blank=True, related_name="reports"
@@ -55,6 +57,7 @@ class Action(models.Model):
     old_name = models.CharField(max_length=SHOWN_NAME_LENGTH, blank=True)
     old_skeleton = models.TextField(blank=True, db_index=True)  # So that nobody takes it up again.
     renamed = models.JSONField(null=True, blank=True)  # The name given, or a guest's seats.
+    taken_off = models.JSONField(default=list, blank=True)  # Tournaments' rows that had the name.
     taken_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     taken_at = models.DateTimeField(default=timezone.now)
     undone_by = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")

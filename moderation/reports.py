@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 from http import HTTPStatus
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -25,6 +26,7 @@ class Subject:
     player: Player
     name: str  # As it was shown, or for a guest their nickname.
     match: Match | None = None
+    tournament: UUID | None = None  # Then the name is one that they typed there.
 
 
 def open_reports() -> QuerySet[Report]:
@@ -32,17 +34,20 @@ def open_reports() -> QuerySet[Report]:
     return Report.objects.filter(closed_by=None).order_by("pk")
 
 
-def open_reports_of(player: Player, reason: str, name: str) -> QuerySet[Report]:
+def open_reports_of(
+    player: Player, reason: str, name: str, tournament: UUID | None
+) -> QuerySet[Report]:
     """Those that make one complaint. Each name that the player has had is a complaint apart."""
     alike = open_reports().filter(subject=player, reason=reason)
-    return alike.filter(name=name) if reason == Reason.NAME else alike
+    return alike.filter(name=name, tournament=tournament) if reason == Reason.NAME else alike
 
 
 @transaction.atomic
 def report(member: Player, subject: Subject, reason: Reason, note: str) -> None:
     """Saying the same again before staff have answered adds nothing to their queue."""
     players.hold(member, subject.player)
-    if open_reports_of(subject.player, reason, subject.name).filter(reporter=member).exists():
+    alike = open_reports_of(subject.player, reason, subject.name, subject.tournament)
+    if alike.filter(reporter=member).exists():
         return
     today = member.reports_made.filter(made_at__gt=timezone.now() - timedelta(days=1))
     if today.count() >= MOST_REPORTS_A_DAY:
@@ -51,7 +56,12 @@ def report(member: Player, subject: Subject, reason: Reason, note: str) -> None:
     if subject.match:
         store.hold(subject.match.pk)
     member.reports_made.create(
-        subject=subject.player, name=subject.name, reason=reason, note=note, match=subject.match
+        subject=subject.player,
+        name=subject.name,
+        reason=reason,
+        note=note,
+        match=subject.match,
+        tournament=subject.tournament,
     )
 
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.limits import rate_limited
-from accounts.players import reader_of
+from accounts.players import note_activity, reader_of
 from tournaments.models import Entrant, Official, Tournament
 from tournaments.refusals import NotAnOfficialError, NoTournamentError, TournamentError
 
@@ -51,6 +51,7 @@ def for_officials(view: View) -> View:
         official = office_of(request, tournament)
         if official is None:
             raise NotAnOfficialError(tournament)
+        note_activity(request, official.player)
         return view(request, official, **parameters)
 
     return checked

@@ -15,6 +15,7 @@ from matches.review import export as review
 from moderation import export as moderation
 from notices import export as notices
 from ratings import export as ratings
+from tournaments import export as tournaments
 
 _encode = DjangoJSONEncoder(ensure_ascii=False).encode
 
@@ -27,6 +28,7 @@ def export_json(player: Player) -> Iterator[str]:
             "play": invitations.export_data(player) | matches.export_data(player),
             "leaderboard": leaderboard.export_data(player),
             "ratings": ratings.export_data(player),
+            "tournaments": tournaments.export_data(player),
             "moderation": moderation.export_data(player),
             "notices": notices.export_data(player),
             "puzzles": learning.export_data(player),

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import Player
 from accounts.players import find_player
+from brisca_site import steps
 from brisca_site.pages.history import page_of
 from games.bots import Level
 from matches.models import Tally
@@ -60,11 +61,12 @@ def results_of(player: Player) -> Results:
 @never_cache
 def profile(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
-    context = (
-        {"player": player, "results": results_of(player), "page": page_of(player, LATEST)}
-        if player
-        else {}
-    )
+    context = player and {
+        "player": player,
+        "results": results_of(player),
+        "page": page_of(player, LATEST),
+        "places": steps.places_shown(player, is_own=True),
+    }
     return render(request, "pages/profile.html", context)
 
 

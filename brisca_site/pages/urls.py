@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from brisca_site.pages import faq, landing, languages, manifest, privacy, profile
+from brisca_site.pages import faq, landing, languages, manifest, privacy, profile, tournament_report
 
 urlpatterns = [
     path("", landing.home, name="home"),
@@ -12,6 +12,11 @@ urlpatterns = [
     path("profile/download/", privacy.download_data, name="download_data"),
     path("profile/delete/", privacy.delete_data, name="delete_data"),
     path("privacy/", privacy.privacy, name="privacy"),
+    path(
+        "tournaments/<uuid:tournament_id>/report/",
+        tournament_report.report,
+        name="report_tournament",
+    ),
     path("language/<slug:language>/", languages.choose_language, name="choose_language"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
 ]

@@ -47,6 +47,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "actions": [] if is_own else steps.profile_actions(request, member),
         "ratings": profiles.ratings_shown(member),
         "results": profiles.results_of(member),
+        "places": steps.places_shown(member, is_own=is_own),
         "matches": profiles.recent_matches(member),
     }
     if visitor and not is_own:

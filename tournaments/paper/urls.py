@@ -10,5 +10,4 @@ urlpatterns = [
     path("<uuid:tournament_id>/print/draw/", unbuilt, name="print_draw"),
     path("<uuid:tournament_id>/print/slips/", unbuilt, name="print_slips"),
     path("<uuid:tournament_id>/print/standings/", unbuilt, name="print_standings"),
-    path("<uuid:tournament_id>/report/", unbuilt, name="report"),
 ]

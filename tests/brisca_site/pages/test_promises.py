@@ -14,6 +14,8 @@ from matches.state import MOST_PASSED_DEALS
 from ratings.pairing import leavers
 from ratings.skill import NEWCOMER
 from tests.support.play import resign, start
+from tournaments.competition import MOST_ENTRIES
+from tournaments.sweeping import UNDRAWN_KEPT
 
 pytestmark = pytest.mark.django_db
 
@@ -31,8 +33,10 @@ def words_on(client, path):
         ("/faq/", "Everyone begins at 1500", NEWCOMER.points, 1500),
         ("/faq/", "For a week, each friend", OPEN_FOR, timedelta(weeks=1)),
         ("/faq/", "for a year after their last move", GUEST_REMEMBERED.days, 366),
+        ("/faq/", "for up to 256 entries", MOST_ENTRIES, 256),
         ("/chiamata/rules/", "The 15th such deal", MOST_PASSED_DEALS, 15),
         ("/privacy/", "before the match began A week", leavers.REMEMBERED, timedelta(weeks=1)),
+        ("/privacy/", "a year after its last change", UNDRAWN_KEPT.days, 366),
         ("/privacy/", "The last twenty", known_browsers.MOST, 20),
     ],
 )
