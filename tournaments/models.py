@@ -226,7 +226,7 @@ class StoredFixture(models.Model):
     slot = models.PositiveSmallIntegerField(default=0)
     is_for_third = models.BooleanField(default=False)
 
-    # A result that one entry has sent, and another is to confirm.
+    # A result that one entry has sent, and another is to confirm. See also `is_disputed`.
     proposal = models.JSONField(null=True, blank=True)
     proposed_by = models.PositiveSmallIntegerField(null=True, blank=True)
 
@@ -275,6 +275,11 @@ class StoredFixture(models.Model):
         self.match = self.grace_until = self.owed_until = None
         self.opened_at, self.is_held, self.false_starts = timezone.now(), False, []
 
+    @property
+    def is_disputed(self) -> bool:
+        """An entry sent a result, and another struck it out."""
+        return self.proposed_by is not None and self.proposal is None
+
 
 class LogLine(models.Model):
     """Who changed what. It holds numbers and no names, so an erased name is gone from it too."""
@@ -286,6 +291,9 @@ class LogLine(models.Model):
         DRAWN = "drawn"  # round
         DRAW_TAKEN_BACK = "undrawn"  # round
         RESULT = "result"  # round, table, entries, scores, forfeited, and `was` for a correction
+        PROPOSED = "proposed"  # round, table, entries, scores, by
+        DISPUTED = "disputed"  # round, table, by
+        TIMED = "timed"  # round, and minutes or day unless its time was cleared
         SWAPPED = "swapped"  # round, entries
         WITHDRAWN = "withdrawn"  # entries
         REINSTATED = "reinstated"  # entries

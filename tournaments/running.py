@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from datetime import date, datetime, time, timedelta
 from http import HTTPStatus
 from random import Random
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.rules import shuffle
@@ -15,6 +17,8 @@ from tournaments.errors import TieError
 from tournaments.models import LogLine
 from tournaments.refusals import TournamentError
 from tournaments.state import TournamentState
+
+END_OF_DAY = time(23, 59)
 
 Kind = LogLine.Kind
 # Says who goes through from a tie, or raises in order to ask.
@@ -35,6 +39,23 @@ def draw(state: TournamentState, number: int, consent: Consent, settle: Settle) 
         amend(state, after, consent, question, HTTPStatus.CONFLICT)
     state.competition = after
     state.note(Kind.DRAWN, round=number)
+
+
+def set_time(state: TournamentState, number: int, limit: timedelta | date | None) -> None:
+    """So long from now, or until the end of a day in the site's zone."""
+    if number not in state.rounds:
+        raise TournamentError(_("That round has not been drawn."), state.tournament)
+    drawn = state.rounds[number]
+    if isinstance(limit, timedelta):
+        drawn.ends_at = timezone.now() + limit
+        state.note(Kind.TIMED, round=number, minutes=limit // timedelta(minutes=1))
+    elif limit:
+        drawn.ends_at = timezone.make_aware(datetime.combine(limit, END_OF_DAY))
+        state.note(Kind.TIMED, round=number, day=limit.isoformat())
+    elif drawn.ends_at:
+        drawn.ends_at = None
+        state.note(Kind.TIMED, round=number)
+    drawn.save(update_fields=["ends_at"])
 
 
 def take_back_draw(state: TournamentState, number: int, consent: Consent) -> None:

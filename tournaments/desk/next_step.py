@@ -1,0 +1,37 @@
+"""The one thing that an organiser is to do next."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from tournaments.draws import check_can_draw
+from tournaments.errors import CannotError
+from tournaments.state import TournamentState
+from tournaments.wording import round_name
+
+
+@dataclass(frozen=True)
+class NextStep:
+    entries: int
+    results_to_come: int
+    last_round: str  # Its name, and blank before the first draw.
+    to_draw: int | None  # None while no round can be drawn.
+
+    @property
+    def draw_label(self) -> str:
+        return _("Draw round %(number)d") % {"number": self.to_draw}
+
+
+def next_step(state: TournamentState) -> NextStep:
+    competition, drawn = state.competition, len(state.competition.rounds)
+    try:
+        check_can_draw(competition)
+        to_draw = drawn + 1
+    except CannotError:
+        to_draw = None
+    return NextStep(
+        entries=len(competition.active),
+        results_to_come=len(competition.outstanding),
+        last_round=round_name(competition, drawn) if drawn else "",
+        to_draw=to_draw,
+    )
