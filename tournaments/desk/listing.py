@@ -84,5 +84,6 @@ class Listing:
 
 
 def plain(name: str) -> str:
-    from unicodedata import normalize, combining
+    from unicodedata import combining, normalize
+
     return "".join(c for c in normalize("NFKD", name.casefold()) if not combining(c))

@@ -53,7 +53,9 @@ def sentence(line: LogLine, names: Names) -> str:
         case Kind.RESULT:
             return _result(facts, names)
         case Kind.PROPOSED:
-            sent = _("Round %(round)d, table %(table)d: %(name)s sent “%(result)s” to be confirmed.")
+            sent = _(
+                "Round %(round)d, table %(table)d: %(name)s sent “%(result)s” to be confirmed."
+            )
             result = describe(Fixture(facts["entries"], facts["scores"]), names)
             return sent % {**facts, "name": names[facts["by"]], "result": result}
         case Kind.DISPUTED:

@@ -12,9 +12,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tournaments import amendments
+from tournaments.errors import CannotError
 from tournaments.models import StoredFixture, Tournament
 from tournaments.refusals import TournamentError, in_words
-from tournaments.errors import CannotError
 from tournaments.state import TournamentState
 
 MOST_MINUTES = 600

@@ -76,7 +76,9 @@ class Table:
             Win(f"{won}–{lost}", f"{lost},{won}" if index else f"{won},{lost}")
             for won, lost in ([] if variant.is_chiamata else possible_scores(variant))
         ]
-        points, is_negative = (str(abs(scores[index])), scores[index] < 0) if scores else ("", False)
+        points, is_negative = (
+            (str(abs(scores[index])), scores[index] < 0) if scores else ("", False)
+        )
         if self.typed:
             points = self.typed.get(f"score_{index}", "")
             is_negative = self.typed.get(f"sign_{index}") == "-"
