@@ -53,13 +53,11 @@ def sentence(line: LogLine, names: Names) -> str:
         case Kind.RESULT:
             return _result(facts, names)
         case Kind.PROPOSED:
-            sent = _(
-                "Round %(round)d, table %(table)d: %(name)s sent “%(result)s” to be confirmed."
-            )
+            sent = _("Round %(round)d, table %(table)d: %(name)s sent the result “%(result)s”.")
             result = describe(Fixture(facts["entries"], facts["scores"]), names)
             return sent % {**facts, "name": names[facts["by"]], "result": result}
         case Kind.DISPUTED:
-            said = _("Round %(round)d, table %(table)d: %(name)s called the result sent wrong.")
+            said = _("Round %(round)d, table %(table)d: %(name)s said that result was wrong.")
             return said % {**facts, "name": names[facts["by"]]}
         case Kind.TIMED:
             return _time(facts)
@@ -75,6 +73,14 @@ def sentence(line: LogLine, names: Names) -> str:
             return _("The tournament was ended early.")
         case Kind.RESUMED:
             return _("The tournament was opened again.")
+        case Kind.MOVED if facts["is_online"]:
+            return _("Round %(round)d, table %(table)d will be played online.") % words
+        case Kind.MOVED:
+            return _("Round %(round)d, table %(table)d will be played with real cards.") % words
+        case Kind.LINK_FREED:
+            return _("A private link of %(names)s was freed for another device.") % words
+        case Kind.NOT_STARTED:
+            return _("The tournament did not start at its time, because it had too few entries.")
         case _:
             assert_never(kind)
 

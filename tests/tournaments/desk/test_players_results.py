@@ -41,7 +41,7 @@ def test_one_side_sends_a_result_and_the_other_confirms_it(desk):
     opponent.press("Yes, confirm it")
     assert desk.state.fixtures[1].scores == [2, 1]
     assert [line.source for line in desk.tournament.log.order_by("-pk")[:2]] == ["players"] * 2
-    assert "to be confirmed" in desk.log()[1]
+    assert "sent the result" in desk.log()[1]
 
 
 def test_neither_the_sender_nor_their_partner_can_confirm(desk):
