@@ -13,7 +13,12 @@ from django.views.decorators.cache import never_cache
 from accounts.limits import rate_limited
 from accounts.players import note_activity, reader_of
 from tournaments.models import Entrant, Official, Tournament
-from tournaments.refusals import NotAnOfficialError, NoTournamentError, TournamentError
+from tournaments.refusals import (
+    NotAnOfficialError,
+    NoTournamentError,
+    NotTheOrganiserError,
+    TournamentError,
+)
 
 View = Callable[..., HttpResponse]
 
@@ -62,8 +67,7 @@ def for_the_organiser(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, official: Official, **parameters: Any) -> HttpResponse:
         if not official.is_organiser:
-            cause = _("Only this tournament’s organiser can do that.")
-            raise TournamentError(cause, official.tournament, HTTPStatus.FORBIDDEN)
+            raise NotTheOrganiserError(official.tournament)
         return view(request, official, **parameters)
 
     return checked

@@ -287,6 +287,11 @@ class LogLine(models.Model):
     class Kind(models.TextChoices):
         """Each comment names what its `facts` hold."""
 
+        SET_UP = "set_up"
+        SETTINGS_CHANGED = "settings"
+        HELPER_JOINED = "helper_joined"
+        HELPER_LEFT = "helper_left"
+        HANDED_OVER = "handed_over"
         ENTERED = "entered"  # entries
         DRAWN = "drawn"  # round
         DRAW_TAKEN_BACK = "undrawn"  # round

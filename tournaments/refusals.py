@@ -79,6 +79,12 @@ class NotAnOfficialError(TournamentError):
         super().__init__(cause, tournament, HTTPStatus.FORBIDDEN)
 
 
+class NotTheOrganiserError(TournamentError):
+    def __init__(self, tournament: Tournament) -> None:
+        cause = gettext("Only this tournament’s organiser can do that.")
+        super().__init__(cause, tournament, HTTPStatus.FORBIDDEN)
+
+
 def in_words(error: CannotError, state: TournamentState) -> TournamentError:
     facts: dict[str, Any] = dict(error.facts)
     if numbers := facts.get("fixtures"):

@@ -25,6 +25,7 @@ PUBLIC_PAGES: list[Route] = [
     ("invitations:new",),
     ("ratings:play",),
     ("ratings:ladder",),
+    ("tournaments:index",),
     ("matches:fair_deal",),
     ("moderation:fair_play",),
     ("privacy",),

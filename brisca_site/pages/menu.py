@@ -1,4 +1,4 @@
-"""The main menu. Each entry is named for what one wants to do, and a fifth is all that fits."""
+"""The main menu. Each entry is named for what one wants to do, and five are all that fit."""
 
 from dataclasses import dataclass
 
@@ -19,6 +19,7 @@ SECTIONS = {
     "rules": "learn",
     "leaderboard": "compete",
     "ratings:ladder": "compete",
+    "tournaments": "tournaments",
 }
 
 
@@ -38,5 +39,6 @@ def menu_for(game: str, page: ResolverMatch | None) -> list[Entry]:
         ("friends", gettext("With friends"), reverse("invitations:new", query={"game": game})),
         ("learn", gettext("Learn"), reverse("learning:learn")),
         ("compete", pgettext("menu", "Compete"), reverse("leaderboard:daily")),
+        ("tournaments", gettext("Tournaments"), reverse("tournaments:index")),
     ]
     return [Entry(section, label, url, section == here) for section, label, url in entries]

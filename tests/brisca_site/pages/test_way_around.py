@@ -23,11 +23,17 @@ def paths(links):
     return [link["href"].partition("?")[0] for link in links]
 
 
-def test_the_menu_has_four_entries_for_everybody(client, guest, member):
+def test_the_menu_has_five_entries_for_everybody(client, guest, member):
     for visitor in (client, client_of(guest), client_of(member)):
         menu = soup_of(visitor.get("/")).select(".site-menu a")
-        assert [entry.text for entry in menu] == ["Play", "With friends", "Learn", "Compete"]
-        assert paths(menu) == ["/briscola/", "/tables/new/", "/learn/", "/daily/"]
+        assert [entry.text for entry in menu] == [
+            "Play",
+            "With friends",
+            "Learn",
+            "Compete",
+            "Tournaments",
+        ]
+        assert paths(menu) == ["/briscola/", "/tables/new/", "/learn/", "/daily/", "/tournaments/"]
         assert menu[1]["href"].endswith("?game=briscola")
 
 
@@ -38,6 +44,7 @@ def test_the_menu_has_four_entries_for_everybody(client, guest, member):
         ("/challenges/new/", ["With friends"]),
         ("/brisca/rules/", ["Learn"]),
         ("/ladder/", ["Compete"]),
+        ("/tournaments/", ["Tournaments"]),
         ("/faq/", []),
     ],
 )

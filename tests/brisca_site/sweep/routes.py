@@ -40,6 +40,7 @@ def sample_values(world):
         "entry": world.entrant.entry.number,
         "entry_key": world.tournament.entry_key,
         "entrant_key": world.entrant.key,
+        "helper_id": world.friend.offices.get().pk,
         "helper_key": world.tournament.helper_key,
         "channel": "0" * 32,
         "name": world.friend.user.username,
