@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from games.rules.variant import CHIAMATA_SEATS
 from tournaments.competition import MOST_ENTRIES, Competition, Entry, Fixture, Stage
-from tournaments.draws.schedule import ending_of
+from tournaments.draws.schedule import ending_of, stages_to_come
 from tournaments.errors import CannotError, Obstacle, TieError
 from tournaments.scores import check_scores, forfeited_by
-from tournaments.standings.groups import orders_by_group
+from tournaments.standings.groups import members_by_group, orders_by_group
 from tournaments.standings.tables import order_before_the_final
-from tournaments.standings.tiers import is_overtaken
+from tournaments.standings.tiers import places
 
 
 def fixture_at(competition: Competition, number: int) -> Fixture:
@@ -26,18 +26,19 @@ def enter_result(competition: Competition, number: int, scores: Sequence[int]) -
     """A first one or a correction. In chiamata, a stand-in's points leave the forfeit standing."""
     fixture = fixture_at(competition, number)
     check_scores(competition.plan.variant, fixture, scores)
-    if len(fixture.entries) - len(fixture.forfeited) < 2:
+    if len(fixture.present) < 2:
         fixture = fixture.unplayed()
     return decide(competition, number, replace(fixture, scores=tuple(scores)))
 
 
 def forfeit(competition: Competition, number: int, entries: Collection[int]) -> Competition:
-    """In place of whatever result it had."""
+    """In place of whatever result it had, unless a table of chiamata plays on without them."""
     fixture = fixture_at(competition, number)
     if not entries or not set(entries) <= set(fixture.entries):
         raise CannotError(Obstacle.NOT_IN_THE_DRAW)
-    afresh = fixture.unplayed() if fixture.is_decided else fixture
-    return decide(competition, number, forfeited_by(competition.plan.variant, afresh, entries))
+    if fixture.is_decided and not fixture.was_played:
+        fixture = fixture.unplayed()
+    return decide(competition, number, forfeited_by(competition.plan.variant, fixture, entries))
 
 
 def take_back_result(competition: Competition, number: int) -> Competition:
@@ -49,17 +50,21 @@ def decide(competition: Competition, number: int, fixture: Fixture) -> Competiti
     earlier, drawn_in = competition.fixtures[number], competition.round_of(number)
     amended = competition.with_fixture(number, fixture)
     stage = competition.rounds[drawn_in - 1].stage
+    if drawn_in == len(competition.rounds):
+        return amended
     if stage == Stage.KNOCKOUT:
-        if earlier.winner == fixture.winner or drawn_in == len(competition.rounds):
+        if fixture.is_decided and earlier.winner == fixture.winner:
             return amended
         if earlier.winner and fixture.winner and drawn_in + 1 == len(competition.rounds):
             return _exchange_in_last_round(amended, earlier.winner, fixture.winner)
         return _cut_to(amended, drawn_in)
+    if stage == competition.rounds[-1].stage:
+        return amended
     first_stage = len(competition.rounds_of(stage))
-    is_followed = stage in (Stage.GROUPS, Stage.TABLES) and first_stage < len(competition.rounds)
-    if is_followed and _has_wrong_qualifiers(amended, first_stage):
-        return _cut_to(amended, first_stage)
-    return amended
+    through = set(competition.rounds[first_stage].entries)
+    if fixture.is_decided and _claims(amended, through) <= _claims(competition, through):
+        return amended
+    return _cut_to(amended, first_stage)
 
 
 def take_back_draw(competition: Competition) -> Competition:
@@ -69,7 +74,7 @@ def take_back_draw(competition: Competition) -> Competition:
 
 def swap(competition: Competition, one: int, other: int) -> Competition:
     """Two entries change places in the last round. In the first, that may change their groups."""
-    here, there = (competition.fixtures[_last_fixture_of(competition, e)] for e in (one, other))
+    here, there = _last_fixture_of(competition, one), _last_fixture_of(competition, other)
     if here is there:
         raise CannotError(Obstacle.SAME_FIXTURE)
     if any(each.scores is not None or each.forfeited for each in (here, there)):
@@ -77,13 +82,17 @@ def swap(competition: Competition, one: int, other: int) -> Competition:
     is_across = here.group != there.group and len(competition.rounds) > 1
     if is_across or here.is_for_third != there.is_for_third:
         raise CannotError(Obstacle.OTHER_GROUP)
-    return _exchange_in_last_round(competition, one, other)
+    swapped = _exchange_in_last_round(competition, one, other)
+    if competition.rounds[-1].stage in (Stage.LEAGUE, Stage.GROUPS):
+        new_pairs = swapped.meetings - competition.meetings
+        if any(swapped.meetings[pair] > competition.plan.legs for pair in new_pairs):
+            raise CannotError(Obstacle.ALREADY_MET)
+    return swapped
 
 
 def add_entries(competition: Competition, entries: Sequence[Entry]) -> Competition:
     """A late one takes up a bye or a free seat if there is one, and else joins the next round."""
-    if ending_of(competition):
-        raise CannotError(Obstacle.IS_OVER)
+    _check_not_over(competition)
     if len(competition.entries) + len(entries) > MOST_ENTRIES:
         raise CannotError(Obstacle.TOO_MANY_ENTRIES, most=MOST_ENTRIES)
     competition = replace(competition, entries=(*competition.entries, *entries))
@@ -94,20 +103,24 @@ def add_entries(competition: Competition, entries: Sequence[Entry]) -> Competiti
 
 def withdraw(competition: Competition, entry: int) -> Competition:
     """Its results stand, and it forfeits whatever it has yet to play."""
-    if ending_of(competition):
-        raise CannotError(Obstacle.IS_OVER)
-    competition = _marked(competition, entry, is_withdrawn=True)
-    for number in competition.outstanding:
-        fixture = forfeited_by(competition.plan.variant, competition.fixtures[number], [entry])
-        competition = competition.with_fixture(number, fixture)
-    return competition
+    _check_not_over(competition)
+    marked = _marked(competition, entry, is_withdrawn=True)
+    return marked.with_fixtures(
+        {
+            number: forfeited_by(marked.plan.variant, fixture, marked.withdrawn)
+            for number, fixture in marked.fixtures.items()
+            if entry in fixture.entries and not fixture.is_decided
+        }
+    )
 
 
 def reinstate(competition: Competition, entry: int) -> Competition:
     """Its forfeits stand until they are taken back. If it was never drawn, it is a late entry."""
-    is_late = competition.rounds and entry not in competition.field
-    competition = _marked(competition, entry, is_withdrawn=False)
-    return _seat_late(competition, entry) if is_late else competition
+    marked = _marked(competition, entry, is_withdrawn=False)
+    if not competition.rounds or entry in competition.field:
+        return marked
+    _check_not_over(competition)
+    return _seat_late(marked, entry)
 
 
 def choose(competition: Competition, tie: TieError, chosen: Collection[int]) -> Competition:
@@ -116,7 +129,14 @@ def choose(competition: Competition, tie: TieError, chosen: Collection[int]) -> 
     return replace(competition, chosen=competition.chosen.difference(tie.entries).union(chosen))
 
 
+def _check_not_over(competition: Competition) -> None:
+    if ending_of(competition):
+        raise CannotError(Obstacle.IS_OVER)
+
+
 def _marked(competition: Competition, number: int, *, is_withdrawn: bool) -> Competition:
+    if all(entry.number != number for entry in competition.entries):
+        raise CannotError(Obstacle.NOT_IN_THE_DRAW)
     entries = (
         replace(entry, is_withdrawn=is_withdrawn) if entry.number == number else entry
         for entry in competition.entries
@@ -125,62 +145,87 @@ def _marked(competition: Competition, number: int, *, is_withdrawn: bool) -> Com
 
 
 def _seat_late(competition: Competition, entry: int) -> Competition:
-    last, numbers = competition.rounds[-1], competition.numbers_in(len(competition.rounds))
-    is_closed = last.stage in (Stage.KNOCKOUT, Stage.FINAL_TABLE)
-    if is_closed and len(competition.rounds) > 1:
+    last = competition.rounds[-1]
+    if last.stage == Stage.KNOCKOUT:
+        is_open = len(competition.rounds) == 1
+    else:
+        is_open = last.stage != Stage.FINAL_TABLE and not last.is_decided
+    if is_open and (free := _with_room_for(competition, entry)):
+        number = min(free, key=lambda each: _clubmates_in(competition, free[each], entry))
+        joined = replace(free[number], entries=(*free[number].entries, entry))
+        return competition.with_fixture(number, joined)
+    if last.stage == Stage.KNOCKOUT:
         raise CannotError(Obstacle.NO_ROOM_LEFT)
-    for number in numbers if is_closed or not last.is_decided else ():
-        fixture = competition.fixtures[number]
-        if _has_room(competition, fixture):
-            joined = replace(fixture, entries=(*fixture.entries, entry))
-            return competition.with_fixture(number, joined)
-    if is_closed:
-        raise CannotError(Obstacle.NO_ROOM_LEFT)
+    if last.stage not in stages_to_come(competition):
+        raise CannotError(Obstacle.NO_ROUND_LEFT)
     return competition
 
 
-def _has_room(competition: Competition, fixture: Fixture) -> bool:
-    plan = competition.plan
-    if plan.variant.is_chiamata:
-        return not (plan.online or fixture.is_decided) and len(fixture.entries) == CHIAMATA_SEATS
-    return fixture.is_bye and fixture.entries[0] not in competition.withdrawn
+def _with_room_for(competition: Competition, entry: int) -> dict[int, Fixture]:
+    """Of the last round's fixtures. Among groups, only the smallest takes a late entry."""
+    plan, groups = competition.plan, members_by_group(competition)
+    group = next((index for index, members in enumerate(groups) if entry in members), None)
+
+    def has_room(fixture: Fixture) -> bool:
+        if plan.variant.is_chiamata:
+            is_of_five = len(fixture.entries) == CHIAMATA_SEATS
+            return is_of_five and not plan.online and not fixture.is_decided
+        is_waiting = fixture.is_bye and fixture.entries[0] not in competition.withdrawn
+        return is_waiting and fixture.group == group
+
+    return {number: each for number, each in _last_round(competition).items() if has_room(each)}
 
 
-def _last_fixture_of(competition: Competition, entry: int) -> int:
-    for number in competition.numbers_in(len(competition.rounds)) if competition.rounds else ():
-        if entry in competition.fixtures[number].entries:
-            return number
+def _clubmates_in(competition: Competition, fixture: Fixture, entry: int) -> int:
+    return sum(competition.are_clubmates(entry, other) for other in fixture.entries)
+
+
+def _last_round(competition: Competition) -> dict[int, Fixture]:
+    numbers = competition.numbers_in(len(competition.rounds)) if competition.rounds else ()
+    return {number: competition.fixtures[number] for number in numbers}
+
+
+def _last_fixture_of(competition: Competition, entry: int) -> Fixture:
+    for fixture in _last_round(competition).values():
+        if entry in fixture.entries:
+            return fixture
     raise CannotError(Obstacle.NOT_IN_THE_DRAW)
 
 
 def _exchange_in_last_round(competition: Competition, one: int, other: int) -> Competition:
     exchanged = {one: other, other: one}
     touched = {
-        number: competition.fixtures[number]
-        for number in competition.numbers_in(len(competition.rounds))
-        if exchanged.keys() & competition.fixtures[number].entries
+        number: fixture
+        for number, fixture in _last_round(competition).items()
+        if exchanged.keys() & fixture.entries
     }
     _check_unplayed(touched)
-    for number, fixture in touched.items():
+
+    def afresh(fixture: Fixture) -> Fixture:
         entries = tuple(exchanged.get(entry, entry) for entry in fixture.entries)
         fresh = replace(fixture.unplayed(), entries=entries)
-        fresh = forfeited_by(competition.plan.variant, fresh, competition.withdrawn)
-        competition = competition.with_fixture(number, fresh)
-    return competition
+        return forfeited_by(competition.plan.variant, fresh, competition.withdrawn)
+
+    return competition.with_fixtures({number: afresh(each) for number, each in touched.items()})
 
 
-def _has_wrong_qualifiers(competition: Competition, first_stage: int) -> bool:
-    if not all(drawn.is_decided for drawn in competition.rounds[:first_stage]):
-        return True
-    through = set(competition.rounds[first_stage].entries)
-    orders = orders_by_group(competition) or [order_before_the_final(competition)]
-    return any(is_overtaken(competition, tiers, through) for tiers in orders)
+def _claims(competition: Competition, through: Collection[int]) -> set[tuple[int, str]]:
+    """Entries that were left out, yet stand level with or above the last that went through."""
+    claims = set()
+    for tiers in orders_by_group(competition) or [order_before_the_final(competition)]:
+        placed = places(tiers)
+        last = max((place for entry, place in placed.items() if entry in through), default=0)
+        left_out = placed.keys() - through - competition.withdrawn
+        claims |= {(entry, "level") for entry in left_out if placed[entry] <= last}
+        claims |= {(entry, "above") for entry in left_out if placed[entry] < last}
+    return claims
 
 
 def _cut_to(competition: Competition, rounds: int) -> Competition:
+    """Who goes through from a tie is asked again, once the round that they reached is gone."""
     cut = replace(competition, rounds=competition.rounds[:rounds])
     _check_unplayed({n: each for n, each in competition.fixtures.items() if n not in cut.fixtures})
-    return cut
+    return cut if cut.rounds_of(Stage.KNOCKOUT) else replace(cut, chosen=frozenset())
 
 
 def _check_unplayed(fixtures: Mapping[int, Fixture]) -> None:

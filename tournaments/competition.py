@@ -1,8 +1,12 @@
 """A tournament as a plain value: its plan, its entries by number, and the rounds drawn so far."""
 
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import accumulate, combinations
 from typing import Final, Self
 
 from games.rules import Variant
@@ -41,6 +45,11 @@ class Plan:
     third_place: bool = False
     final_table: bool = False
 
+    @property
+    def legs(self) -> int:
+        """How often two meet in all play all."""
+        return 2 if self.home_and_away else 1
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -68,15 +77,18 @@ class Fixture:
         return self.is_bye or self.scores is not None
 
     @property
+    def present(self) -> list[int]:
+        return [entry for entry in self.entries if entry not in self.forfeited]
+
+    @property
     def was_played(self) -> bool:
         """It has a result, and more to it than a walkover."""
-        return self.scores is not None and len(self.entries) - len(self.forfeited) > 1
+        return self.scores is not None and len(self.present) > 1
 
     @property
     def winner(self) -> int | None:
         """Of two entries, or of a bye. There is none if both forfeited."""
-        standing = [entry for entry in self.entries if entry not in self.forfeited]
-        return max(standing, key=self.score_of, default=None) if self.is_decided else None
+        return max(self.present, key=self.score_of, default=None) if self.is_decided else None
 
     def score_of(self, entry: int) -> int:
         return self.scores[self.entries.index(entry)] if self.scores else 0
@@ -135,6 +147,16 @@ class Competition:
     def clubs(self) -> dict[int, str]:
         return {entry.number: entry.club for entry in self.entries if entry.club}
 
+    @cached_property
+    def meetings(self) -> Counter[tuple[int, int]]:
+        """How often two have been drawn together. The lower number comes first."""
+        tables = (sorted(fixture.entries) for fixture in self.fixtures.values())
+        return Counter(pair for table in tables for pair in combinations(table, 2))
+
+    @cached_property
+    def byes(self) -> Counter[int]:
+        return Counter(each.entries[0] for each in self.fixtures.values() if each.is_bye)
+
     @property
     def starters(self) -> int:
         """How many were in the first round. The plan's defaults follow this, and so never move."""
@@ -148,6 +170,9 @@ class Competition:
     def are_clubmates(self, one: int, other: int) -> bool:
         return one in self.clubs and self.clubs[one] == self.clubs.get(other)
 
+    def times_met(self, one: int, other: int) -> int:
+        return self.meetings.get((one, other) if one < other else (other, one), 0)
+
     def rounds_of(self, *stages: Stage) -> list[Round]:
         return [drawn for drawn in self.rounds if drawn.stage in stages]
 
@@ -156,18 +181,21 @@ class Competition:
 
     def numbers_in(self, round_number: int) -> range:
         """Of that round's fixtures. Rounds count from 1."""
-        first = 1 + sum(len(drawn.fixtures) for drawn in self.rounds[: round_number - 1])
-        return range(first, first + len(self.rounds[round_number - 1].fixtures))
+        return range(self._first_numbers[round_number - 1], self._first_numbers[round_number])
 
     def round_of(self, fixture_number: int) -> int:
-        numbers = range(1, len(self.rounds) + 1)
-        return next(each for each in numbers if fixture_number in self.numbers_in(each))
+        return bisect_right(self._first_numbers, fixture_number)
 
     def with_fixture(self, number: int, fixture: Fixture) -> Self:
-        index = self.round_of(number) - 1
-        fixtures = (
-            fixture if each == number else self.fixtures[each]
-            for each in self.numbers_in(index + 1)
-        )
-        changed = replace(self.rounds[index], fixtures=tuple(fixtures))
-        return replace(self, rounds=(*self.rounds[:index], changed, *self.rounds[index + 1 :]))
+        return self.with_fixtures({number: fixture})
+
+    def with_fixtures(self, changed: Mapping[int, Fixture]) -> Self:
+        rounds = list(self.rounds)
+        for number in set(map(self.round_of, changed)):
+            fixtures = (changed.get(each, self.fixtures[each]) for each in self.numbers_in(number))
+            rounds[number - 1] = replace(rounds[number - 1], fixtures=tuple(fixtures))
+        return replace(self, rounds=tuple(rounds))
+
+    @cached_property
+    def _first_numbers(self) -> list[int]:
+        return list(accumulate((len(drawn.fixtures) for drawn in self.rounds), initial=1))

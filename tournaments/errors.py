@@ -15,10 +15,12 @@ class Obstacle(Enum):
     IS_A_BYE = auto()
     LATER_RESULTS = auto()  # fixtures, whose results must be taken back first
     NO_ROOM_LEFT = auto()  # For a late entry.
+    NO_ROUND_LEFT = auto()  # For a late entry.
     NOT_IN_THE_DRAW = auto()
     SAME_FIXTURE = auto()
     ALREADY_DECIDED = auto()
     OTHER_GROUP = auto()
+    ALREADY_MET = auto()
     WRONG_CHOICE = auto()  # places
     SCORES_MISSING = auto()  # count
     NEGATIVE_HANDS = auto()

@@ -47,6 +47,12 @@ _UNTIMELY: dict[Obstacle, Promise | str] = {
         "A late entry can join a knock-out only in place of a bye in its first round. "
         "If nobody has played yet, take back the draw and make it again."
     ),
+    Obstacle.NO_ROUND_LEFT: _(
+        "The last round that a late entry could join has been drawn, and it has no free seat."
+    ),
+    Obstacle.ALREADY_MET: _(
+        "That would repeat a match, and all play all must be equal for everybody."
+    ),
     Obstacle.NOT_IN_THE_DRAW: _("That entry is not in this part of the draw."),
     Obstacle.ALREADY_DECIDED: _(
         "One of those tables has a result or a forfeit. Take it back first."

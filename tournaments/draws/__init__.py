@@ -52,4 +52,4 @@ def _draw(competition: Competition, stage: Stage, chance: Random) -> list[Fixtur
         case Stage.TABLES, _:
             return tables.next_round(competition, chance)
         case _:
-            return tables.final_table(competition)
+            return tables.final_table(competition, chance)

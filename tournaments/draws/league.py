@@ -1,16 +1,16 @@
 """All play all, by the circle method. With an odd number, each rests once.
 
-After a late entry or a change by hand, the circle no longer fits. So a round is a matching of the
-meetings still owed, which is the circle's own round whenever that can be played.
+After a late entry or a change by hand, the circle may no longer fit. Then a round is a matching of
+the meetings still owed, which begins with the entries that owe most.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from random import Random
 from typing import Final
 
-from tournaments.competition import Competition, Fixture, Stage
+from tournaments.competition import Competition, Fixture
 from tournaments.draws.matching import most_pairs, opening_pairs
 
 _REST: Final = 0  # Stands in the circle of an odd number.
@@ -24,7 +24,7 @@ def rounds_left(competition: Competition, members: Sequence[int]) -> int:
     """At the least, which is exact while the circle fits."""
     owed = _owed(competition, members)
     busiest = max(_matches_left(owed).values(), default=0)
-    return max(busiest, -(-owed.total() // max(len(members) // 2, 1)))
+    return max(busiest, -(-sum(owed.values()) // max(len(members) // 2, 1)))
 
 
 def first_round(
@@ -41,31 +41,40 @@ def later_round(
     owed = _owed(competition, members)
     if not owed:
         return []
-    left, due = _matches_left(owed), _circle_round(competition, members)
-    costs = {(a, b): [-left[a] - left[b], frozenset((a, b)) not in due] for a, b in owed}
-    earlier = {fixture.entries for fixture in competition.fixtures.values()}
-    pairs = [pair[::-1] if pair in earlier else pair for pair in most_pairs(costs)]
+    circle = _circle(competition, members)
+    pairs = [(a, b) for a, b in zip(circle, reversed(circle), strict=True) if _REST < a < b]
+    if not (set(members) <= set(circle) and set(pairs) <= owed.keys()):
+        left, due = _matches_left(owed), set(pairs)
+        pairs = most_pairs({(a, b): [-left[a] - left[b], (a, b) not in due] for a, b in owed})
     busy = competition.withdrawn.union(*pairs)
     resting = [(entry,) for entry in members if entry not in busy]
-    return [Fixture(entries, group=group) for entries in (*pairs, *resting)]
+    return [Fixture(each, group=group) for each in (*_home_first(competition, pairs), *resting)]
 
 
-def _owed(competition: Competition, members: Sequence[int]) -> Counter[tuple[int, int]]:
-    fixtures = competition.fixtures_of(Stage.LEAGUE, Stage.GROUPS)
-    met = Counter((min(each.entries), max(each.entries)) for each in fixtures)
-    meetings = 1 + competition.plan.home_and_away
-    return Counter(dict.fromkeys(combinations(sorted(members), 2), meetings)) - met
+def _owed(competition: Competition, members: Sequence[int]) -> dict[tuple[int, int], int]:
+    legs, met = competition.plan.legs, competition.meetings
+    pairs = combinations(sorted(members), 2)
+    return {pair: left for pair in pairs if (left := legs - met.get(pair, 0)) > 0}
 
 
-def _matches_left(owed: Counter[tuple[int, int]]) -> Counter[int]:
-    return Counter(entry for pair in owed.elements() for entry in pair)
+def _matches_left(owed: Mapping[tuple[int, int], int]) -> Counter[int]:
+    return Counter(entry for pair, left in owed.items() for entry in pair * left)
 
 
-def _circle_round(competition: Competition, members: Sequence[int]) -> set[frozenset[int]]:
-    """The first round sits face to face. One entry stays put, and the rest move round it."""
+def _circle(competition: Competition, members: Sequence[int]) -> list[int]:
+    """As the next round sits, face to face. One entry stays put, and the rest move round it."""
     opening = (each.entries for each in competition.rounds[0].fixtures)
     pairs = [(*pair, _REST)[:2] for pair in opening if pair[0] in members]
     fixed, *ring = [one for one, _ in pairs] + [other for _, other in reversed(pairs)]
     steps = len(competition.rounds) % len(ring)
-    circle = [fixed, *ring[steps:], *ring[:steps]]
-    return {frozenset(pair) for pair in zip(circle, reversed(circle), strict=True)}
+    return [fixed, *ring[steps:], *ring[:steps]]
+
+
+def _home_first(competition: Competition, pairs: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """A return match reverses the first. Otherwise whoever has been at home less is at home."""
+    earlier = {fixture.entries for fixture in competition.fixtures.values() if not fixture.is_bye}
+    at_home = Counter(entries[0] for entries in earlier)
+    return [
+        min(pair, pair[::-1], key=lambda each: (each in earlier, at_home[each[0]]))
+        for pair in pairs
+    ]

@@ -1,5 +1,6 @@
 """Pairing a whole round at once, since a greedy choice can force a bad one later."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
 from random import Random
@@ -9,8 +10,9 @@ import rustworkx
 
 from tournaments.competition import Competition
 
-# Each part of a cost outweighs all later parts of a whole round, so long as they stay below this.
-_RANK: Final = 1 << 20
+# Each part of a cost outweighs all later parts of a whole round, so long as they add up to less.
+# Five parts fit the 128-bit integers in which rustworkx weighs.
+_RANK: Final = 1 << 24
 
 Pair = tuple[int, ...]  # Two entries, or one that has a bye.
 Cost = Sequence[int]  # What matters most comes first.
@@ -51,6 +53,15 @@ def opening_pairs(
         return [len(pair) == 2 and competition.are_clubmates(*pair)]
 
     return sorted(cheapest_pairs(entries, cost, byes, chance), key=len, reverse=True)
+
+
+def club_by_club(competition: Competition, entries: Sequence[int], chance: Random) -> list[int]:
+    """The largest club first, and else by chance. Dealt out in turn, each club is spread out."""
+    clubs = competition.clubs
+    shuffled = chance.sample(entries, len(entries))
+    sizes = Counter(clubs[entry] for entry in shuffled if entry in clubs)
+    turns = {club: turn for turn, (club, size) in enumerate(sizes.most_common()) if size > 1}
+    return sorted(shuffled, key=lambda entry: turns.get(clubs.get(entry, ""), len(turns)))
 
 
 def _price(cost: Cost) -> int:

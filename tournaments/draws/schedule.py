@@ -5,7 +5,6 @@ from enum import StrEnum
 from games.rules.variant import CHIAMATA_SEATS
 from tournaments.competition import Competition, Format, Plan, Stage
 from tournaments.draws import groups, knockout, league, swiss, tables
-from tournaments.standings.groups import members_by_group
 from tournaments.standings.knockout import knocked_out
 
 
@@ -45,8 +44,11 @@ def stages_to_come(competition: Competition) -> list[Stage]:
         case Stage.LEAGUE:
             return [Stage.LEAGUE] * league.rounds_left(competition, competition.field)
         case Stage.GROUPS:
-            later = groups.knockout_rounds(plan, len(members_by_group(competition)))
+            later = groups.knockout_rounds_left(competition)
             return [Stage.GROUPS] * groups.rounds_left(competition) + [Stage.KNOCKOUT] * later
+        case Stage.TABLES:
+            left = tables.rounds_for(plan) - len(drawn)
+            return [Stage.TABLES] * left + [Stage.FINAL_TABLE] * plan.final_table
         case Stage.FINAL_TABLE:
             return []
         case _:

@@ -1,6 +1,5 @@
 """Equal wins meet. Nobody gets a second bye, or meets twice, while any draw avoids it."""
 
-from collections import Counter
 from random import Random
 
 from tournaments.competition import Competition, Fixture, Plan
@@ -18,15 +17,20 @@ def rounds_for(plan: Plan, entries: int) -> int:
 def next_round(competition: Competition, chance: Random) -> list[Fixture]:
     wins = {entry: merit[0] for entry, merit in swiss.merits(competition).items()}
     placed, entries = places(swiss.order(competition)), competition.active
-    earlier = Counter(frozenset(fixture.entries) for fixture in competition.fixtures.values())
 
     def cost(pair: Pair) -> Cost:
         """A further bye, a repeat, a high bye, unequal wins, and last the lesser wishes."""
-        before, one, other = earlier[frozenset(pair)], pair[0], pair[-1]
+        one, other = pair[0], pair[-1]
         if one == other:
-            return [before, 0, wins[one], 0, len(placed) - placed[one]]
+            return [competition.byes[one], 0, wins[one], 0, len(placed) - placed[one]]
         is_too_soon = not competition.rounds and competition.are_clubmates(one, other)
-        return [0, before, 0, (wins[one] - wins[other]) ** 2, is_too_soon]
+        return [
+            0,
+            competition.times_met(one, other),
+            0,
+            (wins[one] - wins[other]) ** 2,
+            is_too_soon,
+        ]
 
     pairs = cheapest_pairs(entries, cost, len(entries) % 2, chance)
     pairs.sort(key=lambda pair: (-len(pair), min(placed[entry] for entry in pair)))

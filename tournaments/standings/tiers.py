@@ -1,7 +1,8 @@
 """An order of merit is a list of tiers, best first. The entries of a tier are level."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from itertools import groupby
+from random import Random
 from typing import Any
 
 from tournaments.competition import Competition
@@ -33,30 +34,18 @@ def places(tiers: Tiers) -> dict[int, int]:
     return placed
 
 
-def going_through(competition: Competition, tiers: Tiers, room: int) -> list[int]:
-    """The best who have not withdrawn. Raises `TieError`."""
+def going_through(competition: Competition, tiers: Tiers, room: int, chance: Random) -> list[int]:
+    """The best who have not withdrawn, in order, which chance completes. Raises `TieError`."""
     through: list[int] = []
     for tier in tiers:
-        level, left = (
-            [each for each in tier if each not in competition.withdrawn],
-            room - len(through),
-        )
+        left = room - len(through)
         if left == 0:
             break
+        level = [each for each in tier if each not in competition.withdrawn]
         if len(level) > left:
             chosen = [each for each in level if each in competition.chosen]
             if len(chosen) != left:
                 raise TieError(level, left)
             level = chosen
-        through += level
+        through += chance.sample(level, len(level))
     return through
-
-
-def is_overtaken(competition: Competition, tiers: Tiers, through: Collection[int]) -> bool:
-    """Whether an entry that was left out now stands above one that went through."""
-    placed = places(tiers)
-    last = max((place for entry, place in placed.items() if entry in through), default=0)
-    left_out = (
-        each for each in placed if each not in through and each not in competition.withdrawn
-    )
-    return any(placed[each] < last for each in left_out)

@@ -14,12 +14,17 @@ POINTS_FOR_RESTING: Final = 3
 @dataclass
 class Totals:
     played: int = 0
-    wins: int = 0
     byes: int = 0
     scored: int = 0  # Hands won, or in chiamata game points.
     conceded: int = 0  # Hands lost.
     table_points: float = 0
     opponents: list[int] = field(default_factory=list)
+    beaten: list[int] = field(default_factory=list)
+
+    @property
+    def wins(self) -> int:
+        """Byes are apart, since only Swiss counts them as wins."""
+        return len(self.beaten)
 
     @property
     def difference(self) -> int:
@@ -40,13 +45,15 @@ def add_up(fixtures: Iterable[Fixture]) -> defaultdict[int, Totals]:
         if fixture.is_bye:
             totals[fixture.entries[0]].byes += 1
         elif fixture.is_decided:
+            winner = fixture.winner
             for entry, other in (fixture.entries, fixture.entries[::-1]):
                 own = totals[entry]
                 own.played += 1
-                own.wins += entry == fixture.winner
                 own.scored += fixture.score_of(entry)
                 own.conceded += fixture.score_of(other)
                 own.opponents.append(other)
+                if entry == winner:
+                    own.beaten.append(other)
     return totals
 
 
@@ -69,8 +76,10 @@ def table_points(fixture: Fixture, entry: int) -> float:
         return POINTS_FOR_RESTING
     if entry in fixture.forfeited:
         return 0
-    seated = [fixture.score_of(each) for each in fixture.entries if each not in fixture.forfeited]
-    scores, own = [*seated, *fixture.computers], fixture.score_of(entry)
+    scores, own = (
+        [*map(fixture.score_of, fixture.present), *fixture.computers],
+        fixture.score_of(entry),
+    )
     above = sum(score > own for score in scores)
     shared = POINTS_FOR_PLACES[above : above + scores.count(own)]
     return sum(shared) / len(shared)
