@@ -17,6 +17,20 @@ FORMAT_NAMES = {
     Format.SWISS: pgettext_lazy("tournament format", "Swiss"),
     Format.TABLES: gettext_lazy("Tables of five"),
 }
+ORDERS = {
+    Format.LEAGUE: gettext_lazy(
+        "The order is by wins, then by wins among those who are level, "
+        "then by hands won less lost, and then by hands won."
+    ),
+    Format.SWISS: gettext_lazy(
+        "The order is by wins, with a bye as a win, then by the wins of the opponents met, "
+        "and then by hands won less lost."
+    ),
+    Format.TABLES: gettext_lazy(
+        "The order is by table points, from 5 for first at a table down to 1, "
+        "and then by game points."
+    ),
+}
 
 
 def round_name(competition: Competition, number: int) -> str:
@@ -34,13 +48,9 @@ def round_names(competition: Competition) -> list[str]:
             return last_rounds[len(stages) - number]
         if stage == Stage.FINAL_TABLE:
             return _("Final table")
-        return numbered_round(number)
+        return _("Round %(number)d") % {"number": number}
 
     return [name(number, stage) for number, stage in enumerate(stages, 1)]
-
-
-def numbered_round(number: int) -> str:
-    return _("Round %(number)d") % {"number": number}
 
 
 def group_name(group: int) -> str:

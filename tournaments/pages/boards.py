@@ -17,7 +17,7 @@ from tournaments.standings import groups, swiss, tables
 from tournaments.standings.tiers import Tiers, going_through, places
 from tournaments.standings.totals import Totals, add_up, totals_in
 from tournaments.state import TournamentState
-from tournaments.wording import group_name
+from tournaments.wording import ORDERS, group_name
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def _league(state: TournamentState) -> Section:
     rows = _rows(
         state, standings.places_in(state.competition), lambda e: _league_figures(totals[e])
     )
-    return Section([Board(_("Standings"), _league_headings(), rows)], _league_order())
+    return Section([Board(_("Standings"), _league_headings(), rows)], str(ORDERS[Format.LEAGUE]))
 
 
 def _groups(state: TournamentState) -> Section:
@@ -90,7 +90,7 @@ def _groups(state: TournamentState) -> Section:
         return Board(group_name(group), _league_headings(), rows)
 
     orders = enumerate(groups.orders_by_group(competition))
-    return Section([board(group, tiers) for group, tiers in orders], _league_order())
+    return Section([board(group, tiers) for group, tiers in orders], str(ORDERS[Format.LEAGUE]))
 
 
 def _league_headings() -> list[str]:
@@ -101,22 +101,12 @@ def _league_figures(totals: Totals) -> list[object]:
     return [totals.wins, signed(totals.difference), totals.scored]
 
 
-def _league_order() -> str:
-    return _(
-        "The order is by wins, then by wins among those who are level, "
-        "then by hands won less lost, and then by hands won."
-    )
-
-
 def _swiss(state: TournamentState) -> Section:
     merits = swiss.merits(state.competition)
     placed = standings.places_in(state.competition)
     rows = _rows(state, placed, lambda entry: [*merits[entry][:2], signed(merits[entry][2])])
     headings = [_("Wins"), _("Opponents’ wins"), _("Hands won less lost")]
-    order = _(
-        "The order is by wins, with a bye as a win, then by the wins of the opponents met, "
-        "and then by hands won less lost."
-    )
+    order = str(ORDERS[Format.SWISS])
     return Section([Board(_("Standings"), headings, rows)], order)
 
 
@@ -142,10 +132,7 @@ def _tables(state: TournamentState) -> Section:
         _through(competition, tiers, room, Stage.FINAL_TABLE),
     )
     title = _("Before the final table") if room else _("Standings")
-    order = _(
-        "The order is by table points, from 5 for first at a table down to 1, "
-        "and then by game points."
-    )
+    order = str(ORDERS[Format.TABLES])
     return Section([Board(title, [_("Table points"), _("Game points")], rows)], order)
 
 

@@ -54,9 +54,8 @@ def _side(state: TournamentState, row: StoredFixture, entry: int) -> Side:
         return Side(name, note=note)
     score = fixture.score_of(entry)
     if state.tournament.variant.is_chiamata:
-        others = [fixture.score_of(e) for e in fixture.entries if e not in fixture.forfeited]
-        return Side(
-            name, signed(score), note, has_won=score == max(*others, *fixture.computers, score)
-        )
+        is_top = score == fixture.score_of(fixture.winner or entry)
+        has_won = is_top and all(score >= computer for computer in fixture.computers)
+        return Side(name, signed(score), note, has_won)
     has_won = entry == fixture.winner
     return Side(name, str(score) if fixture.was_played else "", note, has_won, not has_won)

@@ -11,7 +11,14 @@ from django.views.decorators.http import require_safe
 
 from tournaments.access import office_of, tournament_at
 from tournaments.online.advancing import catch_up
-from tournaments.pages.listings import listings_in
+from tournaments.pages.finding import entrant_of, search, whereabouts_of
+from tournaments.pages.podium import podium_of
+from tournaments.pages.regulations import regulations_of
+from tournaments.pages.rounds import shown_round
+from tournaments.pages.slides import slides_of
+from accounts.players import reader_of
+from accounts.sharing import link_to_share
+from django.core.paginator import Paginator
 from tournaments.state import TournamentState
 
 
@@ -19,7 +26,17 @@ from tournaments.state import TournamentState
 @never_cache
 def tournament(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     state = _state(tournament_id)
-    context = _frame(request, state) | {"listings": listings_in(state, len(state.rounds))}
+    entrant = entrant_of(state, reader_of(request))
+    context = _frame(request, state) | {
+        "podium": podium_of(state),
+        "entrant": entrant,
+        "own": whereabouts_of(state, entrant.entry) if entrant else None,
+        "search": search(state, request.GET.get("name", "")),
+        "round": shown_round(state, request.GET.get("round", "")),
+        "entered": [state.entries[number] for number in state.competition.active],
+        "regulations": regulations_of(state),
+        "link": link_to_share(request, "tournaments:tournament", tournament_id),
+    }
     return render(request, "tournaments/pages/tournament.html", context)
 
 
@@ -28,6 +45,25 @@ def tournament(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 def standings(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     context = _frame(request, _state(tournament_id))
     return render(request, "tournaments/pages/standings.html", context)
+
+
+@require_safe
+@never_cache
+def projector(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    """It shows nothing private, whoever has signed in at the projector."""
+    state = _state(tournament_id)
+    current = shown_round(state)
+    page = Paginator(slides_of(state, current), 1).get_page(request.GET.get("page"))
+    context = {
+        "state": state,
+        "round": current,
+        "slides": page.paginator.object_list,
+        "page": page.number,
+        "next_page": page.next_page_number() if page.has_next() else 1,
+        "is_paused": "paused" in request.GET,
+        "link": link_to_share(request, "tournaments:tournament", tournament_id),
+    }
+    return render(request, "tournaments/projector/page.html", context)
 
 
 @require_safe

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import template
+from django.utils import timezone
 
 from tournaments import store
 from tournaments.competition import Format
@@ -37,6 +38,7 @@ def keep_fresh(
     return {
         "request": context["request"],
         "tournament": tournament,
+        "now": timezone.now(),
         "channel": store.channel_of(tournament),
         "spread_ms": 0 if at_once else min(people * SPREAD_MS_A_PERSON, LONGEST_SPREAD_MS),
     }
