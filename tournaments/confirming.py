@@ -9,13 +9,16 @@ from typing import Self
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from notices.rows import listed
 from tournaments import standings
-from tournaments.competition import Competition, Fixture
+from tournaments.competition import Competition, Fixture, Stage
 from tournaments.draws.schedule import Ending, ending_of, stages_to_come
+from tournaments.models import StoredFixture
 from tournaments.refusals import TournamentError
 from tournaments.state import TournamentState
-from tournaments.wording import describe
+from tournaments.wording import describe, numbered_round
 
 MOST_PLACES_LISTED = 6
 
@@ -63,12 +66,12 @@ def amend(
 
 
 def consequences(state: TournamentState, after: Competition) -> Iterator[str]:
-    """`state.names` must have any entry that is new."""
+    """One may have several lines. `state.names` must have any entry that is new."""
     before = state.competition
     yield from _to_fixtures(state, after)
     for number in range(len(after.rounds) + 1, len(before.rounds) + 1):
-        yield _("The draw of round %(number)d is taken back.") % {"number": number}
-    if len(after.rounds) == len(before.rounds):
+        yield _("Round %(number)d will have to be drawn again.") % {"number": number}
+    if _are_places_at_stake(before, after):
         yield from _to_places(state, after)
     yield from _to_the_schedule(before, after)
 
@@ -83,17 +86,35 @@ def _to_fixtures(state: TournamentState, after: Competition) -> Iterator[str]:
     meetings = Counter(frozenset(fixture.entries) for fixture in after.fixtures.values())
     for number, now in _changed(state.competition, after):
         row = state.fixtures[number]
-        words = {"round": row.round, "was": describe(row.value, state.names)}
+        words = {"was": describe(row.value, state.names)}
         if now:
-            words["now"] = describe(now, state.names)
-            yield _("In round %(round)d, “%(was)s” becomes “%(now)s”.") % words
+            words |= {"place": _place(row), "now": describe(now, state.names)}
+            yield _("%(place)s.\nNow: %(was)s.\nWill be: %(now)s.") % words
             is_new_pair = set(now.entries) != set(row.entries) and len(now.entries) <= 2
             if is_new_pair and meetings[frozenset(now.entries)] > 1 + after.plan.home_and_away:
-                yield _("“%(now)s” repeats an earlier round.") % words
+                names = listed([state.names[entry] for entry in now.entries])
+                met = _("%(names)s have already met.")
+                yield (_("%(names)s: a second bye.") if now.is_bye else met) % {"names": names}
         if row.is_being_played_online and (
             now is None or now.is_decided or list(now.entries) != row.entries
         ):
             yield _("The online match “%(was)s” is being played, and will be called off.") % words
+
+
+def _place(row: StoredFixture) -> str:
+    place = {"round": row.round, "table": row.table}
+    return _("Round %(round)d, table %(table)d") % place if row.table else numbered_round(row.round)
+
+
+def _are_places_at_stake(before: Competition, after: Competition) -> bool:
+    """Any new result moves some, so only a correction is worth a list. A bracket says it itself."""
+    if not before.rounds or len(after.rounds) != len(before.rounds):
+        return False
+    is_corrected = any(
+        before.fixtures[number].scores and now and now.scores
+        for number, now in _changed(before, after)
+    )
+    return is_corrected and bool(ending_of(after) or after.rounds[-1].stage != Stage.KNOCKOUT)
 
 
 def _to_places(state: TournamentState, after: Competition) -> Iterator[str]:
@@ -101,12 +122,14 @@ def _to_places(state: TournamentState, after: Competition) -> Iterator[str]:
     moves = [
         {"name": state.names[entry], "was": was[entry], "now": now}
         for entry, now in standings.places_in(after).items()
-        if after.rounds and was.get(entry, now) != now
+        if was.get(entry, now) != now
     ]
-    for move in moves[:MOST_PLACES_LISTED]:
-        yield _("%(name)s: from place %(was)d to place %(now)d.") % move
-    if more := len(moves[MOST_PLACES_LISTED:]):
-        yield _("Other places that change: %(count)d.") % {"count": more}
+    lines = [_("%(name)s: from place %(was)d to place %(now)d.") % move for move in moves]
+    if more := len(lines[MOST_PLACES_LISTED:]):
+        rest = ngettext("%(count)d more place changes.", "%(count)d more places change.", more)
+        lines[MOST_PLACES_LISTED:] = [rest % {"count": more}]
+    if lines:
+        yield "\n".join(lines)
 
 
 def _to_the_schedule(before: Competition, after: Competition) -> Iterator[str]:
@@ -118,5 +141,12 @@ def _to_the_schedule(before: Competition, after: Competition) -> Iterator[str]:
         yield _("Too few entries will be left, so the tournament ends.")
     elif ends and not ended:
         yield _("The tournament ends.")
+        if unplayed := len(after.outstanding):
+            left = ngettext(
+                "%(count)d match is left without a result.",
+                "%(count)d matches are left without a result.",
+                unplayed,
+            )
+            yield left % {"count": unplayed}
     elif ended and not ends:
         yield _("The tournament is open again.")

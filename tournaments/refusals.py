@@ -20,6 +20,7 @@ _IMPOSSIBLE: dict[Obstacle, Promise | str] = {
     Obstacle.TOO_MANY_ENTRIES: _("A tournament can have at most %(most)d entries."),
     Obstacle.WRONG_CHOICE: _("Choose exactly %(places)d of the entries that are level."),
     Obstacle.SAME_FIXTURE: _("Those two are at the same table already."),
+    Obstacle.IS_A_BYE: _("A bye has no result."),
     Obstacle.SCORES_MISSING: _("Give a score for each of the %(count)d entries at this table."),
     Obstacle.NEGATIVE_HANDS: _("Nobody can win fewer than no hands."),
     Obstacle.NOBODY_HAS_WON: _("The match goes on until one side has won %(hands)d."),
@@ -38,7 +39,6 @@ _UNTIMELY: dict[Obstacle, Promise | str] = {
     Obstacle.IS_OVER: _("This tournament is over."),
     Obstacle.RESULTS_MISSING: _("The next draw needs these results first: %(fixtures)s."),
     Obstacle.NO_SUCH_FIXTURE: _("That match is not in the draw. The draw may have been changed."),
-    Obstacle.IS_A_BYE: _("A bye has no result."),
     Obstacle.LATER_RESULTS: _(
         "That would undo matches that have been played. Take back their results first: "
         "%(fixtures)s."
@@ -101,4 +101,6 @@ def in_words(error: CannotError, state: TournamentState) -> TournamentError:
     is_impossible = error.obstacle in _IMPOSSIBLE
     message = str((_IMPOSSIBLE if is_impossible else _UNTIMELY)[error.obstacle]) % facts
     status = HTTPStatus.BAD_REQUEST if is_impossible else HTTPStatus.CONFLICT
+    if error.obstacle == Obstacle.NO_SUCH_FIXTURE:
+        status = HTTPStatus.NOT_FOUND
     return TournamentError(message, state.tournament, status)

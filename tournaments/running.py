@@ -59,10 +59,18 @@ def set_time(state: TournamentState, number: int, limit: timedelta | date | None
 
 
 def take_back_draw(state: TournamentState, number: int, consent: Consent) -> None:
-    if number == len(state.competition.rounds):
-        after = amendments.take_back_draw(state.competition)
-        amend(state, after, consent, _("Take back this draw?"))
-        state.note(Kind.DRAW_TAKEN_BACK, round=number)
+    """Who went through from a tie is forgotten with the draw that they were chosen for."""
+    rounds = state.competition.rounds
+    if number > len(rounds):
+        return
+    if number < len(rounds):
+        raise TournamentError(_("Only the last draw can be taken back."), state.tournament)
+    after = amendments.take_back_draw(state.competition)
+    if not after.rounds_of(rounds[-1].stage):
+        after = replace(after, chosen=frozenset())
+    question = _("Take back the draw of round %(number)d?") % {"number": number}
+    amend(state, after, consent, question)
+    state.note(Kind.DRAW_TAKEN_BACK, round=number)
 
 
 def enter_result(
@@ -99,7 +107,8 @@ def record(state: TournamentState, number: int, after: Competition) -> None:
 
 def swap(state: TournamentState, one: int, other: int, consent: Consent) -> None:
     after = amendments.swap(state.competition, one, other)
-    amend(state, after, consent, _("Change the draw?"))
+    names = {"one": state.names[one], "other": state.names[other]}
+    amend(state, after, consent, _("Swap %(one)s and %(other)s?") % names)
     state.note(Kind.SWAPPED, round=len(after.rounds), entries=[one, other])
 
 
@@ -161,7 +170,7 @@ def _note_result(
         entries=now.entries,
         scores=now.scores,
         forfeited=now.forfeited,
-        was={"scores": was.scores, "forfeited": was.forfeited} if was.is_decided else None,
+        was={"scores": was.scores, "forfeited": was.forfeited} if was != was.unplayed() else None,
     )
     for taken_back in range(len(before.rounds), len(after.rounds), -1):
         state.note(Kind.DRAW_TAKEN_BACK, round=taken_back)

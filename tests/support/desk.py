@@ -1,6 +1,8 @@
 """A tournament's desk, used through its routes and its pages' own buttons."""
 
-from tests.support.forms import press
+from collections import defaultdict
+
+from tests.support.forms import form_of, press
 from tests.support.people import client_of
 from tests.support.tables import soup_of
 from tests.support.tournaments import draw_next, new_tournament, state_of
@@ -26,7 +28,11 @@ class Desk:
         return self.post(f"fixtures/{number}/result/", **fields)
 
     def press(self, page, label, **typed):
-        return press(self.client, button(page, label), **typed)
+        """A form that is sent again may repeat a hidden field."""
+        pressed, hidden = button(page, label), defaultdict(list)
+        for field in form_of(pressed).select("[type=hidden]"):
+            hidden[field["name"]].append(field["value"])
+        return press(self.client, pressed, **hidden | typed)
 
     def agree(self, question):
         return self.press(soup_of(question), "Yes, go ahead")

@@ -9,6 +9,7 @@ from tests.support.tables import soup_of
 from tests.support.tournaments import draw_next, enter_results, new_tournament, play_out
 from tournaments.competition import Format
 from tournaments.scores import possible_scores
+from tournaments.standings.groups import members_by_group
 
 
 @pytest.fixture
@@ -30,10 +31,7 @@ def tied(member):
         state = draw_next(desk.tournament)
         for number in state.competition.outstanding:
             row = state.fixtures[number]
-            first_round = (each for each in state.fixtures.values() if each.round == 1)
-            group = sorted(
-                e for each in first_round if each.group == row.group for e in each.entries
-            )
+            group = sorted(members_by_group(state.competition)[row.group])
             one, other = map(group.index, row.entries)
             desk.enter(number, *(win if (one + 1) % 3 == other else reversed(win)))
     return desk
