@@ -40,6 +40,16 @@ def sentence(line: LogLine, names: Names) -> str:
     entries = [names[each] for each in facts.get("entries", ())]
     words = {**facts, "names": listed(entries)}
     match kind:
+        case Kind.SET_UP:
+            return _("The tournament was created.")
+        case Kind.SETTINGS_CHANGED:
+            return _("The settings were changed.")
+        case Kind.HELPER_JOINED:
+            return _("A helper joined.")
+        case Kind.HELPER_LEFT:
+            return _("A helper left, or was removed.")
+        case Kind.HANDED_OVER:
+            return _("The tournament was handed to a new organiser.")
         case Kind.ENTERED if len(entries) > MOST_NAMED:
             count = len(entries)
             added = ngettext("%(count)d entry was added.", "%(count)d entries were added.", count)
