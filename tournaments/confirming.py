@@ -18,7 +18,7 @@ from tournaments.draws.schedule import Ending, ending_of, stages_to_come
 from tournaments.models import StoredFixture
 from tournaments.refusals import TournamentError
 from tournaments.state import TournamentState
-from tournaments.wording import describe, numbered_round
+from tournaments.wording import describe
 
 MOST_PLACES_LISTED = 6
 
@@ -103,7 +103,9 @@ def _to_fixtures(state: TournamentState, after: Competition) -> Iterator[str]:
 
 def _place(row: StoredFixture) -> str:
     place = {"round": row.round, "table": row.table}
-    return _("Round %(round)d, table %(table)d") % place if row.table else numbered_round(row.round)
+    if row.table is None:
+        return _("Round %(number)d") % {"number": row.round}
+    return _("Round %(round)d, table %(table)d") % place
 
 
 def _are_places_at_stake(before: Competition, after: Competition) -> bool:
