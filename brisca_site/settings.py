@@ -143,7 +143,9 @@ CONTENT_SECURITY_POLICY = {
 EVENTS_PORT = env.read("BRISCA_EVENTS_PORT", env.port, 0)
 if EVENTS_PORT:  # Under any host, as a policy cannot name an IPv6 address.
     CONTENT_SECURITY_POLICY["DIRECTIVES"]["connect-src"] = [SELF, f"*:{EVENTS_PORT}"]
-DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+LARGEST_BODY = 64 * 1024
+# For a tournament's list of entries alone, whose 64 KiB a form can make six times as long.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 300
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
 

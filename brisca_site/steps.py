@@ -1,5 +1,6 @@
 """What happens, in order, at each moment that concerns several apps."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -133,6 +134,11 @@ def check_may_merge(guest: Player, other: Player) -> None:
 def check_new_name(name: str, *, is_personal: bool) -> None:
     """Raises `ValidationError`. A league's name is not personal."""
     names.check_name(name, is_personal)
+
+
+def check_for_a_list_of_names() -> Callable[[str], None]:
+    """As `check_new_name`, for many names that are not personal."""
+    return names.check_for_a_list()
 
 
 def former_holder(name: str) -> User | None:

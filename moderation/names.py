@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from itertools import combinations, groupby
 
 from django.core.exceptions import ValidationError
@@ -19,7 +19,15 @@ ACCENT = re.compile("(?<![nN])\u0303|[\u0300-\u0302\u0304-\u036f]")  # An ñ is 
 
 
 def check_name(name: str, is_personal: bool) -> None:
-    added = list(BarredWord.objects.all())
+    _check(name, is_personal, list(BarredWord.objects.all()))
+
+
+def check_for_a_list() -> Callable[[str], None]:
+    """For names that are not personal. However many it checks, it has cost one query."""
+    return partial(_check, is_personal=False, added=list(BarredWord.objects.all()))
+
+
+def _check(name: str, is_personal: bool, added: list[BarredWord]) -> None:
     whole = [*barred_words.WHOLE.split(), *(each.word for each in added)]
     anywhere = [*barred_words.ANYWHERE.split(), *(each.word for each in added if each.anywhere)]
     if holds(name, whole, anywhere) or (is_personal and renames_from(name)):

@@ -1,27 +1,20 @@
 """Adding entries, from the organiser's list or by the link."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import count, zip_longest
 
 from accounts.look_alikes import fold
 from accounts.models import Player
 from tournaments import amendments
 from tournaments.competition import Competition, Entry
+from tournaments.entry_list import Names
 from tournaments.models import Entrant, LogLine, StoredEntry
 from tournaments.state import TournamentState
 
 
-@dataclass(frozen=True)
-class Names:
-    players: tuple[str, ...] = ()
-    team: str = ""
-    club: str = ""
-
-
 def with_entries(state: TournamentState, new: Sequence[Names]) -> Competition:
     """As it would be. Nothing is written."""
-    numbers = count(max(state.entries, default=0) + 1)
+    numbers = count(_last_number(state) + 1)
     entries = [Entry(next(numbers), fold(names.club)) for names in new]
     return amendments.add_entries(state.competition, entries)
 
@@ -47,3 +40,10 @@ def add(state: TournamentState, new: Sequence[Names], author: Player) -> list[En
         for row, names in zip(rows, new, strict=True)
         for position, name in zip_longest(range(tournament.entry_size), names.players)
     )
+
+
+def _last_number(state: TournamentState) -> int:
+    """A removed entry's is not given again, or the log and open pages would mean another by it."""
+    removals = state.tournament.log.filter(kind=LogLine.Kind.REMOVED)
+    removed = (facts["entries"][0] for facts in removals.values_list("facts", flat=True))
+    return max([0, *state.entries, *removed])

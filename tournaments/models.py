@@ -293,6 +293,10 @@ class LogLine(models.Model):
         HELPER_LEFT = "helper_left"
         HANDED_OVER = "handed_over"
         ENTERED = "entered"  # entries
+        RENAMED = "renamed"  # entries
+        SUBSTITUTED = "substituted"  # entries, and the ids of the entrants who `left` and `came`
+        REMOVED = "removed"  # entries
+        JOINING = "joining"  # is_open: the link was made anew, or closed
         DRAWN = "drawn"  # round
         DRAW_TAKEN_BACK = "undrawn"  # round
         RESULT = "result"  # round, table, entries, scores, forfeited, and `was` for a correction

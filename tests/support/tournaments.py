@@ -6,6 +6,7 @@ from games.rules import Game, Variant
 from tournaments import entering, running, store
 from tournaments.competition import Format
 from tournaments.confirming import GIVEN
+from tournaments.entry_list import Names
 from tournaments.models import Tournament
 from tournaments.scores import possible_scores
 from tournaments.state import TournamentState
@@ -21,7 +22,7 @@ def new_tournament(organiser, entries=4, kind=Format.KNOCKOUT, variant=PAIRS, **
     tournament.officials.create(player=organiser, is_organiser=True)
     size = tournament.entry_size
     names = [
-        entering.Names(tuple(_person(n * size + i) for i in range(size))) for n in range(entries)
+        Names(tuple(_person(n * size + i) for i in range(size))) for n in range(entries)
     ]
     with as_organiser(tournament) as state:
         entering.add(state, names, organiser)

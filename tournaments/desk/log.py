@@ -56,6 +56,16 @@ def sentence(line: LogLine, names: Names) -> str:
             return added % {"count": count}
         case Kind.ENTERED:
             return _("Added to the entries: %(names)s.") % words
+        case Kind.RENAMED:
+            return _("The names of this entry were corrected: %(names)s.") % words
+        case Kind.SUBSTITUTED:
+            return _("A substitute came into this entry: %(names)s.") % words
+        case Kind.REMOVED:
+            return _("Entry %(number)d was removed.") % {"number": facts["entries"][0]}
+        case Kind.JOINING if facts["is_open"]:
+            return _("A new link was opened for players to enter themselves.")
+        case Kind.JOINING:
+            return _("The link for players to enter themselves was closed.")
         case Kind.DRAWN:
             return _("Round %(round)d was drawn.") % words
         case Kind.DRAW_TAKEN_BACK:

@@ -48,8 +48,8 @@ def test_only_a_configured_proxy_can_set_the_scheme_or_the_request_id(client, se
     assert response["X-Request-ID"] == "from-the-proxy"
 
 
-def test_an_oversized_request_is_refused_unread(client, settings, django_assert_num_queries):
-    largest = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+def test_an_oversized_request_is_refused_unread(client, django_assert_num_queries):
+    largest = 64 * 1024
     with django_assert_num_queries(0):
         body = client.post("/accounts/login/", {"login": "x" * largest})
         url = client.get("/leaderboard/", {"level": "x" * LONGEST_URL})

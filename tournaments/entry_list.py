@@ -1,0 +1,172 @@
+"""Reading a list of entries, a line each, as it is pasted from a chat, a note or a spreadsheet."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+from tournaments.headings import count_headings
+
+LARGEST_LIST_KIB: Final = 64
+
+# Joiners hold an emoji or a Persian word together, and mean nothing beside a Latin letter.
+INVISIBLE = re.compile(
+    "[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+    "|(?<![^\0-\u024f])[\u200c\u200d]+|[\u200c\u200d](?![^\0-\u024f])"
+)
+CHAT_STAMP = re.compile(r"\A\[[^\]]{0,20}\d:\d\d[^\]]{0,20}\] [^:]{1,40}: ")
+# Not "=", "@", "<" or "¡", with which a team's name may begin.
+BULLET = r"[-*+>_~ ·º°\u2010-\u2015•‣⁃\u200d\u2190-\u2bff\ufe0f\uf000-\uf8ff\U0001f000-\U000e007f]"
+BULLETS = re.compile(rf"\A(?:{BULLET}|\d\ufe0f?\u20e3|\[[ xX]?\])+")
+NUMBERING = re.compile(r"\A(?:[#(]?\d{1,3}(?: ?[.):,](?!\d)| [-–—] )|#\d{1,3} |[a-z]\))")
+NUMBER_CELL = re.compile(r"\d+(?:[.,]0+)?")
+BARE_NUMBER = re.compile(r"\A(\d{1,3})[-–—º°ª ]+(?=.)")  # Numbering, or else "4 Gatos".
+QUOTED = re.compile(r'"([^"]*)"|“([^“”]*)”|«([^«»]*)»')
+
+AND = r"(?: (?i:and|y|e) | ed )"
+SLASH = re.compile("/")
+# From the strongest. Cells are stronger still.
+SEPARATORS = [SLASH, *map(re.compile, ("[&+]", " [-–—]+ |[–—]", ",", AND))]
+SERIES = re.compile(rf",?{AND}|[,&+]")  # As in "Ana, Pepe y Luis".
+BETWEEN_SINGLES = re.compile(" [/&+–—-] ")
+
+
+@dataclass(frozen=True)
+class Names:
+    players: tuple[str, ...] = ()
+    team: str = ""
+    club: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.team or " / ".join(self.players)
+
+    @property
+    def of_people(self) -> list[str]:
+        """The team's and the players'. Many entries may share a club."""
+        return [name for name in (self.team, *self.players) if name]
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int  # From 1, counting blank ones.
+    names: Names  # Perhaps with too many players, or too few.
+    is_heading: bool  # By its look. Only the organiser can tell.
+    may_be_pair_and_club: bool  # As "Ana y Pepe; Bar Sol", which is read as two players.
+
+
+@dataclass(frozen=True)
+class _Row:
+    number: int
+    cells: list[str]
+    is_numbered: bool
+
+
+def read(text: str, size: int) -> list[Line]:
+    """Every line that has a name, for entries of `size` people.
+
+    >>> [line.names.name for line in read("1. Ana y Pepe\\n\\n- Gómez-Pérez - Núñez", 2)]
+    ['Ana / Pepe', 'Gómez-Pérez / Núñez']
+    """
+    every_row = (_row(number, line) for number, line in enumerate(text.splitlines(), 1))
+    rows = _without_bare_numbers([row for row in every_row if row.cells])
+    headings = count_headings([row.cells for row in rows])
+    if len(rows) > 2 and [row.is_numbered for row in rows] == [False, *[True] * (len(rows) - 1)]:
+        headings = headings or 1
+    return [_line(row, size, is_on_top=index < headings) for index, row in enumerate(rows)]
+
+
+def tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", name)).split())
+
+
+def _row(number: int, line: str) -> _Row:
+    cells = [tidy(cell) for cell in _cells(CHAT_STAMP.sub("", INVISIBLE.sub("", line)))]
+    is_numbered = False
+    for index, cell in enumerate(cells):
+        name, numbers = NUMBERING.subn("", BULLETS.sub("", cell))
+        is_number = len(cells) > 1 and NUMBER_CELL.fullmatch(name)
+        is_numbered = is_numbered or bool(numbers or is_number)
+        if not is_number and any(map(str.isalnum, name)):
+            rest = cells[index + 1 :]
+            while rest and not rest[-1]:
+                rest.pop()
+            return _Row(number, [BULLETS.sub("", name), *rest], is_numbered)
+    return _Row(number, [], is_numbered)
+
+
+def _cells(line: str) -> list[str]:
+    """A bare comma is weaker than a cell's edge, so it parts only cells that are quoted."""
+    for sign, delimiter in (("\t", "\t"), (";", ";"), ("|", "|"), ('",', ","), (',"', ",")):
+        if sign in line:
+            return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    return [_trimmed(line.strip()) if '"' in line else line]
+
+
+def _without_bare_numbers(rows: list[_Row]) -> list[_Row]:
+    """They are numbering if most lines have one, and they begin by counting."""
+    found = (BARE_NUMBER.match(row.cells[0]) for row in rows if not row.is_numbered)
+    numbers = [int(each[1]) for each in found if each]
+    if 2 * len(numbers) <= len(rows):
+        return rows
+    if numbers[:2] != [1, 2] and numbers[:3] != [numbers[0] + step for step in range(3)]:
+        return rows
+    return [row if row.is_numbered else _without_bare_number(row) for row in rows]
+
+
+def _without_bare_number(row: _Row) -> _Row:
+    first, numbers = BARE_NUMBER.subn("", row.cells[0])
+    return _Row(row.number, [first, *row.cells[1:]], is_numbered=bool(numbers))
+
+
+def _line(row: _Row, size: int, *, is_on_top: bool) -> Line:
+    names, cells = _names(row.cells, size), tuple(row.cells)
+    is_doubtful = size == 2 and names.players == cells and len(_players_in(cells[0], size)) == 2
+    return Line(row.number, names, is_on_top or cells[-1].endswith(":"), is_doubtful)
+
+
+def _names(cells: Sequence[str], size: int) -> Names:
+    filled = [cell for cell in cells if cell]
+    if len(filled) == 1:
+        return _names_in(filled[0], size)
+    if size > 1:
+        # All of its players may share a cell, after the team's or before the club's.
+        for index, cell in enumerate(filled[:2]):
+            players = _players_in(cell, size) if len(filled) < size else _split(SLASH, cell)
+            after = filled[index + 1 :]
+            if len(players) == size and len(after) <= 1:
+                return Names(players, filled[0] if index else "", "".join(after))
+    cells = cells if len(cells) <= size + 1 else filled
+    if len(cells) > size + 1:
+        return Names(tuple(cells))
+    players, club = tuple(filter(None, cells[:size])), "".join(cells[size:])
+    return replace(_names_in(players[0], size) if len(players) == 1 else Names(players), club=club)
+
+
+def _names_in(cell: str, size: int) -> Names:
+    if size == 1:
+        return Names(_split(BETWEEN_SINGLES, cell))
+    team, _, rest = cell.partition(": ")
+    if len(players := _players_in(rest, size)) == size:
+        return Names(players, _trimmed(team))
+    players = _players_in(cell, size)
+    return Names(players) if len(players) > 1 else Names(team=_trimmed(cell))
+
+
+def _players_in(text: str, size: int) -> tuple[str, ...]:
+    if size > 2 and "," in text and "/" not in text and len(series := _split(SERIES, text)) == size:
+        return series
+    return next((found for each in SEPARATORS if len(found := _split(each, text)) > 1), (text,))
+
+
+def _split(separator: re.Pattern[str], text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(_trimmed, separator.split(text))))
+
+
+def _trimmed(name: str) -> str:
+    """Of a stray separator, a chat's marks for bold and italic, and quotes round all of it."""
+    name = name.rstrip(" ,/*_").lstrip(" ")
+    quoted = QUOTED.fullmatch(name)
+    return "".join(quoted.groups("")).strip() if quoted else name
