@@ -1,18 +1,50 @@
 """The files that anyone with a tournament's link may take away."""
 
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from tournaments.access import tournament_at
+from tournaments.online.advancing import catch_up
 from tournaments.paper.record import record_of
+from tournaments.paper.spreadsheets import Row, as_csv, draw_rows, standings_rows
 from tournaments.state import TournamentState
+
+UNINDEXED = {"X-Robots-Tag": "noindex"}
 
 
 @require_safe
 @never_cache
 def record(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    state = TournamentState.of(tournament_at(tournament_id))
-    return JsonResponse(record_of(state), json_dumps_params={"ensure_ascii": False})
+    data = record_of(_state(tournament_id))
+    return JsonResponse(data, json_dumps_params={"ensure_ascii": False}, headers=UNINDEXED)
+
+
+@require_safe
+@never_cache
+def standings_csv(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    state = _state(tournament_id)
+    return _spreadsheet(f"{state.tournament.name} {_('Standings')}", standings_rows(state))
+
+
+@require_safe
+@never_cache
+def draw_csv(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    state = _state(tournament_id)
+    return _spreadsheet(f"{state.tournament.name} {_('The draw')}", draw_rows(state))
+
+
+def _state(tournament_id: UUID) -> TournamentState:
+    return TournamentState.of(catch_up(tournament_at(tournament_id)))
+
+
+def _spreadsheet(title: str, rows: Iterable[Row]) -> HttpResponse:
+    disposition = content_disposition_header(True, f"{slugify(title)}.csv")
+    headers = UNINDEXED | {"Content-Disposition": disposition}
+    return HttpResponse(as_csv(rows), content_type="text/csv; charset=utf-8", headers=headers)

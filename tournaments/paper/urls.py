@@ -1,13 +1,12 @@
 from django.urls import path
 
-from tournaments.paper import downloads
-from tournaments.unbuilt import unbuilt
+from tournaments.paper import downloads, printing
 
 urlpatterns = [
     path("<uuid:tournament_id>/record.json", downloads.record, name="record"),
-    path("<uuid:tournament_id>/standings.csv", unbuilt, name="standings_csv"),
-    path("<uuid:tournament_id>/draw.csv", unbuilt, name="draw_csv"),
-    path("<uuid:tournament_id>/print/draw/", unbuilt, name="print_draw"),
-    path("<uuid:tournament_id>/print/slips/", unbuilt, name="print_slips"),
-    path("<uuid:tournament_id>/print/standings/", unbuilt, name="print_standings"),
+    path("<uuid:tournament_id>/standings.csv", downloads.standings_csv, name="standings_csv"),
+    path("<uuid:tournament_id>/draw.csv", downloads.draw_csv, name="draw_csv"),
+    path("<uuid:tournament_id>/print/draw/", printing.draw, name="print_draw"),
+    path("<uuid:tournament_id>/print/slips/", printing.slips, name="print_slips"),
+    path("<uuid:tournament_id>/print/standings/", printing.standings, name="print_standings"),
 ]
