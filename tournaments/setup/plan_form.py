@@ -83,7 +83,7 @@ class PlanForm(VariantForm):
     )
     expected = forms.IntegerField(
         label=_("About how many entries?"),
-        help_text=_("A pair or a team counts as one. A guess will do."),
+        help_text=_("A pair or a team counts as one."),
         min_value=2,
         max_value=MOST_ENTRIES,
         initial=USUAL_ENTRIES,

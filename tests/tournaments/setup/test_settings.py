@@ -1,5 +1,4 @@
 import pytest
-from django.template.loader import render_to_string
 
 from games.rules import Variant
 from tests.support.forms import button_on, press
@@ -105,8 +104,8 @@ def test_only_the_organiser_changes_or_deletes_it(member):
 
 def test_the_real_number_of_entries_is_estimated_until_the_draw(member):
     def words(tournament):
-        page = render_to_string("tournaments/setup/estimate.html", {"state": state_of(tournament)})
-        return " ".join(page.split())
+        desk = soup_of(client_of(member).get(f"/tournaments/{tournament.pk}/desk/"))
+        return " ".join(desk.find(id="estimate").text.split())
 
     tournament = new_tournament(member, 4)
     assert "With 4 entries: 2 rounds, about 50 min." in words(tournament)
