@@ -203,6 +203,7 @@ JOBS = {
     "moderation.tasks.end_suspensions": timedelta(minutes=10),
     "ratings.tasks.clear_queue": timedelta(minutes=10),
     "matches.tasks.keep_time": timedelta(minutes=1),
+    "tournaments.tasks.advance_tournaments": timedelta(minutes=1),
     "matches.invitations.tasks.sweep_tables": timedelta(minutes=10),
     "matches.review.tasks.resume_analyses": timedelta(minutes=1),
     "brisca_site.tasks.count_activity": timedelta(minutes=1),

@@ -39,6 +39,8 @@ from ratings.pairing import leavers, seeking
 from ratings.people.following import change_profile
 from ratings.result_panel import rating_change
 from tournaments import owners, reported_names
+from tournaments.online import results as tournament_results
+from tournaments.own import calls as tournament_calls
 from tournaments.places import latest_places
 
 WORDING: dict[Notice.Kind, inbox.Wording] = {
@@ -48,6 +50,8 @@ WORDING: dict[Notice.Kind, inbox.Wording] = {
     Notice.Kind.SEAT_FREED: invitation_rows.freed_seat_row,
     Notice.Kind.ANSWERED: link_news.answers_row,
     Notice.Kind.RETURNED: link_news.return_row,
+    Notice.Kind.TABLE_READY: tournament_calls.ready_row,
+    Notice.Kind.HELD_UP: tournament_calls.held_up_row,
     Notice.Kind.LINE_OPENED: par_news.opened_line_row,
 }
 
@@ -72,6 +76,16 @@ def count_waiting_for(player: Player) -> int:
     )
 
 
+def may_be_called(request: HttpRequest) -> bool:
+    """Whether a guest who seeks nobody must listen for calls. It costs no query."""
+    return tournament_calls.is_listening(request)
+
+
+def call_for(request: HttpRequest, player: Player, at: str) -> Row | None:
+    """What calls a player to a table from the page that they are `at`."""
+    return tournament_calls.call_for(request, player, at) or invitation_rows.call_for(player)
+
+
 def seat_left(state: MatchState) -> None:
     """In the transaction in which somebody leaves a match that goes on without them."""
     endings.tell(state)
@@ -87,6 +101,7 @@ def match_ended(state: MatchState) -> None:
     endings.tell(state)
     if state.match.points:
         players.retire_pointers([seat.player for seat in state.people if seat.player])
+    tournament_results.enter(state)  # Last, since it locks the tournament.
 
 
 def guest_claimed(guest: Player, player: Player) -> None:
@@ -186,12 +201,20 @@ def result_shown(request: HttpRequest, match: Match, scene: MatchScene | None) -
         return render_to_string(template, {"match": match, "scene": scene, **context}, request)
 
     is_challenge = scene and match.panel
+    if match.is_in_tournament:
+        onward = part(
+            "tournaments/online/way_back.html", **tournament_calls.way_back(request, match)
+        )
+    else:
+        onward = part(
+            "invitations/rematch.html", latest=match if scene else latest_in_series(match)
+        )
     return {
         "panel": is_challenge and part("leaderboard/parts/result.html", **against_par(match)),
         "actions": [
             part("ratings/result.html", **rating_change(request, match)),
             part("leaderboard/parts/other_challenges.html"),
-            part("invitations/rematch.html", latest=match if scene else latest_in_series(match)),
+            onward,
             part("review/_buttons.html", original_url=original_url(match)),
             part("moderation/parts/report_seat.html"),
         ],

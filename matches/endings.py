@@ -28,6 +28,8 @@ def note_shown(state: MatchState, seat: Seat) -> None:
 
 def explain_calling_off(state: MatchState, seat: Seat) -> str:
     """Who else is to blame, if anybody, and what it counts for."""
+    if state.match.is_in_tournament:
+        return _("Your page in the tournament says what happens next.")
     cause = _cause_of_calling_off(state)
     if cause is None or cause is seat:
         is_risky = seat.left and state.match.rated  # See `ratings.results`.
@@ -71,7 +73,7 @@ def _is_news_to(state: MatchState, seat: Seat) -> bool:
 
 def _cause_of_calling_off(state: MatchState) -> Seat | None:
     """If no seat was left, somebody gave up waiting for the one whose turn it was."""
-    if state.passes_left == 0:
+    if state.passes_left == 0 or state.is_called_off_by_organiser:
         return None
     return next((seat for seat in state.people if seat.left), state.seats[state.hand.public.turn])
 

@@ -183,6 +183,11 @@ class Match(VariantModel):
         return self.time_control == TimeControl.LIVE
 
     @property
+    def is_in_tournament(self) -> bool:
+        """Others arranged it, so it has no rematch, and it is theirs to say what follows from it."""
+        return self.occasion == Occasion.TOURNAMENT
+
+    @property
     def is_overdue(self) -> bool:
         """Too late for any move. A live clock may still have time, after an outage."""
         is_past = self.deadline is not None and self.deadline <= timezone.now()

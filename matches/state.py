@@ -69,6 +69,12 @@ class MatchState:
         return self.match.is_live and not all(moved)
 
     @property
+    def is_called_off_by_organiser(self) -> bool:
+        is_by_a_player = self.is_yet_to_begin and any(seat.left for seat in self.people)
+        is_called_off = self.match.is_aborted and self.passes_left != 0
+        return self.match.is_in_tournament and is_called_off and not is_by_a_player
+
+    @property
     def passes_left(self) -> int | None:
         """If all five have just passed: how many more such deals call the match off."""
         if not self.hand.public.is_over or any(self.match.points[-1]):
@@ -141,6 +147,11 @@ class MatchState:
             self.match.resigned = seat.side
             self._end(Ending.OUT_OF_TIME if how == Leaving.OUT_OF_TIME else Ending.RESIGNED, now)
 
+    def call_off(self) -> None:
+        """By whoever arranged it."""
+        if not self.match.is_over:
+            self._end(Ending.ABORTED, timezone.now())
+
     def expire(self) -> None:
         """Unfinished at its deadline, it is lost by the side that went away first."""
         playing = (seat for seat in self.people if seat.side not in self.match.withdrawn)
@@ -150,7 +161,7 @@ class MatchState:
     def _is_kept_waiting(self, number: int) -> bool:
         """By somebody else, who may never come. Then giving up on them is nobody's fault."""
         is_long = timezone.now() - self.match.moved_at >= FAIR_WAIT
-        return is_long and self.hand.public.turn != number
+        return is_long and self.hand.public.turn != number and not self.match.is_in_tournament
 
     def _goes_on_without(self, side: int) -> bool:
         """Whether two sides would be left, and a person on one of them."""

@@ -38,6 +38,11 @@ def tell(
     Notice.objects.bulk_create(Notice(reader_id=each, **same, **fields) for each in sorted(ids))
 
 
+def take_back(readers: Iterable[int], kind: Notice.Kind, subject: UUID) -> None:
+    """It is moot, and may be told afresh."""
+    Notice.objects.filter(reader__in=readers, kind=kind, subject=subject).delete()
+
+
 def told_to(reader: Player) -> QuerySet[Notice]:
     """Read or not, but none that comes of somebody who is blocked or suspended."""
     now = timezone.now()

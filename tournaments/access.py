@@ -37,9 +37,9 @@ def office_of(request: HttpRequest, tournament: Tournament) -> Official | None:
 
 
 def entrant_with(key: str) -> Entrant:
-    """With its entry and tournament."""
+    """With its entry, tournament and player."""
     current = Entrant.objects.filter(key=key, is_replaced=False)
-    if entrant := current.select_related("entry__tournament").first():
+    if entrant := current.select_related("entry__tournament", "player").first():
         return entrant
     cause = _("This link no longer works. Ask the organiser for yours.")
     raise TournamentError(cause, None, HTTPStatus.NOT_FOUND)

@@ -180,6 +180,8 @@ class Entrant(models.Model):
     is_replaced = models.BooleanField(default=False)  # By a substitute. Its link is then dead.
     seen_at = models.DateTimeField(null=True, blank=True)  # Last found waiting to play online.
 
+    is_unavailable: bool  # Only as `tournaments.online.beginning.players_of` reads it.
+
     class Meta:
         default_permissions = ()
 
@@ -270,6 +272,11 @@ class StoredFixture(models.Model):
         """For a match online, which begins once they are all there."""
         is_open = self.scores is None and len(self.entries) > 1
         return is_open and self.is_online and self.match_id is None
+
+    @property
+    def expected(self) -> list[int]:
+        """The entries that have not forfeited."""
+        return [entry for entry in self.entries if entry not in self.forfeited]
 
     def open_afresh(self) -> None:
         self.match = self.grace_until = self.owed_until = None

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Self
 
 from accounts.look_alikes import fold
+from matches import admission
 from tournaments.competition import Competition, Entry, Round, Stage
 from tournaments.draws.schedule import Ending
-from tournaments.models import LogLine, StoredEntry, StoredFixture, StoredRound, Tournament
+from tournaments.models import Entrant, LogLine, StoredEntry, StoredFixture, StoredRound, Tournament
 
 
 @dataclass
@@ -49,6 +50,35 @@ class TournamentState:
     @cached_property
     def names(self) -> dict[int, str]:
         return {number: entry.name for number, entry in self.entries.items()}
+
+    @cached_property
+    def unavailable(self) -> set[int]:
+        """The ids of the entrants who could not sit down under a clock now."""
+        entrants = Entrant.objects.filter(entry__tournament=self.tournament)
+        return set(entrants.filter(admission.is_unavailable()).values_list("pk", flat=True))
+
+    @property
+    def has_failed_to_start(self) -> bool:
+        """At its set time it had too few entries."""
+        return self.tournament.draws_itself and not (self.rounds or self.tournament.starts_at)
+
+    @property
+    def is_held_up(self) -> bool:
+        """It cannot go on until an official acts."""
+        return self.has_failed_to_start or any(each.is_held for each in self.ready())
+
+    def in_play(self) -> list[StoredFixture]:
+        """Those whose match on the site is under way."""
+        playing = [each for each in self.fixtures.values() if each.is_being_played_online]
+        return [] if self.tournament.is_over else playing
+
+    def ready(self) -> list[StoredFixture]:
+        """Those that await their players online, none of whom is playing at another table."""
+        busy = {entry for fixture in self.in_play() for entry in fixture.expected}
+        waiting = [each for each in self.fixtures.values() if each.awaits_players]
+        return (
+            [] if self.tournament.is_over else [e for e in waiting if busy.isdisjoint(e.expected)]
+        )
 
     def note(self, kind: LogLine.Kind, **facts: object) -> None:
         self.log.append(LogLine(tournament=self.tournament, kind=kind, facts=facts))

@@ -1,15 +1,17 @@
 """The one way to change a tournament. Changes take turns, and each is written whole."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
+from games.rules.variant import CHIAMATA_SEATS
 from matches import streams
+from matches.store.changes import changes_in, values_of
 from tournaments import refusals, standings
 from tournaments.competition import Competition, Fixture
 from tournaments.draws.schedule import Ending, ending_of
@@ -22,17 +24,30 @@ from tournaments.models import (
     StoredRound,
     Tournament,
 )
+from tournaments.online.news import News
+from tournaments.online.upkeep import Upkeep
 from tournaments.state import TournamentState
 
 Actor = Official | LogLine.Source
 
 
+class _Writes:
+    """Notices whether any statement writes, since those who change a tournament save rows too."""
+
+    has_seen_any = False
+
+    def __call__(self, execute: Callable[..., object], sql: str, *more: object) -> object:
+        self.has_seen_any |= sql.startswith(("INSERT", "UPDATE", "DELETE"))
+        return execute(sql, *more)
+
+
 @contextmanager
 def changing(tournament_id: UUID, by: Actor) -> Iterator[TournamentState]:
     """Lock any player or match first. A `CannotError` leaves as a refusal, in words."""
-    with transaction.atomic():
+    with transaction.atomic(), connection.execute_wrapper(writes := _Writes()):
         state = TournamentState.of(_lock(tournament_id, by))
-        before = state.competition
+        before, as_read = state.competition, values_of(state.tournament)
+        upkeep, news = Upkeep(state), News(state)
         try:
             yield state
         except CannotError as error:
@@ -42,7 +57,28 @@ def changing(tournament_id: UUID, by: Actor) -> Iterator[TournamentState]:
         _write_ending(state)
         _write_entries(state)
         _write_log(state, by)
-        _write_tournament(state)
+        state.tournament.chosen = sorted(state.competition.chosen)
+        upkeep.follow()
+        news.tell()
+        changes = changes_in(state.tournament, as_read)
+        if writes.has_seen_any or changes.keys() - {"due_at"}:
+            _publish(state.tournament)
+        elif changes:
+            state.tournament.save(update_fields=changes)
+
+
+@contextmanager
+def changing_one_row(tournament_id: UUID) -> Iterator[Tournament]:
+    """For what a whole round does at once, and leaves the competition as it is. It reads no state."""
+    with transaction.atomic():
+        yield (tournament := _lock(tournament_id, LogLine.Source.SITE))
+        _publish(tournament)
+
+
+def note_changed(tournament: Tournament) -> None:
+    """So that open pages look again."""
+    with transaction.atomic():
+        _publish(_lock(tournament.pk, LogLine.Source.SITE))
 
 
 def channel_of(tournament: Tournament) -> str:
@@ -105,9 +141,15 @@ def _fill(row: StoredFixture, fixture: Fixture, earlier: Fixture | None) -> None
     for name, value in asdict(fixture).items():
         setattr(row, name, list(value) if isinstance(value, tuple) else value)
     row.proposal = row.proposed_by = None
-    is_reopened = earlier is not None and earlier.is_decided and not fixture.is_decided
-    if is_reopened or (earlier and earlier.entries != fixture.entries):
-        row.match, row.opened_at = None, timezone.now()
+    row.is_online &= len(fixture.entries) <= CHIAMATA_SEATS  # A late entry may be a sixth.
+    if earlier and _is_reopened(fixture, earlier):
+        row.open_afresh()
+
+
+def _is_reopened(fixture: Fixture, earlier: Fixture) -> bool:
+    has_one_back = not set(earlier.forfeited) <= set(fixture.forfeited)
+    is_taken_back = (earlier.is_decided or has_one_back) and not fixture.is_decided
+    return is_taken_back or earlier.entries != fixture.entries
 
 
 def _write_ending(state: TournamentState) -> None:
@@ -137,9 +179,7 @@ def _write_log(state: TournamentState, by: Actor) -> None:
     LogLine.objects.bulk_create(state.log)
 
 
-def _write_tournament(state: TournamentState) -> None:
-    tournament = state.tournament
-    tournament.chosen = sorted(state.competition.chosen)
+def _publish(tournament: Tournament) -> None:
     tournament.version += 1
     tournament.changed_at = timezone.now()
     tournament.save()

@@ -19,7 +19,9 @@ class VisitorLog:
 
     def note(self, request: HttpRequest) -> None:
         """A health check is no visitor: it may come from this side of a proxy that is down."""
-        from matches import uptime  # This module is imported before the models can be.
+        # This module is imported before the models can be.
+        from matches import uptime
+        from tournaments.online import waits
 
         is_visitor = not request.path.startswith(("/healthz", settings.STATIC_URL))
         # So that a new site has a record before its first clock starts.
@@ -28,7 +30,7 @@ class VisitorLog:
         if not (is_due and self._one_at_a_time.acquire(blocking=False)):
             return
         try:
-            if is_first_post or uptime.is_needed():
+            if is_first_post or uptime.is_needed() or waits.needs_uptime():
                 uptime.note_reached(after_outage=self._was_down)
                 self._has_noted = True
             self._was_down = False

@@ -55,6 +55,8 @@ def decline(state: MatchState, seat: Seat) -> None:
 def _require_a_result(state: MatchState) -> None:
     if not state.match.is_over or not state.has_company:
         raise lobby.TurnedAwayError(_("A rematch follows a finished match between people."))
+    if state.match.is_in_tournament:
+        raise lobby.TurnedAwayError(_("A match in a tournament has no rematch."))
 
 
 def _offered_after(match: Match) -> Invitation | None:

@@ -164,6 +164,8 @@ def _match_headline(state: MatchState, viewer: int) -> str:
 def _why_called_off(state: MatchState, viewer: int) -> str:
     if state.passes_left == 0:
         return _("Called off: %(deals)d deals were passed") % {"deals": MOST_PASSED_DEALS}
+    if state.is_called_off_by_organiser:
+        return _("Called off by the organiser")
     if state.seats[viewer].has_forfeited:
         return _("Called off: you made no first move")
     if state.seats[viewer].has_resigned:

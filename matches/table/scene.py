@@ -216,7 +216,7 @@ def masthead_of(state: MatchState, presenter: AnyPresenter, can_resign: bool) ->
         match.signs,
         can_resign=can_resign and not match.is_over,
         has_many_sides=len(match.variant.sides) > 2,
-        is_yet_to_begin=state.is_yet_to_begin,
+        is_yet_to_begin=state.is_yet_to_begin and not match.is_in_tournament,
         can_be_watched=state.has_company and not match.is_over,
         fingerprint=stored.fingerprint,
     )

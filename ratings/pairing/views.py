@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.higher_apps import steps
 from accounts.limits import rate_limited
 from accounts.models import Player
 from accounts.players import ensure_player, find_player
@@ -15,7 +16,6 @@ from games.rules.variant import PAIRS
 from matches import in_play, streams
 from matches.forms import usual_choices
 from matches.history import most_played_game
-from matches.invitations import rows as invitation_rows
 from matches.nicknames import last_nickname
 from ratings.pairing import seeking
 from ratings.pairing.forms import FindForm
@@ -73,14 +73,14 @@ def play(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def calls(request: HttpRequest) -> HttpResponse:
-    """What the pages of members and seekers poll. It names no table that they are `at` already."""
+    """What the pages that listen for calls poll. It names no table that they are `at` already."""
     player = find_player(request)
     search = _check_in(request, player)
     call = None
     if player and search.match and search.is_called:
         call = in_play.call_to(search.match, player)
     elif player and not search.match:
-        call = invitation_rows.call_for(player)
+        call = steps.call_for(request, player, request.GET.get("at", ""))
     if call and call.url == request.GET.get("at"):
         call = None
     return render(request, "ratings/calls.html", {"search": search, "call": call})

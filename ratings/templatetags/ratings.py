@@ -5,6 +5,7 @@ from typing import Any
 
 from django import template
 
+from accounts.higher_apps import steps
 from accounts.models import Player
 from accounts.players import find_player
 from matches import streams
@@ -21,12 +22,13 @@ PEOPLE_SHOWN = 5
 
 @register.inclusion_tag("ratings/parts/listener.html", takes_context=True)
 def listen_for_calls(context: template.Context) -> dict[str, Any]:
-    """Members may be invited, and seekers paired, while they are on any page."""
+    """Members may be invited, seekers paired and tables made ready, while they are on any page."""
     request = context.get("request")
     if not (request and request.resolver_match):
         return {}
     is_seeking = SEEKING in request.session
-    player = find_player(request) if is_seeking or request.user.is_authenticated else None
+    listens = is_seeking or request.user.is_authenticated or steps.may_be_called(request)
+    player = find_player(request) if listens else None
     if player is None:
         return {}
     channel = streams.channel_of("player", player.pk)

@@ -9,9 +9,14 @@ for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => (audio ??= new AudioContext()).resume(), { capture: true });
 }
 
-/** Ends when it has been heard. `page` is the document that the tab is about to show. */
+/** `page` is the document that the tab is about to show. */
 export async function ringIfBegun(page) {
-  if (!document.hidden || !page?.getElementById("table")) return;
+  if (page?.getElementById("table")) await ringIfHidden();
+}
+
+/** Ends when it has been heard. */
+export async function ringIfHidden() {
+  if (!document.hidden) return;
   audio ??= new AudioContext();
   SOUNDS.begin(audio, audio.currentTime);
   await new Promise((resolve) => setTimeout(resolve, RING_MS));

@@ -1,0 +1,67 @@
+"""Moving one match from the hall to the site, or back."""
+
+from collections.abc import Iterator
+
+from django.utils.timesince import timeuntil
+from django.utils.translation import gettext as _
+
+from games.rules.variant import CHIAMATA_SEATS
+from tournaments import amendments
+from tournaments.confirming import Consent, UnconfirmedError
+from tournaments.models import LogLine, StoredFixture
+from tournaments.online import waits
+from tournaments.refusals import TournamentError
+from tournaments.state import TournamentState
+from tournaments.wording import describe
+
+
+def why_not(state: TournamentState, fixture: StoredFixture) -> str:
+    """Empty if it can be moved."""
+    is_chiamata, size = state.tournament.variant.is_chiamata, len(fixture.entries)
+    if fixture.value.is_decided or state.tournament.is_over:
+        return _("Only a match that is still to be played can be moved.")
+    if is_chiamata and size > CHIAMATA_SEATS:
+        return _("A table of six cannot be played online.")
+    if is_chiamata and size < CHIAMATA_SEATS and fixture.is_online:
+        return _("A table of fewer than five needs the computer, so it must be played online.")
+    return ""
+
+
+def move(state: TournamentState, number: int, consent: Consent, *, is_online: bool) -> None:
+    amendments.fixture_at(state.competition, number)
+    fixture = state.fixtures[number]
+    if fixture.is_online == is_online:
+        return
+    if cause := why_not(state, fixture):
+        raise TournamentError(cause, state.tournament)
+    seen = f"{fixture.entries} {fixture.match_id}"
+    if not consent.is_given or consent.seen not in ("", seen):
+        question = (
+            _("Play “%(match)s” online?") if is_online else _("Play “%(match)s” with real cards?")
+        )
+        match = describe(fixture.value, state.names)
+        error = UnconfirmedError(question % {"match": match}, state.tournament)
+        error.context |= {
+            "consequences": list(_consequences(state, fixture)),
+            "names": list(state.names.values()),
+            "seen": seen,
+            "has_changed": consent.is_given,
+        }
+        raise error
+    fixture.is_online, fixture.proposal, fixture.proposed_by = is_online, None, None
+    fixture.open_afresh()
+    fixture.save()
+    state.note(LogLine.Kind.MOVED, round=fixture.round, table=fixture.table, is_online=is_online)
+
+
+def _consequences(state: TournamentState, fixture: StoredFixture) -> Iterator[str]:
+    if fixture.is_being_played_online:
+        yield _("Its online match is being played, and will be called off.")
+    if fixture.is_online:
+        yield _("Nobody forfeits by staying away, and its result must be entered by hand.")
+        return
+    yield _("It begins when all its players have opened their private links.")
+    wait = timeuntil(fixture.opened_at + waits.wait_of(state.tournament), fixture.opened_at)
+    yield _("Whoever has not come in %(time)s forfeits.") % {"time": wait}
+    if fixture.proposal:
+        yield _("The result that was sent is dropped.")
