@@ -184,7 +184,7 @@ class Match(VariantModel):
 
     @property
     def is_in_tournament(self) -> bool:
-        """Others arranged it, so it has no rematch, and it is theirs to say what follows from it."""
+        """Others arranged it, so it has no rematch, and they say what follows from it."""
         return self.occasion == Occasion.TOURNAMENT
 
     @property

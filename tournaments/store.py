@@ -69,7 +69,7 @@ def changing(tournament_id: UUID, by: Actor) -> Iterator[TournamentState]:
 
 @contextmanager
 def changing_one_row(tournament_id: UUID) -> Iterator[Tournament]:
-    """For what a whole round does at once, and leaves the competition as it is. It reads no state."""
+    """It reads no state, since a whole round's matches may begin in one second."""
     with transaction.atomic():
         yield (tournament := _lock(tournament_id, LogLine.Source.SITE))
         _publish(tournament)

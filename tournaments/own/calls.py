@@ -77,7 +77,7 @@ def held_up_row(notices: list[Notice]) -> Row | None:
 
 
 def way_back(request: HttpRequest, match: Match) -> dict[str, Any]:
-    """From a result. A match that was called off has left its tournament, which changed just then."""
+    """A match that was called off has left its tournament, which changed just then."""
     tournament = Tournament.objects.filter(fixtures__match=match).first()
     visitor, entrant = reader_of(request), None
     if visitor.pk and tournament:

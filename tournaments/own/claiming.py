@@ -1,4 +1,4 @@
-"""Whose a private link is. A seat stays with whoever sat down, so no link leads to anybody's cards."""
+"""Whose a private link is. A seat stays with whoever sat down, so no link shows any cards."""
 
 from http import HTTPStatus
 

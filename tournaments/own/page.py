@@ -79,7 +79,9 @@ class OwnPage:
     @property
     def refreshes(self) -> bool:
         """Whether its being open is what brings the holder to a table."""
-        has_more = self.tables or self.expects_a_table
+        has_more = (
+            any(e.is_online for e in self.visit.fixtures) if self.tables else self.expects_a_table
+        )
         return bool(self.visit.is_holder and self.visit.is_online and has_more)
 
     @property

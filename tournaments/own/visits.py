@@ -60,13 +60,13 @@ class Visit:
         return sha256(repr(shown).encode()).hexdigest()[:12]
 
     def attend(self) -> Match | None:
-        """The holder is here. Returns their match, which begins now if they were the last to come."""
+        """Returns the holder's match, which begins now if they are the last to come."""
         if not (self.is_holder and self.is_online):
             return None
         if any(each.match_id for each in self.fixtures) and (match := self._match()):
             return match
         if self.is_unavailable:
-            return None
+            return self._match()  # It may have begun since the fixtures were read.
         self._note_seen()
         for fixture, entrants in self.awaited.items():
             if all(map(_is_ready, entrants)):
