@@ -1,7 +1,7 @@
 """How a variant differs from its game's usual match, in the player's language."""
 
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
 from games.rules import Variant
 
@@ -33,9 +33,17 @@ def length_line(variant: Variant) -> str:
     return line % {"hands": length}
 
 
-def options_in_words(variant: Variant) -> list[str]:
-    return [str(sentence) for name, sentence in SENTENCES.items() if getattr(variant, name)]
+def stake_line(stake: int) -> str:
+    return gettext("This hand counts ×%(stake)d.") % {"stake": stake} if stake > 1 else ""
+
+
+def label_of(variant: Variant) -> str:
+    """For a line with room for two words. Signs and the length have words of their own there."""
+    rules = {*variant.house_rules} - {"plays_all"}
+    count = len(rules) + variant.trick_before_swap
+    return gettext("House rules") if count > 1 else gettext("House rule") if count else ""
 
 
 def unusual_rules(variant: Variant) -> list[str]:
-    return [length_line(variant)] * (not variant.is_usual_length) + options_in_words(variant)
+    options = [str(sentence) for name, sentence in SENTENCES.items() if getattr(variant, name)]
+    return options if variant.is_usual_length else [length_line(variant), *options]

@@ -7,7 +7,7 @@ from django.utils.translation import get_language, gettext, gettext_lazy, pgette
 from games.bots import Level
 from games.bots.reasons import Reason
 from games.rules import STOCK_GAMES, Ask, Bid, Card, Game, Rank, Sign, Suit
-from games.rules.chiamata.auction import OFFERS, TRUMPS_NAMED, USUAL_TARGET
+from games.rules.chiamata.auction import OFFERS, THROW_IN, TRUMPS_NAMED, USUAL_TARGET
 from games.suit_words import Wording, phrase, readers_words, word, wording
 
 GAME_NAMES = {Game.BRISCA: "Brisca", Game.BRISCOLA: "Briscola", Game.CHIAMATA: "Chiamata"}
@@ -116,6 +116,7 @@ REASONS = {
     Reason.LOWEST_TRUMP: gettext_lazy("It is your lowest trump, so you keep the stronger ones."),
     Reason.WORTH_A_BID: gettext_lazy("Your cards look strong enough to call."),
     Reason.NOT_WORTH_A_BID: gettext_lazy("Your cards look worth more if somebody else calls."),
+    Reason.POOR_HAND: gettext_lazy("Your cards are poor enough to ask for a new deal."),
     Reason.LONGEST_SUIT: gettext_lazy("None of your suits is longer."),
     Reason.JUDGEMENT: gettext_lazy(
         "No simple rule decides here: this is the computer’s judgement."
@@ -134,6 +135,8 @@ def bid_name(bid: Bid) -> str:
     """As it is said at the table."""
     if bid in TRUMPS_NAMED:
         return str(SUIT_NAMES[TRUMPS_NAMED[bid]])
+    if bid == THROW_IN:
+        return pgettext("in an auction: to give up a poor deal, a monte", "throw in")
     if bid not in OFFERS:
         return pgettext("in an auction", "pass")
     rank, target = OFFERS[bid]

@@ -296,6 +296,7 @@ class StoredHand(models.Model):
     leader = models.PositiveSmallIntegerField()
     deck = models.CharField(max_length=119)  # Card codes joined by spaces, like `moves`.
     salt = models.CharField(max_length=32)
+    doubled = models.BooleanField(default=False)  # By an earlier deal that was thrown in.
     moves = models.TextField(blank=True)
     calls = models.JSONField(default=list, blank=True)  # As the match record lists them.
     assists = models.JSONField(default=dict, blank=True)  # Index of a move, as text: an Assist.
@@ -329,7 +330,7 @@ class StoredHand(models.Model):
 
     def replay(self, variant: Variant) -> list[AnyHand]:
         """The position as dealt, then the one after each move."""
-        dealt = variant.deal(self.cards, self.leader)
+        dealt = variant.deal(self.cards, self.leader, doubled=self.doubled)
         return [*dealt.follow(map(parse_any_move, self.moves.split()), self.calls_made)]
 
 

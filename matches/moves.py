@@ -6,7 +6,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from games.rules import SWAP, AnyMove, AnyView, Ask, Card
-from games.rules.chiamata.auction import PASS
+from games.rules.chiamata.auction import PASS, THROW_IN
 from matches import clock, computer, store
 from matches.models import Assist, Leaving
 from matches.state import MatchState
@@ -81,6 +81,11 @@ def take_hint(state: MatchState, seat: int, ply: int) -> MatchState:
     return store.update(state, change)
 
 
+def require_talk(state: MatchState) -> None:
+    if state.match.no_talk:
+        raise NotAllowedError(_("There is no talk at this table."), state)
+
+
 def _ask_for_next_hand(state: MatchState, seat: int, ply: int) -> None:
     _require_ply(state, ply)
     if not state.hand.public.is_over:
@@ -120,6 +125,7 @@ def _require_help(state: MatchState, seat: int, ply: int) -> None:
 
 
 def _require_call(state: MatchState, seat: int, ply: int, move: AnyMove | Command) -> None:
+    require_talk(state)
     if not (isinstance(move, Card) or move is Command.AUTO):
         raise NotAllowedError(_("A call goes with a card that you play."), state)
     _require_turn(state, seat, ply)
@@ -137,6 +143,8 @@ def why_not(view: AnyView, move: AnyMove) -> str:
     """For a move that is not legal, on the seat's turn."""
     if move == SWAP:
         return _("You cannot swap now.")
+    if move == THROW_IN:
+        return _("You cannot throw this deal in.")
     if view.public.trump:
         return (
             _("You do not hold that card.") if isinstance(move, Card) else _("You cannot bid now.")

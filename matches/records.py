@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from games.formats.json_fields import dump_house_rules
 from games.formats.records import RECORD_FORMAT
 from matches.models import Match, StoredHand
 
@@ -31,6 +32,7 @@ def match_record(match: Match) -> dict[str, Any]:
         "hands_to_win": match.length,
         "trick_before_swap": match.trick_before_swap,
         **({"signs": True} if match.signs else {}),
+        **dump_house_rules(match.variant),
         "hands": [
             {
                 "leader": hand.leader,

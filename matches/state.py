@@ -76,7 +76,7 @@ class MatchState:
 
     @property
     def passes_left(self) -> int | None:
-        """If all five have just passed: how many more such deals call the match off."""
+        """After a deal was passed or thrown in: how many more such deals call the match off."""
         if not self.hand.public.is_over or any(self.match.points[-1]):
             return None
         return max(MOST_PASSED_DEALS - sum(not any(points) for points in self.match.points), 0)
@@ -122,6 +122,7 @@ class MatchState:
         leader = match.variant.seat_after(self.stored.leader)
         deck = shuffled_deck(match.seed, number, match.variant.pack)
         self.stored = _new_hand(match, number, deck, leader)
+        self.stored.doubled = self.hand.public.doubles_next
         self.positions = self.stored.replay(match.variant)
         self._count_ply()
         for seat in self.seats:
@@ -143,6 +144,8 @@ class MatchState:
         if self._goes_on_without(seat.side):
             seat.stand_in = True
             self.match.withdrawn.append(seat.side)
+            if self.match.standing.winners:  # They were level with the leader, all hands played.
+                self._end(Ending.PLAYED_OUT, now)
         else:
             self.match.resigned = seat.side
             self._end(Ending.OUT_OF_TIME if how == Leaving.OUT_OF_TIME else Ending.RESIGNED, now)

@@ -1,7 +1,7 @@
 """The pages on which a match begins: home, and each game's own."""
 
-from dataclasses import asdict, dataclass, fields
-from typing import Self
+from dataclasses import dataclass
+from typing import Any, Self
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -13,7 +13,7 @@ from accounts.players import find_player
 from games.bots import Level
 from games.names import GAME_NAMES, LEVEL_NAMES, games_in_order
 from games.rules import Game, Variant
-from games.rules.variant import PAIRS, USUAL_LENGTH
+from games.rules.variant import HOUSE_RULES, OPTIONS, RATED_LENGTHS
 from matches.forms import StartForm
 from matches.starting import choices_of
 from ratings.pairing.hall import hall_for
@@ -21,46 +21,43 @@ from ratings.pairing.hall import hall_for
 NAMED_IN_THE_HALL = 2
 
 
-@dataclass(frozen=True)
-class Choices:
+def last_choices(player: Player | None, game: Game) -> dict[str, Any]:
     """What the Start form holds before it is touched."""
-
-    players: int
-    hands_to_win: int
-    level: str = Level.MEDIUM.value
-    trick_before_swap: bool = False
-    signs: bool = False
-
-    @classmethod
-    def last_of(cls, player: Player | None, game: Game) -> Self:
-        usual = choices_of(Variant.usual(game))
-        last = usual | (player.last_choices.get(game, {}) if player else {})
-        return cls(**{field.name: last[field.name] for field in fields(cls) if field.name in last})
-
-    @property
-    def level_name(self) -> str:
-        return str(LEVEL_NAMES[Level(self.level)])
-
-    @property
-    def has_signs(self) -> bool:
-        return self.signs and self.players == PAIRS
-
-    @property
-    def is_usual_length(self) -> bool:
-        return self.hands_to_win == USUAL_LENGTH
+    usual = choices_of(Variant.usual(game)) | {"level": Level.MEDIUM.value}
+    return usual | (player.last_choices.get(game, {}) if player else {})
 
 
 @dataclass(frozen=True)
 class Offer:
     """A game as its Start form shows it."""
 
-    game: str
-    name: str
-    choices: Choices
+    variant: Variant
+    level: Level
 
     @classmethod
     def of(cls, game: Game, player: Player | None) -> Self:
-        return cls(game, GAME_NAMES[game], Choices.last_of(player, game))
+        last = last_choices(player, game)
+        wishes = [name for name in OPTIONS if last[name]]
+        return cls(
+            Variant.wished(game, last["players"], last["hands_to_win"], wishes),
+            Level(last["level"]),
+        )
+
+    @property
+    def game(self) -> Game:
+        return self.variant.game
+
+    @property
+    def name(self) -> str:
+        return GAME_NAMES[self.game]
+
+    @property
+    def level_name(self) -> str:
+        return str(LEVEL_NAMES[self.level])
+
+    @property
+    def ticked(self) -> list[str]:
+        return [name for name in OPTIONS if getattr(self.variant, name)]
 
 
 @require_safe
@@ -79,7 +76,11 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 def game(request: HttpRequest, game: str) -> HttpResponse:
     player, game = find_player(request), Game(game)
-    asked = {"game": game, "rated": "rated" in request.GET}
-    form = StartForm(initial=asdict(Choices.last_of(player, game)) | asked)
+    initial = last_choices(player, game)
+    if "rated" in request.GET:  # Nothing is offered that a rated match would refuse.
+        initial |= {"rated": True, **dict.fromkeys(HOUSE_RULES, False)}
+        if initial["hands_to_win"] not in RATED_LENGTHS:
+            initial["hands_to_win"] = game.kind.usual_length
+    form = StartForm(initial=initial)
     context = {"game": game, "name": GAME_NAMES[game], "form": form}
     return render(request, f"pages/{game}.html", context)

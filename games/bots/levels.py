@@ -17,6 +17,7 @@ from games.bots.learned.company_search import move_in_company
 from games.bots.learned.playouts import SWAP_NUMBER, Turnstile, policy_move
 from games.bots.learned.two_handed_search import two_handed_move
 from games.rules import SWAP, AnyMove, AnyView, ChiamataView, Move, View
+from games.rules.chiamata.auction import PASS, THROW_IN
 
 _SEED_RANGE: Final = 2**64
 
@@ -70,7 +71,8 @@ def _bid(view: ChiamataView, level: Level, seed: int) -> AnyMove:
         rng = np.random.default_rng([seed % _SEED_RANGE, mask_of(view.hand)])
         whim = rng.normal(0, BEGINNERS_WHIM)
     scores = np.where(auction.allowed, bid_scores(auction, whim), -np.inf)
-    return auction.move_of(int(scores.argmax()))
+    move = auction.move_of(int(scores.argmax()))
+    return THROW_IN if move == PASS and THROW_IN in view.legal else move
 
 
 def _easy_move(deal: Deals, seed: int) -> int:

@@ -8,7 +8,7 @@ from games.bots.bitboards import HEAVY
 from games.bots.exact_ending import can_count, exact_points
 from games.bots.talking import has_partner
 from games.rules import SWAP, AnyMove, AnyView, Bid, Card, IllegalMoveError, Suit, View, beats
-from games.rules.chiamata.auction import PASS, TRUMPS_NAMED
+from games.rules.chiamata.auction import PASS, THROW_IN, TRUMPS_NAMED
 from games.rules.swap import card_to_give
 from games.rules.tricks import winning_position
 
@@ -64,6 +64,8 @@ class Reason(StrEnum):
     WORTH_A_BID = "worth_a_bid"
     # Your cards look worth more if somebody else calls.
     NOT_WORTH_A_BID = "not_worth_a_bid"
+    # Your cards are poor enough to ask for a new deal.
+    POOR_HAND = "poor_hand"
     # None of your suits is longer.
     LONGEST_SUIT = "longest_suit"
     # No simple rule decides here: this is the computer's judgement.
@@ -106,6 +108,8 @@ def keeps_as_much(played: AnyMove, reason: Reason, trump: Suit | None) -> bool:
 
 
 def _reason_to_bid(view: AnyView, bid: Bid) -> Reason:
+    if bid == THROW_IN:
+        return Reason.POOR_HAND
     if bid not in TRUMPS_NAMED:
         return Reason.NOT_WORTH_A_BID if bid == PASS else Reason.WORTH_A_BID
     lengths = Counter(card.suit for card in view.hand)

@@ -11,6 +11,7 @@ from games.formats.json_fields import (
     as_fields,
     calls_of,
     dump_call,
+    dump_house_rules,
     field,
     list_field,
     naming,
@@ -38,6 +39,7 @@ def dump_view(view: AnyView) -> Fields:
     fields: Fields = {
         "game": public.variant.game,
         "players": public.variant.players,
+        **dump_house_rules(public.variant),
         "seat": view.seat,
         "leader": public.leader,
         "moves": list(public.moves),

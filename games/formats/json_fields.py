@@ -8,7 +8,7 @@ from typing import Any, Final, NoReturn, TypeVar
 from games.rules.calls import Call, parse_ask
 from games.rules.cards import PACK
 from games.rules.errors import MalformedError, RulesError, quoted
-from games.rules.variant import Game, Variant
+from games.rules.variant import HOUSE_RULES, Game, Variant
 
 MAX_LIST: Final = 3 * len(PACK)  # The longest auction has 74 moves.
 
@@ -109,4 +109,10 @@ def variant_of(fields: Fields, signs: bool) -> Variant:
         raise MalformedError(f'"game" must be brisca, briscola or chiamata, not {quoted(game)}')
     length = field(fields, "hands_to_win", int, default=Game(game).kind.usual_length)
     trick_before_swap = field(fields, "trick_before_swap", bool, default=False)
-    return Variant(Game(game), players, length, trick_before_swap, signs)
+    rules = {name: field(fields, name, bool, default=False) for name in HOUSE_RULES}
+    return Variant(Game(game), players, length, trick_before_swap, signs, **rules)
+
+
+def dump_house_rules(variant: Variant) -> Fields:
+    """Only those in force, so that a match by the standard rules has no such key."""
+    return dict.fromkeys(variant.house_rules, True)

@@ -70,14 +70,16 @@ def replay_record(fields: Fields) -> Iterator[PlayedOut]:
     if "deck" in fields or "hands" not in fields:
         yield _replay_hand(variant, fields)
         return
+    doubled = False
     for number, hand in enumerate(field(fields, "hands", list), start=1):
         with naming(f"hand {number}"):
-            yield _replay_hand(variant, as_fields(hand))
+            yield (played := _replay_hand(variant, as_fields(hand), doubled))
+        doubled = played.public.doubles_next
 
 
-def _replay_hand(variant: Variant, fields: Fields) -> PlayedOut:
+def _replay_hand(variant: Variant, fields: Fields, doubled: bool = False) -> PlayedOut:
     deck, moves = list_field(fields, "deck", Card), list_field(fields, "moves", parse_any_move)
-    hand = dealt = variant.deal(deck, field(fields, "leader", int, default=0))
+    hand = dealt = variant.deal(deck, field(fields, "leader", int, default=0), doubled=doubled)
     calls = calls_of(fields)
     for number, move in enumerate(moves, start=1):
         with naming(f"move {number} ({move})"):

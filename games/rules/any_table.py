@@ -8,7 +8,7 @@ It may use what both kinds have, and mypy refuses the rest. A hand has `public`,
 from typing import Final
 
 from games.rules.cards import PACK, SWAP, AnyMove
-from games.rules.chiamata.auction import BIDS, PASS, TRUMPS_NAMED
+from games.rules.chiamata.auction import BIDS, PASS, THROW_IN, TRUMPS_NAMED
 from games.rules.chiamata.hand import ChiamataHand
 from games.rules.chiamata.public import ChiamataPublic
 from games.rules.chiamata.view import ChiamataView
@@ -21,7 +21,7 @@ AnyHand = Hand | ChiamataHand
 AnyPublic = Public | ChiamataPublic
 AnyView = View | ChiamataView
 
-_MOVES: Final[tuple[AnyMove, ...]] = (*PACK, SWAP, PASS, *BIDS, *TRUMPS_NAMED)
+_MOVES: Final[tuple[AnyMove, ...]] = (*PACK, SWAP, PASS, THROW_IN, *BIDS, *TRUMPS_NAMED)
 _BY_CODE: Final = {move.lower(): move for move in _MOVES}
 
 

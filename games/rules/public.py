@@ -124,7 +124,7 @@ class Public(TrickPlay):
     def may_call(self, seat: int) -> bool:
         """Once a trick, after the first, and to a partner who has yet to play."""
         partner = self.variant.partner_of(seat)
-        if partner is None or not self.tricks or self.is_over:
+        if partner is None or self.variant.no_talk or not self.tricks or self.is_over:
             return False
         return not self.has_played(partner) and self.asked_of(partner) is None
 

@@ -54,15 +54,25 @@ class Standing:
         return tuple(won)
 
     @property
+    def hands_played(self) -> int:
+        """Those that count, as a tie does not."""
+        return sum(hand_winner(points) is not None for points in self.points)
+
+    @property
     def totals(self) -> tuple[int, ...]:
         """What the sides are ranked by."""
         return self.hands_won
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Nobody until the match is decided."""
-        won, needed = self.hands_won, self.variant.length
-        return tuple(side for side in self.contenders if won[side] >= needed)
+        """Nobody until the match is decided. If all hands are played, a level match goes on."""
+        won, length = self.hands_won, self.variant.length
+        if not self.variant.plays_all:
+            return tuple(side for side in self.contenders if won[side] >= length)
+        if self.hands_played < length and len(self.contenders) > 1:
+            return ()
+        leaders = tuple(side for side, place in enumerate(self.places) if place == 1)
+        return leaders if len(leaders) == 1 else ()
 
     @property
     def winner(self) -> int | None:

@@ -46,6 +46,16 @@ class TrickPlay(ABC):
         """Whether a hand that is over could no longer turn, once the sides had these points."""
 
     @property
+    def stake(self) -> int:
+        """What the result is multiplied by. Only chiamata's house rules raise it."""
+        return 1
+
+    @property
+    def doubles_next(self) -> bool:
+        """Whether the next hand counts double."""
+        return False
+
+    @property
     def dealer(self) -> int:
         return self.variant.seat_after(self.leader, -1)
 

@@ -151,7 +151,10 @@ class Variant:
     def chiamata(cls, hands: int = _WITH_AN_AUCTION.usual_length) -> Self:
         return cls(Game.CHIAMATA, CHIAMATA_SEATS, hands)
 
-    def deal(self, deck: Sequence[Card], leader: int = 0) -> AnyHand:
+    def deal(self, deck: Sequence[Card], leader: int = 0, *, doubled: bool = False) -> AnyHand:
+        """It is `doubled` if the deal before it `doubles_next`."""
+        if doubled:
+            return ChiamataHand.deal(self, deck, leader).doubled()
         return Game(self.game).kind.hand.deal(self, deck, leader)
 
     def standing(

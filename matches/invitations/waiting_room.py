@@ -15,7 +15,6 @@ from matches.invitations.forms import FillForm
 from matches.invitations.models import Invitation, Reservation
 from matches.models import Seat
 from matches.nicknames import last_nickname, name_among_people
-from matches.presenters import presenter_of
 from notices.models import Notice
 
 
@@ -39,7 +38,6 @@ class SideOffered:
 class WaitingRoom:
     def __init__(self, request: HttpRequest, invitation: Invitation) -> None:
         self.invitation = invitation
-        self.length_line = presenter_of(invitation.game).length_line(invitation.length)
         self.is_rematch = invitation.rematch_of_id is not None
         self.link = link_to_share(request, "invitations:invitation", invitation.pk)
         self._seated = list(invitation.reservations.select_related("player__user").order_by("pk"))

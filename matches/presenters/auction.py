@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from games.house_rules import stake_line
 from games.names import bid_name
 from games.rules import AnyMove, Bid, Card, Suit
 from games.rules.chiamata.auction import OFFERS, TRUMPS_NAMED, USUAL_TARGET
+from games.rules.chiamata.stakes import stake_at
 
 
 class BidShown(NamedTuple):
@@ -15,10 +17,12 @@ class BidShown(NamedTuple):
     suit: Suit | None
 
     @classmethod
-    def of(cls, bid: Bid, hinted: AnyMove | None = None) -> "BidShown":
+    def of(cls, bid: Bid, hinted: AnyMove | None = None, doubling: bool = False) -> "BidShown":
         name = label = bid_name(bid)
         if bid in OFFERS and (OFFERS[bid].target > USUAL_TARGET or OFFERS[bid].rank in "76542"):
             label = bid.removeprefix("bid:")
+            if doubling and (stake := stake_at(OFFERS[bid].target)) > 1:
+                label += f" ×{stake}"
         return cls(bid, name, label, bid == hinted, TRUMPS_NAMED.get(bid))
 
 
@@ -43,6 +47,11 @@ class Contract(NamedTuple):
     called: Card | None = None
     target: int = 0
     partner_line: str = ""
+    stake: int = 1
+
+    @property
+    def stake_line(self) -> str:
+        return stake_line(self.stake)
 
 
 class SheetLine(NamedTuple):

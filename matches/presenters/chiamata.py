@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy
 
 from games.analysis.verdicts import EVEN, GAME_POINT, Verdict
+from games.house_rules import stake_line
 from games.names import bid_name, the_card
 from games.rules import AnyMove, Bid, Card, ChiamataPublic, ChiamataView, Standing
 from games.rules.cards import PACK_POINTS, in_suits
-from games.rules.chiamata.auction import BIDS, PASS
+from games.rules.chiamata.auction import BIDS, PASS, THROW_IN
 from games.templatetags.figures import signed
 from matches.presenters.auction import Bidder, BidShown, BidsOffered, Contract, SheetLine
 from matches.presenters.presenter import Event, Marks, Presenter, ShownMove
@@ -27,16 +28,10 @@ class ChiamataPresenter(Presenter[ChiamataView, ChiamataPublic]):
     keys_line = gettext_lazy(
         "Keys 1 to 8 play a card. The arrow keys move onto a card or a bid, and Enter plays it."
     )
-    tie_line = gettext_lazy("Everybody passed: nobody scores")
     totals_label = chance_label = gettext_lazy("Game points")
     chance_heading = chart_title = gettext_lazy("Game points expected")
     chance_legend = gettext_lazy("Game points expected, move by move. Arrows mark errors.")
     chance_axis = ("+2", "0", "−2")
-
-    @staticmethod
-    def length_line(length: int) -> str:
-        line = ngettext("The match is %(hands)s hand.", "The match is %(hands)s hands.", length)
-        return line % {"hands": length}
 
     @staticmethod
     def total(total: int) -> str:
@@ -48,7 +43,7 @@ class ChiamataPresenter(Presenter[ChiamataView, ChiamataPublic]):
 
     def hand_line(self, standing: Standing, deals: int, public: ChiamataPublic) -> str:
         is_counted = public.is_over and any(public.result)
-        number = sum(map(any, standing.points)) + (not is_counted)  # A passed deal is no hand.
+        number = standing.hands_played + (not is_counted)  # A passed deal is no hand.
         return _("Hand %(number)d of %(all)d") % {"number": number, "all": standing.variant.length}
 
     def scores(self, standing: Standing, points: Sequence[int | None]) -> tuple[SheetLine, ...]:
@@ -68,9 +63,10 @@ class ChiamataPresenter(Presenter[ChiamataView, ChiamataPublic]):
     def middle(self, view: ChiamataView) -> Contract:
         auction = view.public.auction
         if auction.caller is None:
-            return Contract()
+            return Contract(stake=view.public.stake)
         caller, bid = self.seating.short_names[auction.caller], bid_name(BIDS[auction.level])
-        return Contract(caller, bid, auction.called, auction.target, self._partner_line(view))
+        partner_line, stake = self._partner_line(view), view.public.stake
+        return Contract(caller, bid, auction.called, auction.target, partner_line, stake)
 
     def marks(self, view: ChiamataView, is_in_play: bool) -> dict[int, Marks]:
         public = view.public
@@ -103,7 +99,8 @@ class ChiamataPresenter(Presenter[ChiamataView, ChiamataPublic]):
         return () if public.trump else tuple(map(shown, public.variant.sides_from(public.leader)))
 
     def bids_offered(self, view: ChiamataView, hinted: AnyMove | None) -> BidsOffered | None:
-        bids = tuple(BidShown.of(bid, hinted) for bid in view.public.auction.legal)
+        doubling = view.public.variant.doubling
+        bids = tuple(BidShown.of(bid, hinted, doubling) for bid in view.public.auction.legal)
         return BidsOffered(bids[: 1 + BIDS_AT_HAND], bids[1 + BIDS_AT_HAND :]) if bids else None
 
     def deal_event(self, view: ChiamataView) -> Event:
@@ -115,6 +112,8 @@ class ChiamataPresenter(Presenter[ChiamataView, ChiamataPublic]):
         bid, seat = BidShown.of(Bid(move)), before.turn
         place, is_own = self.seating.places[seat], seat == self.seating.you
         words = {"name": self.seating.names[seat], "bid": bid.name}
+        if move == THROW_IN:
+            return Event("bid", place, (), self._throwing_in(seat), bid.label)
         if called := before.auction.after(bid.move).called:
             sentence = _("You call %(card)s.") if is_own else _("%(name)s calls %(card)s.")
             sentence %= words | {"card": the_card(called)}
@@ -135,8 +134,13 @@ class ChiamataPresenter(Presenter[ChiamataView, ChiamataPublic]):
             sentence = self._unmasking(before.turn, after)
             yield Event("unmask", self.seating.places[before.turn], (), sentence, sentence)
 
+    def tie_line(self, public: ChiamataPublic) -> str:
+        if public.auction.is_thrown_in:
+            return _("Thrown in: nobody scores")
+        return _("Everybody passed: nobody scores")
+
     def ending_line(self, public: ChiamataPublic) -> str:
-        return self.contract_line(public) or str(self.tie_line)
+        return self.contract_line(public) if public.winners else self.tie_line(public)
 
     def final_points(self, public: ChiamataPublic) -> tuple[int, ...]:
         callers, others = public.callers_points, PACK_POINTS - public.callers_points
@@ -149,12 +153,15 @@ class ChiamataPresenter(Presenter[ChiamataView, ChiamataPublic]):
     def contract_line(self, public: ChiamataPublic) -> str:
         callers = sorted(public.callers, key=lambda seat: seat != public.auction.caller)
         if not callers:
-            return ""
-        return _("%(names)s: %(taken)d, with %(target)d points needed.") % {
+            thrower = self._throwing_in(public.turn) if public.auction.is_thrown_in else ""
+            next_hand = _("The next hand counts double.") if public.doubles_next else ""
+            return f"{thrower} {next_hand}".strip()
+        line = _("%(names)s: %(taken)d, with %(target)d points needed.") % {
             "names": " + ".join(self.seating.names[seat] for seat in callers),
             "taken": public.callers_points,
             "target": public.auction.target,
         }
+        return f"{line} {stake_line(public.stake)}".strip()
 
     def amount(self, amount: float) -> str:
         return floatformat(amount / GAME_POINT, 2).replace("-", "−")
@@ -178,6 +185,11 @@ class ChiamataPresenter(Presenter[ChiamataView, ChiamataPublic]):
         if public.partner is None and holder == self.seating.you:
             return _("You are the secret partner")
         return _("Partner: %(name)s") % {"name": self.seating.short_names[holder]}
+
+    def _throwing_in(self, seat: int) -> str:
+        if seat == self.seating.you:
+            return _("You throw the deal in.")
+        return _("%(name)s throws the deal in.") % {"name": self.seating.names[seat]}
 
     def _unmasking(self, partner: int, public: ChiamataPublic) -> str:
         is_own, words = partner == self.seating.you, {"name": self.seating.names[partner]}

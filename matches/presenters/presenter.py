@@ -54,7 +54,6 @@ class Presenter(ABC, Generic[ViewT, PublicT]):
     has_open_sides: ClassVar[bool]  # If not, no face may be long before the hand is over.
     has_room_for_decider: ClassVar[bool]
     keys_line: ClassVar["Promise"]
-    tie_line: ClassVar["Promise"]
     totals_label: ClassVar["Promise"]
     chance_label: ClassVar["Promise"]
     chance_heading: ClassVar["Promise"]
@@ -63,10 +62,6 @@ class Presenter(ABC, Generic[ViewT, PublicT]):
     chance_axis: ClassVar[tuple[str, str, str]]  # From the top.
 
     # The match.
-
-    @staticmethod
-    @abstractmethod
-    def length_line(length: int) -> str: ...
 
     @staticmethod
     @abstractmethod
@@ -136,6 +131,10 @@ class Presenter(ABC, Generic[ViewT, PublicT]):
         return ()
 
     # A hand that is over.
+
+    @abstractmethod
+    def tie_line(self, public: PublicT) -> str:
+        """For a hand that counts for nobody."""
 
     @abstractmethod
     def ending_line(self, public: PublicT) -> str: ...

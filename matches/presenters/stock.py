@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.analysis.verdicts import Verdict
 from games.names import SIGN_MEANINGS, the_card
@@ -26,7 +26,7 @@ class SideShown(NamedTuple):
     name: str
     points: int | None  # None for a player who prefers to count.
     hands_won: int
-    hands_to_win: int
+    hands_to_win: int | None  # None if all hands are played.
 
 
 class StockPresenter(Presenter[View, Public]):
@@ -37,17 +37,11 @@ class StockPresenter(Presenter[View, Public]):
         "Keys 1, 2 and 3 play a card, and S swaps. "
         "The arrow keys move onto a card, and Enter plays it."
     )
-    tie_line = gettext_lazy("A tie: this hand counts for nobody")
     totals_label = gettext_lazy("Hands won")
     chance_label = pgettext_lazy("of winning", "Chance")
     chance_heading = gettext_lazy("Chance of winning")
     chance_legend = gettext_lazy("Chance of winning, trick by trick. Arrows mark errors.")
     chance_axis = ("100%", "50%", "0%")
-
-    @staticmethod
-    def length_line(length: int) -> str:
-        line = ngettext("%(hands)s hand wins the match.", "%(hands)s hands win the match.", length)
-        return line % {"hands": length}
 
     @staticmethod
     def total(total: int) -> str:
@@ -58,10 +52,16 @@ class StockPresenter(Presenter[View, Public]):
         return "–".join(map(str, ours_first))
 
     def hand_line(self, standing: Standing, deals: int, public: Public) -> str:
-        return _("Hand %(number)d") % {"number": deals}
+        if not standing.variant.plays_all:
+            return _("Hand %(number)d") % {"number": deals}
+        number = standing.hands_played + (not (public.is_over and public.winners))
+        if number > standing.variant.length:
+            return _("Extra hand")
+        return _("Hand %(number)d of %(all)d") % {"number": number, "all": standing.variant.length}
 
     def scores(self, standing: Standing, points: Sequence[int | None]) -> tuple[SideShown, ...]:
-        seating, won, needed = self.seating, standing.hands_won, standing.variant.length
+        seating, won, variant = self.seating, standing.hands_won, standing.variant
+        needed = None if variant.plays_all else variant.length
         return tuple(
             SideShown(seating.pile_of(n), seating.short_side_name(n), points[n], won[n], needed)
             for n in seating.sides
@@ -145,6 +145,9 @@ class StockPresenter(Presenter[View, Public]):
                 yield Event(kind, place, (), sentence)
             else:
                 yield Event(kind, place)
+
+    def tie_line(self, public: Public) -> str:
+        return _("A tie: this hand counts for nobody")
 
     def ending_line(self, public: Public) -> str:
         points = self.figures(self.seating.ours_first(public.points))

@@ -55,7 +55,7 @@ def work_on(match_id: UUID) -> bool:
 
 
 def is_passed_out(match: Match, stored: StoredHand) -> bool:
-    """A deal of chiamata in which nobody bid."""
+    """A deal of chiamata in which nobody bid, or that was thrown in."""
     return stored.number <= len(match.points) and not any(match.points[stored.number - 1])
 
 

@@ -18,7 +18,8 @@ from matches.starting import Opening, Terms, start_against_computer
 def try_again(player: Player, match: Match, stored: StoredHand, position: AnyHand) -> Match:
     """An unranked match of one hand, on the same cards, with the player in the seat to play."""
     public = position.public
-    variant, level = replace(public.variant, length=1), Level(match.level or Level.HARD)
+    variant = replace(public.variant, length=1, plays_all=False)
+    level = Level(match.level or Level.HARD)
     names = _names_of_the_others(match, public.turn, level)
     opening = Opening(
         deck=stored.cards,

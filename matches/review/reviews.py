@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from games.analysis.verdicts import HandAnalysis
 from games.looks import Look
+from games.rules.chiamata.auction import THROW_IN
 from matches.access import open_match
 from matches.models import Match, Seat, StoredHand
 from matches.presenters import AnyPresenter, presenter_of
@@ -68,7 +69,8 @@ class Review:
         """Each hand by itself, but passed deals in a row together: there may be hundreds."""
 
         def run_of(stored: StoredHand) -> int | None:
-            return None if is_passed_out(self.match, stored) else stored.number
+            is_passed = is_passed_out(self.match, stored) and not stored.moves.endswith(THROW_IN)
+            return None if is_passed else stored.number
 
         return [list(run) for _key, run in groupby(self.hands, run_of)]
 

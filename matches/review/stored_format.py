@@ -37,6 +37,7 @@ REASONS = {
     "lowest_trump": Reason.LOWEST_TRUMP,
     "worth_a_bid": Reason.WORTH_A_BID,
     "not_worth_a_bid": Reason.NOT_WORTH_A_BID,
+    "poor_hand": Reason.POOR_HAND,
     "longest_suit": Reason.LONGEST_SUIT,
     "judgement": Reason.JUDGEMENT,
 }

@@ -56,6 +56,10 @@ class HandSummary:
     def contract_line(self) -> str:
         return self.review.presenter.contract_line(self.publics[-1])
 
+    @property
+    def tie_line(self) -> str:
+        return self.review.presenter.tie_line(self.publics[-1])
+
     @cached_property
     def publics(self) -> list[AnyPublic]:
         return [position.public for position in self.stored.replay(self.review.match.variant)]

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.names import RANK_NAMES, SIGN_MEANINGS
-from games.rules import Card, Sign, Suit
+from games.rules import Card, Sign, Suit, Variant
 from games.rules.cards import POINTS
 from matches.table.phrases import Phrase
 
@@ -18,8 +18,7 @@ class Masthead(NamedTuple):
     address: str  # Of this table.
     game: str  # As addresses name it.
     trump: Suit | None
-    has_house_rule: bool = False
-    has_signs: bool = False
+    variant: Variant | None = None  # Whose unusual rules the menu tells.
     can_resign: bool = False
     has_many_sides: bool = False
     is_yet_to_begin: bool = False
@@ -83,6 +82,7 @@ class TricksWon(NamedTuple):
 class Controls(NamedTuple):
     help_in: UUID | None  # The match in which a hint may be asked for now.
     can_swap: bool
+    can_throw_in: bool
 
 
 class PhrasesOffered(NamedTuple):

@@ -11,7 +11,7 @@ from games.names import CALL_WORDS
 from games.rules import Ask
 from matches import store
 from matches.models import Seat
-from matches.moves import NotAllowedError
+from matches.moves import NotAllowedError, require_talk
 from matches.state import MatchState
 
 SHOWN_FOR = timedelta(seconds=8)
@@ -38,6 +38,8 @@ CALLS = {Phrase.LOAD: Ask.LOAD, Phrase.PLAY_LOW: Ask.LOW, Phrase.TRUMP_IT: Ask.T
 
 def phrases_for(state: MatchState, seat: int) -> tuple[Phrase, ...]:
     """Greetings among people, and from the second trick of a hand, words for a partner."""
+    if state.match.no_talk:
+        return ()
     public, greetings = state.hand.public, GREETINGS if state.has_company else ()
     is_under_way = public.tricks and not (public.is_over or state.match.is_over)
     if not (public.variant.is_in_pairs and is_under_way) or state.seats[seat].stand_in:
@@ -63,6 +65,7 @@ def say(state: MatchState, seat: int, phrase: Phrase) -> MatchState:
     """A partner who is a person may be told any phrase. It is a call only if the rules allow."""
 
     def change(state: MatchState) -> None:
+        require_talk(state)
         is_offered, computer = phrase in phrases_for(state, seat), state.computer_partner_of(seat)
         if not is_offered and (computer or not state.match.variant.is_in_pairs):
             raise NotAllowedError(gettext("That cannot be said now."), state)

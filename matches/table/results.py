@@ -63,7 +63,7 @@ def result_for(state: MatchState, presenter: AnyPresenter) -> ResultShown | None
         outcome = "tied" if match.is_aborted else "won" if is_won else "lost"
         headline = _match_headline(state, seating.viewer)
     elif not public.winners:
-        outcome, headline = "tied", str(presenter.tie_line)
+        outcome, headline = "tied", presenter.tie_line(public)
     else:
         outcome = "won" if side in public.winners else "lost"
         headline = _hand_headline(state, outcome, side)
@@ -77,6 +77,7 @@ def result_for(state: MatchState, presenter: AnyPresenter) -> ResultShown | None
         details.append(endings.explain_calling_off(state, state.seats[seating.viewer]))
     if played_out:
         details += [presenter.contract_line(public), _passes_warning(state.passes_left)]
+        details.append(_level_line(state))
         points = presenter.points_line(public)
     moment = _moment(state, presenter)
     return ResultShown(
@@ -96,8 +97,9 @@ def _moment(state: MatchState, presenter: AnyPresenter) -> Moment:
     in_the_hand = public.winners if public.is_over else ()
     winners = match.standing.winners if match.is_over else in_the_hand
     faces = tuple(seating.portraits[seat.number] for seat in seating.seats if seat.side in winners)
-    # After a resignation, or by chiamata's score sheet, the last hand did not decide the match.
-    if not winners or winners != in_the_hand or (match.is_over and not presenter.has_open_sides):
+    # After a resignation, or when every hand is played, the last one did not decide the match.
+    is_by_totals = match.plays_all or not presenter.has_open_sides
+    if not winners or winners != in_the_hand or (match.is_over and is_by_totals):
         return Moment(faces, "", ())
     margin, close_line = presenter.margin(public), ""
     if margin <= CLOSE_MARGIN:
@@ -116,6 +118,14 @@ def winners_line(standing: Standing, seating: Seating) -> str:
     if len(names) > 1:
         return _("The match is shared by %(names)s") % {"names": ", ".join(names)}
     return _("The match goes to %(name)s") % {"name": names[0]} if names else ""
+
+
+def _level_line(state: MatchState) -> str:
+    """Why a match goes on when all its hands have been played."""
+    match = state.match
+    if match.is_over or not match.plays_all or match.standing.hands_played < match.length:
+        return ""
+    return _("The match is level, so another hand is played.")
 
 
 def _passes_warning(left: int | None) -> str:

@@ -6,12 +6,14 @@ from itertools import groupby
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
+from games import house_rules
 from games.analysis.turning_points import deciding_trick
 from games.bots import Hint, Level
 from games.bots.reasons import explain
 from games.looks import Look
 from games.names import CALL_WORDS, LEVEL_NAMES
 from games.rules import SWAP, AnyMove, AnyPublic, AnyView, Card
+from games.rules.chiamata.auction import THROW_IN
 from matches import computer
 from matches.models import Assist, Match, Occasion
 from matches.presenters import AnyPresenter, presenter_of
@@ -87,8 +89,9 @@ class Scene:
             )
             for card in held_in_place(views, presenter)
         ]
-        can_swap = my_turn and SWAP in view.legal
-        self.controls = Controls(match.pk if match.help_allowed and my_turn else None, can_swap)
+        help_in = match.pk if match.help_allowed and my_turn else None
+        legal = view.legal if my_turn else ()
+        self.controls = Controls(help_in, SWAP in legal, THROW_IN in legal)
         self.turn_line = notes.turn_line(view, seating) if is_in_play else ""
         self.events: list[Event] = []
         # A screen reader is told those that the last table did not have.
@@ -203,7 +206,7 @@ def masthead_of(state: MatchState, presenter: AnyPresenter, can_resign: bool) ->
     subtitle = (
         _("Rated") if match.rated else occasion,
         str(LEVEL_NAMES[Level(match.level)]) if match.level else "",
-        _("House rule") if match.trick_before_swap else "",
+        house_rules.label_of(match.variant),
         presenter.hand_line(match.standing, stored.number, state.hand.public),
     )
     return Masthead(
@@ -212,8 +215,7 @@ def masthead_of(state: MatchState, presenter: AnyPresenter, can_resign: bool) ->
         match.get_absolute_url(),
         match.game,
         state.hand.public.trump,
-        match.trick_before_swap,
-        match.signs,
+        match.variant,
         can_resign=can_resign and not match.is_over,
         has_many_sides=len(match.variant.sides) > 2,
         is_yet_to_begin=state.is_yet_to_begin and not match.is_in_tournament,

@@ -59,7 +59,7 @@ def _headline(state: MatchState, presenter: AnyPresenter) -> str:
     if not (public := state.hand.public).is_over:
         return ""
     if not public.winners:
-        return str(presenter.tie_line)
+        return presenter.tie_line(public)
     return presenter.contract_line(public).rstrip(".") or hand_winner_line(
         public, presenter.seating
     )

@@ -16,6 +16,7 @@ from games.bots.chiamata.called_deals import ROWS, CalledDeals
 from games.rules import Bid, Suit
 from games.rules.cards import WEAKEST_FIRST
 from games.rules.chiamata.auction import BIDS, OFFERS, PASS, TRUMPS_NAMED
+from games.rules.chiamata.stakes import stake_at
 
 NOBODY = NO_BID = NO_SUIT = -1
 PASSING: Final = len(Suit)  # The option that follows those of the suits.
@@ -24,6 +25,7 @@ SUIT_STARTS: Final = np.arange(0, NO_CARD, SUIT_SIZE)[:, None]
 # By a bid's place among BIDS.
 CALLED_STRENGTH: Final = np.array([WEAKEST_FIRST.index(offer.rank) for offer in OFFERS.values()])
 TARGETS: Final = np.array([offer.target for offer in OFFERS.values()])
+STAKES: Final = np.array([stake_at(offer.target) for offer in OFFERS.values()], np.int8)
 # Training seldom sees a higher one, so a bot lets anybody have it for more.
 HIGHEST_LEVEL: Final = BIDS.index(Bid("bid:80"))
 _SEATS: Final = len(ROWS)
@@ -47,6 +49,7 @@ class Auctions:
     level: Ints  # The place of the highest bid among BIDS, or NO_BID.
     caller: Ints  # Or NOBODY.
     suit: Ints  # The one named, or NO_SUIT.
+    doubling: Bools
     # These are [seats, auctions].
     held: Ints
     passed: Bools
@@ -54,10 +57,11 @@ class Auctions:
     styles: Ints
 
     @classmethod
-    def opening(cls, held: Ints) -> Self:
+    def opening(cls, held: Ints, doubling: bool = False) -> Self:
         zeros = np.zeros_like(held)
         none = zeros[0] - 1
-        return cls(zeros[0], none, none, none, held, zeros > 0, zeros, zeros)
+        doubles = np.full(len(none), doubling)
+        return cls(zeros[0], none, none, none, doubles, held, zeros > 0, zeros, zeros)
 
     def __len__(self) -> int:
         return len(self.turn)
@@ -98,6 +102,12 @@ class Auctions:
     def allowed(self) -> Bools:
         """An array [options, auctions]."""
         return np.vstack([self.is_naming | (self.levels <= HIGHEST_LEVEL), ~self.is_naming])
+
+    @property
+    def stakes(self) -> Ints:
+        """Of each option, as [options, auctions]. A pass plays for that of the highest bid."""
+        levels = np.vstack([self.levels, np.maximum(self.level, 0)])
+        return np.where(self.doubling, STAKES[levels], 1)
 
     def level_of(self, options: Ints) -> Ints:
         levels = self.levels[options % PASSING, np.arange(len(self))]

@@ -11,7 +11,7 @@ from games.bots.chiamata.from_view import auction_of
 from games.bots.learned.imagined_deals import resample
 from games.bots.learned.trained_networks import TrainedNetworks
 from games.rules import Bid, ChiamataView
-from games.rules.chiamata.auction import PASS
+from games.rules.chiamata.auction import PASS, THROW_IN
 from games.rules.variant import CHIAMATA_SEATS
 
 DEALS_PER_SAMPLE: Final = 12  # Blind ones, among which those that explain the bids are chosen.
@@ -22,7 +22,8 @@ SLIPS: Final = 0.02
 
 def bids_worth_a_look(view: ChiamataView) -> list[Bid]:
     auction = auction_of(view)
-    return list(dict.fromkeys(auction.move_of(n) for n in np.flatnonzero(auction.allowed).tolist()))
+    bids = dict.fromkeys(auction.move_of(n) for n in np.flatnonzero(auction.allowed).tolist())
+    return [*bids, THROW_IN] if THROW_IN in view.legal else [*bids]
 
 
 def deals_after(
@@ -44,7 +45,8 @@ def sampled_auctions(
     own, size = int(auction_of(view).turn[0]), DEALS_PER_SAMPLE * samples
     hidden = BIT[cards_in(np.array([mask_of(view.unseen)]), len(view.unseen))]
     others = rng.permuted(np.tile(hidden, size), axis=0).reshape(CHIAMATA_SEATS - 1, -1, size)
-    auctions = Auctions.opening(np.insert(others.sum(axis=1), own, mask_of(view.hand), axis=0))
+    held = np.insert(others.sum(axis=1), own, mask_of(view.hand), axis=0)
+    auctions = Auctions.opening(held, view.public.variant.doubling)
     odds = np.ones(size)
     for seat, bid in view.public.auction.said:
         if seat != view.seat:

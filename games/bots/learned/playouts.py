@@ -22,11 +22,13 @@ from games.rules import (
     AnyView,
     Bid,
     Card,
+    ChiamataPublic,
     ChiamataView,
     IllegalMoveError,
     Move,
     View,
 )
+from games.rules.chiamata.auction import THROW_IN
 
 Chance = Callable[[], np.random.Generator]  # Most moves need none, and it is slow to make.
 Turnstile = AbstractContextManager[object]  # Entered for the length of a sampled search.
@@ -48,13 +50,17 @@ def play_out(
         raise IllegalMoveError(f"seat {view.seat} cannot play {illegal[0]}")
     networks, trump = networks_for(view.public.variant.players), view.public.trump
     if trump is None:
-        auctions = sampled_auctions(cast(ChiamataView, view), samples, networks, rng)
-        return np.stack([_after_bid(auctions, Bid(move), networks) for move in moves], axis=1)
+        view = cast(ChiamataView, view)
+        auctions = sampled_auctions(view, samples, networks, rng)
+        outcomes = [_after_bid(view.public, auctions, Bid(move), networks) for move in moves]
+        return np.stack(outcomes, axis=1)
     number = NUMBER_OF[trump]
     numbers = np.array([number[move] if isinstance(move, Card) else SWAP_NUMBER for move in moves])
     deal = deal_of(view)
     if deal.has_secret_sides or not has_few_deals(deal):
-        return outcomes_after(sampled_deals(deal, networks, samples, rng), numbers, networks)
+        tried = outcomes_after(sampled_deals(deal, networks, samples, rng), numbers, networks)
+        tried[0] *= view.public.stake
+        return tried
     deals, chances = every_deal(deal, networks)
     chosen, columns = np.unique(resample(chances, samples, rng), return_inverse=True)
     return outcomes_after(deals.select(chosen), numbers, networks)[..., rng.permutation(columns)]
@@ -69,7 +75,10 @@ def policy_move(view: AnyView) -> AnyMove:
     networks, trump = networks_for(view.public.variant.players), view.public.trump
     if trump is None:
         auction = auction_of(cast(ChiamataView, view))
-        return auction.move_of(int(networks.bid_values(auction).argmax()))
+        values = networks.bid_values(auction)
+        if values.max() < 0 and THROW_IN in view.legal:  # A new deal favours nobody.
+            return THROW_IN
+        return auction.move_of(int(values.argmax()))
     deal = deal_of(view)
     return CARD_OF[trump][int(policy_cards(deal, networks)[0])] if deal.swap() is deal else SWAP
 
@@ -133,9 +142,14 @@ def policy_cards(deals: Deals, networks: TrainedNetworks) -> Ints:
     return best_cards(deals, logits)
 
 
-def _after_bid(auctions: Auctions, move: Bid, networks: TrainedNetworks) -> Ints:
+def _after_bid(
+    public: ChiamataPublic, auctions: Auctions, move: Bid, networks: TrainedNetworks
+) -> Ints:
+    outcomes = np.zeros((2, len(auctions)), np.int64)  # Where no card is played.
+    if move == THROW_IN:
+        return outcomes
     deals, places = deals_after(auctions, move, networks)
-    outcomes = np.zeros((2, len(auctions)), np.int64)  # Where everybody passes.
     if len(deals):
         outcomes[:, places] = play_to_the_end(deals, int(auctions.turn[0]), networks)
+        outcomes[0, places] *= [public.stake_for(target) for target in deals.target.tolist()]
     return outcomes

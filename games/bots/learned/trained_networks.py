@@ -50,7 +50,8 @@ class TrainedNetworks:
         """The game points that each option is worth to the player, as [options, auctions]."""
         if self.bidder is None:
             raise ValueError("only chiamata has an auction")
-        return np.where(auctions.allowed, self.bidder(bid_features(auctions))[..., 0], -np.inf)
+        values = np.where(auctions.allowed, self.bidder(bid_features(auctions))[..., 0], -np.inf)
+        return values * auctions.stakes if auctions.doubling.any() else values
 
     def save(self, path: Path) -> None:
         arrays = {

@@ -16,6 +16,7 @@ class Offer(NamedTuple):
 
 
 PASS: Final = Bid("pass")
+THROW_IN: Final = Bid("throw")  # A house rule, open only to a poor hand, so never in `legal` here.
 # In rising order: each rank from the ace down, and then the two at ever higher targets.
 OFFERS: Final = {
     **{Bid(f"bid:{rank}"): Offer(rank) for rank in reversed(WEAKEST_FIRST)},
@@ -51,6 +52,10 @@ class Auction:
         return len(self.passed) == SEATS
 
     @property
+    def is_thrown_in(self) -> bool:
+        return self.is_passed_out and self.said[-1][1] == THROW_IN
+
+    @property
     def legal(self) -> tuple[Bid, ...]:
         """The turn comes back to the highest bidder only when all the others have passed."""
         if self.trump or self.is_passed_out:
@@ -71,6 +76,12 @@ class Auction:
         if bid == PASS:
             return Auction(turn, said, passed, self.level, self.caller)
         return Auction(turn, said, passed, BIDS.index(bid), seat)
+
+    def thrown_in(self) -> "Auction":
+        """Any bid is forgotten, and it ends as if all had passed."""
+        if PASS not in self.legal:
+            raise IllegalMoveError(self._why_not(THROW_IN))
+        return Auction(self.turn, (*self.said, (self.turn, THROW_IN)), frozenset(range(SEATS)))
 
     def _why_not(self, bid: Bid) -> str:
         if not self.legal:

@@ -1,13 +1,15 @@
 """One deal of chiamata, hidden cards and all."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import TYPE_CHECKING, Self
 
 from games.rules.calls import Call
 from games.rules.cards import AnyMove, Card
+from games.rules.chiamata.auction import THROW_IN
 from games.rules.chiamata.public import ChiamataPublic
+from games.rules.chiamata.stakes import is_poor_enough
 from games.rules.chiamata.view import ChiamataView
 from games.rules.dealing import Held, hand_out
 from games.rules.errors import IllegalMoveError
@@ -25,6 +27,9 @@ class ChiamataHand:
     def deal(cls, variant: "Variant", deck: Sequence[Card], leader: int = 0) -> Self:
         return cls(ChiamataPublic.opening(variant, leader), hand_out(variant, deck, leader)[0])
 
+    def doubled(self) -> "ChiamataHand":
+        return replace(self, public=replace(self.public, is_doubled=True))
+
     def view(self, seat: int) -> ChiamataView:
         return ChiamataView(self.public, seat, self.held[seat])
 
@@ -38,6 +43,8 @@ class ChiamataHand:
             if move not in held[seat]:
                 raise IllegalMoveError(f"seat {seat} does not hold {move}")
             held[seat] = tuple(card for card in held[seat] if card is not move)
+        elif move == THROW_IN and not is_poor_enough(held[seat]):
+            raise IllegalMoveError(f"seat {seat} holds too many points to throw the deal in")
         return ChiamataHand(public, tuple(held))
 
     def follow(self, moves: Iterable[AnyMove], calls: Sequence[Call] = ()) -> list["ChiamataHand"]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Self
 
 from games.rules.cards import PACK_POINTS, SWAP, AnyMove, Bid, Card, Suit
-from games.rules.chiamata.auction import Auction
+from games.rules.chiamata.auction import THROW_IN, Auction
+from games.rules.chiamata.stakes import stake_at
 from games.rules.errors import IllegalMoveError, MalformedError, quoted
 from games.rules.trick_play import TrickPlay
 from games.rules.tricks import Trick
@@ -25,6 +26,7 @@ class ChiamataPublic(TrickPlay):
     tricks: tuple[Trick, ...]
     points: tuple[int, ...]  # By seat: by side they would give the partner away.
     partner: int | None = None  # Once the called card is played. The caller, if alone.
+    is_doubled: bool = False  # A deal has been thrown in since the last hand that was played.
 
     @classmethod
     def opening(cls, variant: "Variant", leader: int) -> Self:
@@ -52,12 +54,25 @@ class ChiamataPublic(TrickPlay):
         return sum(self.points[seat] for seat in self.callers)
 
     @property
+    def stake(self) -> int:
+        """What the house rules multiply the game points by, going by the highest bid so far."""
+        return self.stake_for(self.auction.target)
+
+    def stake_for(self, target: int) -> int:
+        return (stake_at(target) if self.variant.doubling else 1) * (1 + self.is_doubled)
+
+    @property
+    def doubles_next(self) -> bool:
+        """Deals thrown in or passed hand on one doubling, however many there are."""
+        return self.auction.is_thrown_in or (self.is_doubled and self.auction.is_passed_out)
+
+    @property
     def result(self) -> tuple[int, ...]:
         """The game points."""
         caller, taken = self.auction.caller, self.callers_points
         if caller is None:
             return (0,) * self.variant.players
-        stake = 1 if taken >= self.auction.target else -1
+        stake = self.stake if taken >= self.auction.target else -self.stake
         stake *= 2 if taken in (0, PACK_POINTS) else 1
         scores = [stake if seat in self.callers else -stake for seat in self.variant.seats]
         # What the others pay or are paid: twice the stake, or four times alone.
@@ -80,7 +95,9 @@ class ChiamataPublic(TrickPlay):
             return self._after_card(move)
         if move == SWAP:
             raise IllegalMoveError("chiamata has no swap")
-        auction = self.auction.after(Bid(move))
+        if move == THROW_IN and not self.variant.throwing_in:
+            raise IllegalMoveError("this table does not throw deals in")
+        auction = self.auction.thrown_in() if move == THROW_IN else self.auction.after(Bid(move))
         turn = self.leader if auction.trump else auction.turn
         return replace(self, auction=auction, turn=turn, moves=(*self.moves, Bid(move)))
 
@@ -92,5 +109,14 @@ class ChiamataPublic(TrickPlay):
         turn, trick, tricks, points = self._with_card(card, auction.trump)
         moves = (*self.moves, card)
         return ChiamataPublic(
-            self.variant, self.leader, auction, turn, moves, trick, tricks, points, partner
+            self.variant,
+            self.leader,
+            auction,
+            turn,
+            moves,
+            trick,
+            tricks,
+            points,
+            partner,
+            self.is_doubled,
         )

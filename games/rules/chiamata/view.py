@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from games.rules.cards import PACK_POINTS, Bid, Card
+from games.rules.chiamata.auction import PASS, THROW_IN
 from games.rules.chiamata.public import ChiamataPublic
+from games.rules.chiamata.stakes import is_poor_enough
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +19,12 @@ class ChiamataView:
         """Nothing out of turn, and nothing for an onlooker, who holds no card."""
         if self.public.turn != self.seat or not self.hand:
             return ()
-        return self.hand if self.public.trump else self.public.auction.legal
+        if self.public.trump:
+            return self.hand
+        bids = self.public.auction.legal
+        if self.public.variant.throwing_in and PASS in bids and is_poor_enough(self.hand):
+            return (*bids, THROW_IN)
+        return bids
 
     @property
     def unseen(self) -> tuple[Card, ...]:

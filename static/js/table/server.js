@@ -40,7 +40,7 @@ function shows(incoming, move) {
   if (move === "next" || move === "resign") return true;
   const [first] = eventsOf(incoming);
   if (first?.place !== "south" || first.kind === "deal") return false;
-  return move === "auto" || move === (first.kind === "swap" ? "swap" : first.faces[0].dataset.card);
+  return move === "auto" || move === (first.kind === "swap" ? "swap" : first.faces[0]?.dataset.card);
 }
 
 /** The new table, or nothing if it has not changed. */

@@ -94,7 +94,8 @@ def test_every_promise_comes_true():
         for move in view.legal:
             given.add(reason := explain(view, move))
             assert comes_true(hand, move, reason), (view, move, reason)
-    assert set(Reason) - given == {Reason.WORTH_A_BID, Reason.NOT_WORTH_A_BID, Reason.LONGEST_SUIT}
+    of_bids = {Reason.WORTH_A_BID, Reason.NOT_WORTH_A_BID, Reason.POOR_HAND, Reason.LONGEST_SUIT}
+    assert set(Reason) - given == of_bids
 
 
 def positions_at_every_table():
