@@ -61,7 +61,9 @@ def test_seven_hands_are_the_most_to_win_and_eleven_to_play(client, path, hands,
     assert client.post(path, asked).status_code == status
 
 
-@pytest.mark.parametrize("rule", [{name: "on"} for name in ALL_RULES][1:] + [{"hands_to_win": 4}])
+@pytest.mark.parametrize(
+    "rule", [{"plays_all": "on"}, {"no_swap": "on"}, {"no_talk": "on"}, {"hands_to_win": 4}]
+)
 def test_a_rated_match_refuses_them(member, rule):
     refusal = client_of(member).post("/matches/new/", CHOICES | rule | {"rated": "on"})
     assert (refusal.status_code, "A rated match" in refusal.text) == (400, True)
@@ -179,7 +181,7 @@ def test_the_hand_after_a_deal_thrown_in_counts_double_and_only_that_one():
     assert [list(hand.public.result) for hand in replay_file(record)] == state.match.points
 
 
-def test_a_match_with_a_deal_thrown_in_is_reviewed_and_replayed(guest):
+def test_a_match_with_a_deal_thrown_in_is_reviewed_and_replayed():
     match, (player,) = seated(1, deck=holding(""), variant=replace(HIGH_STAKES, length=1))
     make_move(current_state(match.pk), 0, 0, "throw")
     finish_match(match, bidding_once)

@@ -109,6 +109,12 @@ class Auctions:
         levels = np.vstack([self.levels, np.maximum(self.level, 0)])
         return np.where(self.doubling, STAKES[levels], 1)
 
+    @property
+    def raises(self) -> Ints:
+        """What each option would add to the stake, as [options, auctions]."""
+        raises: Ints = self.stakes - self.stakes[PASSING]
+        return raises
+
     def level_of(self, options: Ints) -> Ints:
         levels = self.levels[options % PASSING, np.arange(len(self))]
         return np.where(options == PASSING, NO_BID, levels)

@@ -20,7 +20,7 @@ from games.bots.bitboards import (
     count,
     takes,
 )
-from games.bots.chiamata.auctions import CALLED_STRENGTH, PASSING, TARGETS, Auctions
+from games.bots.chiamata.auctions import CALLED_STRENGTH, TARGETS, Auctions
 from games.bots.chiamata.called_deals import (
     BEAT_THE_CALLER,
     FED_THE_CALLER,
@@ -34,7 +34,7 @@ WORTH_OF_LENGTH: Final = 3.0
 WORTH_A_BID: Final = 18.0
 COST_OF_A_TARGET_POINT: Final = 0.5
 COST_OF_GOING_ALONE: Final = 8.0
-COST_OF_RAISING_THE_STAKE: Final = 1.5  # A bid that is barely worth making loses on average.
+COST_OF_RAISING_THE_STAKE: Final = 1.5
 BEGINNERS_WHIM: Final = 3.0
 
 # Medium's judgement of a card, in card points.
@@ -61,11 +61,10 @@ def suit_worths(auctions: Auctions) -> Floats:
 
 def bid_scores(auctions: Auctions, whim: Floats | float) -> Floats:
     """An array [options, auctions]. A beginner's `whim` is how much it overrates its cards."""
-    margins = suit_worths(auctions) - WORTH_A_BID + whim
+    scores = np.vstack([suit_worths(auctions) - WORTH_A_BID + whim, np.zeros(len(auctions))])
     if auctions.doubling.any():
-        stakes = auctions.stakes
-        margins -= COST_OF_RAISING_THE_STAKE * (stakes[:PASSING] - stakes[PASSING])
-    return np.vstack([margins, np.zeros(len(auctions))])
+        scores -= COST_OF_RAISING_THE_STAKE * auctions.raises
+    return scores
 
 
 def trust(deals: CalledDeals) -> Floats:

@@ -22,6 +22,8 @@ from games.bots.player_kinds import companies
 from games.rules.variant import ALL_TABLE_SIZES
 
 WEIGHTS: Final = Path(__file__).parent / "weights"
+# In game points. The bidder was trained without doubling, and overrates the targets that double.
+CAUTION_AT_A_HIGHER_STAKE: Final = 0.3
 
 
 class WeightsError(RuntimeError):
@@ -51,7 +53,9 @@ class TrainedNetworks:
         if self.bidder is None:
             raise ValueError("only chiamata has an auction")
         values = np.where(auctions.allowed, self.bidder(bid_features(auctions))[..., 0], -np.inf)
-        return values * auctions.stakes if auctions.doubling.any() else values
+        if auctions.doubling.any():
+            return values * auctions.stakes - CAUTION_AT_A_HIGHER_STAKE * auctions.raises
+        return values
 
     def save(self, path: Path) -> None:
         arrays = {

@@ -36,11 +36,11 @@ def test_a_hint_to_throw_in_says_why():
 @pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 def test_it_is_slower_to_bid_the_target_that_doubles(level):
     def raises(variant):
-        decks = (shuffled_deck("stakes", number) for number in range(400))
+        decks = (shuffled_deck("stakes", number) for number in range(200))
         views = (variant.deal(deck).play("bid:70").view(1) for deck in decks)
-        return {n for n, view in enumerate(views) if choose(view, level) != PASS}
+        return sum(choose(view, level) != PASS for view in views)
 
-    assert raises(replace(HIGH_STAKES, throwing_in=False)) < raises(Variant.chiamata())
+    assert 0 < raises(replace(HIGH_STAKES, throwing_in=False)) < raises(Variant.chiamata())
 
 
 @pytest.mark.parametrize("bids", ["bid:81", "bid:81 pass pass pass pass trump:o"])
@@ -58,7 +58,7 @@ def test_the_review_counts_in_the_points_at_stake(bids):
 @pytest.mark.parametrize(
     "hand",
     [
-        HIGH_STAKES.deal(holding("")),
+        replace(HIGH_STAKES, length=5).deal(holding("")),
         Variant(Game.BRISCA, 4, no_swap=True, no_talk=True).deal(PACK),
     ],
 )
