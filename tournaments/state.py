@@ -24,13 +24,11 @@ class TournamentState:
 
     @classmethod
     def of(cls, tournament: Tournament) -> Self:
+        rounds = {drawn.number: drawn for drawn in tournament.rounds.order_by("number")}
+        fixtures = {fixture.number: fixture for fixture in tournament.fixtures.order_by("number")}
+        # Last, so that a page cannot meet a late entry's fixture without the entry.
         entries = tournament.entries.prefetch_related("entrants").order_by("number")
-        return cls(
-            tournament,
-            {entry.number: entry for entry in entries},
-            {drawn.number: drawn for drawn in tournament.rounds.order_by("number")},
-            {fixture.number: fixture for fixture in tournament.fixtures.order_by("number")},
-        )
+        return cls(tournament, {entry.number: entry for entry in entries}, rounds, fixtures)
 
     @cached_property
     def competition(self) -> Competition:

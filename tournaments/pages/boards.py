@@ -94,7 +94,7 @@ def _groups(state: TournamentState) -> Section:
 
 
 def _league_headings() -> list[str]:
-    return [_("Wins"), _("Hands won less lost"), _("Hands won")]
+    return [_("Wins"), _("Hands +/−"), _("Hands won")]
 
 
 def _league_figures(totals: Totals) -> list[object]:
@@ -105,7 +105,7 @@ def _swiss(state: TournamentState) -> Section:
     merits = swiss.merits(state.competition)
     placed = standings.places_in(state.competition)
     rows = _rows(state, placed, lambda entry: [*merits[entry][:2], signed(merits[entry][2])])
-    headings = [_("Wins"), _("Opponents’ wins"), _("Hands won less lost")]
+    headings = [_("Wins"), _("Opponents’ wins"), _("Hands +/−")]
     order = str(ORDERS[Format.SWISS])
     return Section([Board(_("Standings"), headings, rows)], order)
 

@@ -35,7 +35,10 @@ def _format(plan: Plan) -> Iterator[str]:
         case Format.KNOCKOUT:
             yield _("The winner of each match goes on, and the loser is out.")
         case Format.LEAGUE:
-            twice, once = _("Each entry meets every other twice."), _("Each entry meets every other.")
+            twice, once = (
+                _("Each entry meets every other twice."),
+                _("Each entry meets every other."),
+            )
             yield twice if plan.home_and_away else once
             yield str(ORDERS[Format.LEAGUE])
         case Format.GROUPS:

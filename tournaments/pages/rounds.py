@@ -8,7 +8,7 @@ from tournaments.pages.listings import Listing, listings_in
 from tournaments.state import TournamentState
 from tournaments.wording import round_name
 
-MOST_IN_A_ROW: Final = 7
+MOST_IN_A_ROW: Final = 5
 
 
 @dataclass(frozen=True)

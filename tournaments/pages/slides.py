@@ -16,6 +16,7 @@ T = TypeVar("T")
 ENTRIES_ON_A_SLIDE: Final = 22
 MATCHES_ON_A_SLIDE: Final = 12
 CHIAMATA_TABLES_ON_A_SLIDE: Final = 4
+ROUNDS_ON_A_SLIDE: Final = 3
 LINES_ON_A_SLIDE: Final = 13
 LINES_IN_A_HEADING: Final = 2
 
@@ -44,10 +45,14 @@ def slides_of(state: TournamentState, current: ShownRound | None) -> list[Slide]
 
 
 def _bracket(state: TournamentState) -> Iterator[Slide]:
-    """Only the parts in which the latest round lies."""
+    """Only the parts in which the latest round lies, and of those the rounds nearest to it."""
+    latest = len(state.competition.rounds)
     for part in bracket_of(state):
-        if any(column.number == len(state.competition.rounds) for column in part.columns):
-            yield Slide("bracket", part)
+        if latest == part.columns[0].number and len(part.columns) > ROUNDS_ON_A_SLIDE:
+            columns = part.columns[:ROUNDS_ON_A_SLIDE]
+            yield Slide("bracket", replace(part, columns=columns, has_the_final=False))
+        elif any(column.number == latest for column in part.columns):
+            yield Slide("bracket", replace(part, columns=part.columns[-ROUNDS_ON_A_SLIDE:]))
 
 
 def _boards(state: TournamentState) -> Iterator[Slide]:

@@ -4,11 +4,14 @@ from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.players import reader_of
+from accounts.sharing import link_to_share
 from tournaments.access import office_of, tournament_at
 from tournaments.online.advancing import catch_up
 from tournaments.pages.finding import entrant_of, search, whereabouts_of
@@ -16,9 +19,6 @@ from tournaments.pages.podium import podium_of
 from tournaments.pages.regulations import regulations_of
 from tournaments.pages.rounds import shown_round
 from tournaments.pages.slides import slides_of
-from accounts.players import reader_of
-from accounts.sharing import link_to_share
-from django.core.paginator import Paginator
 from tournaments.state import TournamentState
 
 

@@ -11,31 +11,29 @@ const sourceOf = (part) => part.outerHTML.replace(TOKENS, "");
 const sources = new Map(parts().map((part) => [part.id, sourceOf(part)])); // Scripts alter the parts.
 const unfolded = new WeakSet();
 let touchedAt = -Infinity;
-let replaced = { parts: [], at: -Infinity };
 let retry;
 
 for (const gesture of ["pointerdown", "pointerup", "touchmove"]) {
   addEventListener(gesture, () => (touchedAt = performance.now()), { capture: true, passive: true });
 }
 
-addEventListener("click", (event) => {
-  const isByPointer = event.detail > 0;
-  const hasJustAppeared = performance.now() - replaced.at < DEAF_MS && replaced.parts.some((part) => part.contains(event.target));
-  if (isByPointer && hasJustAppeared && event.target.closest("button")) return event.preventDefault();
-  const fold = event.target.closest("summary")?.parentElement;
+addEventListener("click", ({ target }) => {
+  const fold = target.closest("summary")?.parentElement;
   if (fold) unfolded.add(fold);
 }, { capture: true });
 
 function isEdited(field) {
-  if (field.matches("option")) return field.selected && !field.defaultSelected && field.index > 0;
-  return field.value !== field.defaultValue && field.matches(TYPED_IN) || field.checked !== field.defaultChecked;
+  if (field.matches("select")) {
+    return field.selectedIndex !== Math.max([...field.options].findIndex((each) => each.defaultSelected), 0);
+  }
+  return field.matches(TYPED_IN) ? field.value !== field.defaultValue : field.checked !== field.defaultChecked;
 }
 
 function isInUse(part) {
   const focused = document.activeElement;
   return (
     (part.contains(focused) && focused.matches(TYPED_IN)) ||
-    [...part.querySelectorAll("input, textarea, option")].some(isEdited) ||
+    [...part.querySelectorAll("input, textarea, select")].some(isEdited) ||
     [part, ...part.querySelectorAll("details")].some((fold) => fold.open && unfolded.has(fold))
   );
 }
@@ -46,7 +44,7 @@ function replace(part, fresh) {
   const copy = document.importNode(fresh, true);
   part.replaceWith(copy);
   if (focused) twinOf(focused, copy)?.focus({ preventScroll: true });
-  return copy;
+  for (const button of copy.querySelectorAll("button")) button.animate({ pointerEvents: ["none", "none"] }, DEAF_MS);
 }
 
 /** The same control, and never another that has taken its place. */
@@ -64,17 +62,18 @@ function emptied(part) {
 export function replaceFreshParts(page) {
   clearTimeout(retry);
   const isTouched = performance.now() - touchedAt < STILL_MS || document.querySelector("a:active, button:active");
-  const done = [];
+  let hasReplaced = false;
   let isWaiting = false;
   for (const part of parts()) {
     const fresh = page.getElementById(part.id) ?? emptied(part);
     if (!part.isConnected || sources.get(part.id) === sourceOf(fresh)) continue;
-    if (isTouched || isInUse(part)) isWaiting = true;
-    else done.push(replace(part, fresh));
+    if (isTouched || isInUse(part)) {
+      isWaiting = true;
+    } else {
+      replace(part, fresh);
+      hasReplaced = true;
+    }
   }
-  if (done.length) {
-    replaced = { parts: done, at: performance.now() };
-    document.dispatchEvent(new Event("tournament:replaced"));
-  }
+  if (hasReplaced) document.dispatchEvent(new Event("tournament:replaced"));
   if (isWaiting) retry = setTimeout(replaceFreshParts, RETRY_MS, page);
 }
