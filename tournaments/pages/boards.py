@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from random import Random
 
 from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
@@ -178,11 +179,13 @@ def _through(competition: Competition, tiers: Tiers, room: int, to: Stage) -> Co
     """Who did go through, or else who would as things stand, leaving out any who are level."""
     if later := competition.rounds_of(to):
         return later[0].entries
+    in_any_order = Random(0)
     try:
-        return going_through(competition, tiers, room)
+        return going_through(competition, tiers, room, in_any_order)
     except TieError as tie:
-        return going_through(competition, tiers, room - tie.places)
+        return going_through(competition, tiers, room - tie.places, in_any_order)
 
 
 def _points(points: float) -> str:
-    return floatformat(round(points, 2), "-2" if round(points * 10, 6) % 1 else "-1")
+    """Shared places give whole points or halves."""
+    return floatformat(points)

@@ -1,6 +1,6 @@
 """A knock-out's bracket, with its rounds yet to come.
 
-As in a tennis draw, a large one is cut into parts of sixteen entries, whose winners meet in one more.
+As in tennis, a large one is cut into parts of sixteen entries, whose winners meet in one more.
 """
 
 from dataclasses import dataclass

@@ -54,8 +54,7 @@ def _side(state: TournamentState, row: StoredFixture, entry: int) -> Side:
         return Side(name, note=note)
     score = fixture.score_of(entry)
     if state.tournament.variant.is_chiamata:
-        is_top = score == fixture.score_of(fixture.winner or entry)
-        has_won = is_top and all(score >= computer for computer in fixture.computers)
-        return Side(name, signed(score), note, has_won)
+        best = max([*map(fixture.score_of, fixture.present), *fixture.computers])
+        return Side(name, signed(score), note, has_won=score == best)
     has_won = entry == fixture.winner
     return Side(name, str(score) if fixture.was_played else "", note, has_won, not has_won)

@@ -1,11 +1,14 @@
 """How a tournament is to be decided, a sentence at a time."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
+from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from tournaments.competition import Format, Plan
+from tournaments.models import Tournament
 from tournaments.state import TournamentState
 from tournaments.wording import ORDERS, round_names
 
@@ -27,6 +30,7 @@ def regulations_of(state: TournamentState) -> list[str]:
         sentences.append(_length(plan))
     if plan.online:
         sentences.append(_("The matches are played online, on this site."))
+        sentences.append(_wait(state.tournament))
     return sentences
 
 
@@ -56,6 +60,12 @@ def _format(plan: Plan) -> Iterator[str]:
             yield str(ORDERS[Format.TABLES])
             if plan.final_table:
                 yield _("The best five then play at a final table.")
+
+
+def _wait(tournament: Tournament) -> str:
+    start = tournament.created_at
+    wait = timeuntil(start + timedelta(minutes=tournament.wait_minutes), start)
+    return _("Whoever has not come to a match after %(wait)s forfeits it.") % {"wait": wait}
 
 
 def _length(plan: Plan) -> str:

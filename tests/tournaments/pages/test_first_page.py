@@ -21,6 +21,11 @@ def test_before_the_draw_it_says_when_how_and_who(client, member):
     assert texts(page, ".roll li") == ["Rossi / Bianchi", "Verdi / Neri"]
 
 
+def test_online_the_wait_before_a_forfeit_is_stated_beforehand(client, member):
+    page = page_of(client, new_tournament(member, online=True, wait_minutes=180))
+    assert "after 3 hours forfeits" in texts(page, ".regulations")[0]
+
+
 def test_a_round_lists_its_tables_with_their_results_and_then_its_byes(client, member):
     tournament = new_tournament(member, 5, Format.SWISS)
     state = draw_next(tournament)

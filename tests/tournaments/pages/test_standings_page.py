@@ -50,7 +50,7 @@ def test_a_match_that_both_forfeit_sends_nobody_up_the_bracket(client, member):
 
 def test_a_league_shows_the_figures_that_decide_it_and_marks_who_withdrew(client, member):
     tournament = new_tournament(member, 3, Format.LEAGUE)
-    play_out(tournament), withdraw(tournament, 3)
+    draw_next(tournament), withdraw(tournament, 3), play_out(tournament)
     assert texts(standings_of(client, tournament), "tbody tr") == [
         "1 Rossi / Bianchi 2 +4 4",
         "2 Núñez / Gómez 1 0 2",
