@@ -102,10 +102,9 @@ def _to_fixtures(state: TournamentState, after: Competition) -> Iterator[str]:
 
 
 def _place(row: StoredFixture) -> str:
-    place = {"round": row.round, "table": row.table}
     if row.table is None:
         return _("Round %(number)d") % {"number": row.round}
-    return _("Round %(round)d, table %(table)d") % place
+    return _("Round %(round)d, table %(table)d") % {"round": row.round, "table": row.table}
 
 
 def _are_places_at_stake(before: Competition, after: Competition) -> bool:

@@ -59,15 +59,12 @@ def set_time(state: TournamentState, number: int, limit: timedelta | date | None
 
 
 def take_back_draw(state: TournamentState, number: int, consent: Consent) -> None:
-    """Who went through from a tie is forgotten with the draw that they were chosen for."""
-    rounds = state.competition.rounds
-    if number > len(rounds):
+    drawn = len(state.competition.rounds)
+    if number > drawn:
         return
-    if number < len(rounds):
+    if number < drawn:
         raise TournamentError(_("Only the last draw can be taken back."), state.tournament)
     after = amendments.take_back_draw(state.competition)
-    if not after.rounds_of(rounds[-1].stage):
-        after = replace(after, chosen=frozenset())
     question = _("Take back the draw of round %(number)d?") % {"number": number}
     amend(state, after, consent, question)
     state.note(Kind.DRAW_TAKEN_BACK, round=number)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
+from games.templatetags.figures import signed
 from notices.rows import listed
 from tournaments.competition import Competition, Fixture, Format, Stage
 from tournaments.draws.schedule import stages_to_come
@@ -65,14 +66,17 @@ def where(fixture: StoredFixture) -> str:
 
 
 def describe(fixture: Fixture, names: Mapping[int, str]) -> str:
-    """Who plays, and how it ended, such as "Ana 2–1 Beppe"."""
+    """Who plays, and how it ended, such as "Ana beat Beppe 2–1"."""
     people = [names[entry] for entry in fixture.entries]
     if fixture.is_bye:
         return _("%(name)s: bye") % {"name": people[0]}
     if fixture.scores and fixture.was_played:
-        if len(people) == 2:
-            return f"{people[0]} {fixture.scores[0]}–{fixture.scores[1]} {people[1]}"
-        return ", ".join(f"{name} {n:+}" for name, n in zip(people, fixture.scores, strict=True))
+        scored = list(zip(fixture.scores, people, strict=True))
+        if len(people) > 2 or fixture.computers:
+            return ", ".join(f"{name} {signed(points)}" for points, name in scored)
+        (lost, loser), (won, winner) = sorted(scored)
+        win = {"winner": winner, "loser": loser, "score": f"{won}–{lost}"}
+        return _("%(winner)s beat %(loser)s %(score)s") % win
     words = listed(people)
     if len(people) == 2:
         words = _("%(one)s v %(other)s") % {"one": people[0], "other": people[1]}

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from accounts.look_alikes import fold
 from tournaments.desk.tables import Table
 from tournaments.models import StoredFixture
+from tournaments.pages.finding import entries_named
 from tournaments.state import TournamentState
 
 MOST_WITHOUT_SEARCH = 8
@@ -39,7 +41,8 @@ class Listing:
 
     @property
     def is_searchable(self) -> bool:
-        return bool(self.sought) or self._tables_in_last_round > MOST_WITHOUT_SEARCH
+        tables = sum(row.table is not None for row in self._last_round)
+        return bool(self.sought) or max(tables, len(self.waiting)) > MOST_WITHOUT_SEARCH
 
     @property
     def is_one_found(self) -> bool:
@@ -54,36 +57,22 @@ class Listing:
     def swappable(self) -> list[tuple[int, str]]:
         rows = [row for row in self._last_round if row.scores is None and not row.forfeited]
         names = [(entry, self.state.names[entry]) for row in rows for entry in row.entries]
-        return sorted(names, key=lambda each: plain(each[1])) if len(rows) > 1 else []
+        return sorted(names, key=lambda each: fold(each[1])) if len(rows) > 1 else []
 
     @cached_property
     def _last_round(self) -> list[StoredFixture]:
         return [row for row in self.state.fixtures.values() if row.round == len(self.state.rounds)]
 
-    @property
-    def _tables_in_last_round(self) -> int:
-        return sum(row.table is not None for row in self._last_round)
-
     @cached_property
     def _found(self) -> list[StoredFixture]:
         rows = (row for row in self.state.fixtures.values() if row.table and self._is_sought(row))
-        return sorted(rows, key=lambda row: (row.round, row.table))
+        return sorted(rows, key=lambda row: (row.round, row.table))  # A late entry's comes last.
 
     def _is_sought(self, row: StoredFixture) -> bool:
         if self.sought.isdecimal():
             return str(row.table) == self.sought
-        return not self._named.isdisjoint(row.entries)
+        return not self.sought or not self._named.isdisjoint(row.entries)
 
     @cached_property
     def _named(self) -> set[int]:
-        return {
-            number
-            for number, entry in self.state.entries.items()
-            if plain(self.sought) in plain(" ".join([entry.name, *entry.player_names]))
-        }
-
-
-def plain(name: str) -> str:
-    from unicodedata import combining, normalize
-
-    return "".join(c for c in normalize("NFKD", name.casefold()) if not combining(c))
+        return {entry.number for entry in entries_named(self.state, self.sought)}

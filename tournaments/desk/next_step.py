@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from tournaments.draws import check_can_draw
 from tournaments.errors import CannotError
+from tournaments.models import StoredRound
 from tournaments.state import TournamentState
 from tournaments.wording import round_name
 
@@ -15,6 +16,7 @@ class NextStep:
     entries: int
     results_to_come: int
     last_round: str  # Its name, and blank before the first draw.
+    stored: StoredRound | None  # That round, as its clock needs it.
     to_draw: int | None  # None while no round can be drawn.
 
     @property
@@ -33,5 +35,6 @@ def next_step(state: TournamentState) -> NextStep:
         entries=len(competition.active),
         results_to_come=len(competition.outstanding),
         last_round=round_name(competition, drawn) if drawn else "",
+        stored=state.rounds.get(drawn),
         to_draw=to_draw,
     )

@@ -23,7 +23,7 @@ class Side:
     entry: int
     name: str
     has_forfeited: bool
-    wins: list[Win]  # None in chiamata, where these two fill its field:
+    wins: list[Win]  # Chiamata has none, and the next two fill its fields.
     points: str
     is_negative: bool
 

@@ -13,6 +13,7 @@ from tournaments.desk import log, posted
 from tournaments.desk.listing import Listing
 from tournaments.models import Official
 from tournaments.online.advancing import catch_up
+from tournaments.pages.finding import LONGEST_QUERY
 from tournaments.state import TournamentState
 
 LINES_IN_A_PAGE = 50
@@ -25,7 +26,7 @@ def desk(request: HttpRequest, official: Official) -> HttpResponse:
     played = (row.round for row in state.fixtures.values() if row.scores is not None)
     listing = Listing(
         state,
-        sought=request.GET.get("q", "").strip(),
+        sought=request.GET.get("q", "").strip()[:LONGEST_QUERY],
         round=next(iter(posted.numbers(request.GET, "round")), max(played, default=0)),
         done=next(iter(posted.numbers(request.GET, "done")), None),
         is_done_first="searched" in request.GET,

@@ -35,8 +35,14 @@ class Search:
 
 
 def search(state: TournamentState, query: str) -> Search:
-    """Each word typed is part of the name of the entry, of one of its players or of its club."""
     query = query.strip()[:LONGEST_QUERY]
+    entries = entries_named(state, query)
+    found = [whereabouts_of(state, entry) for entry in entries[:MOST_FOUND]]
+    return Search(query, found, has_more=len(entries) > MOST_FOUND)
+
+
+def entries_named(state: TournamentState, query: str) -> list[StoredEntry]:
+    """Each word typed is part of the name of the entry, of one of its players or of its club."""
     words = [letters for word in query.split() if (letters := _letters(word))]
 
     def is_found(entry: StoredEntry) -> bool:
@@ -46,9 +52,7 @@ def search(state: TournamentState, query: str) -> Search:
     def is_not_exact(entry: StoredEntry) -> bool:
         return "".join(words) not in map(_letters, (entry.name, *entry.player_names))
 
-    entries = sorted(filter(is_found, state.entries.values()), key=is_not_exact) if words else []
-    found = [whereabouts_of(state, entry) for entry in entries[:MOST_FOUND]]
-    return Search(query, found, has_more=len(entries) > MOST_FOUND)
+    return sorted(filter(is_found, state.entries.values()), key=is_not_exact) if words else []
 
 
 def entrant_of(state: TournamentState, visitor: Player) -> Entrant | None:

@@ -37,7 +37,7 @@ def test_a_score_under_a_name_makes_that_entry_the_winner(desk):
     response = desk.press(wins, "2–1")
     assert desk.state.fixtures[1].scores == [1, 2]
     assert response.url.endswith("/desk/?done=1#done")
-    assert f"{first} 1–2 {second}" in words(desk.page("desk/?done=1").find(id="done"))
+    assert f"{second} beat {first} 2–1" in words(desk.page("desk/?done=1").find(id="done"))
 
 
 def test_what_was_just_entered_can_be_taken_back(desk):
@@ -47,7 +47,7 @@ def test_what_was_just_entered_can_be_taken_back(desk):
     assert desk.state.fixtures[1].scores == [2, 0]
     desk.agree(question)
     assert desk.state.fixtures[1].scores is None
-    assert desk.log()[0] == f"Round 1, table 1: “{first} 2–0 {second}” was taken back."
+    assert desk.log()[0] == f"Round 1, table 1: “{first} beat {second} 2–0” was taken back."
 
 
 def test_the_same_result_again_is_a_quiet_success(desk):
@@ -60,12 +60,12 @@ def test_another_result_asks_first(desk):
     desk.enter(1, 2, 0)
     question = desk.enter(1, 1, 2)
     assert question.status_code == 409
-    assert f"{first} 2–0 {second}" in said(question)
-    assert f"{first} 1–2 {second}" in said(question)
+    assert f"{first} beat {second} 2–0" in said(question)
+    assert f"{second} beat {first} 2–1" in said(question)
     assert desk.state.fixtures[1].scores == [2, 0]
     assert desk.enter(1, 1, 2, confirm="on").status_code == 302
     assert desk.state.fixtures[1].scores == [1, 2]
-    assert desk.log()[0].endswith(f"was changed to “{first} 1–2 {second}”.")
+    assert desk.log()[0].endswith(f"was changed to “{second} beat {first} 2–1”.")
 
 
 def test_a_yes_covers_only_what_was_shown(desk):
