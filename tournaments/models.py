@@ -306,7 +306,7 @@ class LogLine(models.Model):
         JOINING = "joining"  # is_open: the link was made anew, or closed
         DRAWN = "drawn"  # round
         DRAW_TAKEN_BACK = "undrawn"  # round
-        RESULT = "result"  # round, table, entries, scores, forfeited, and `was` for a correction
+        RESULT = "result"  # round, table, entries, scores, forfeited, computers, and any `was`
         PROPOSED = "proposed"  # round, table, entries, scores, by
         DISPUTED = "disputed"  # round, table, by
         TIMED = "timed"  # round, and minutes or day unless its time was cleared

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from games.rules import shuffle
 from tournaments import amendments, draws
-from tournaments.competition import Competition
+from tournaments.competition import Competition, Fixture
 from tournaments.confirming import Consent, amend
 from tournaments.errors import TieError
 from tournaments.models import LogLine
@@ -165,9 +165,12 @@ def _note_result(
         round=row.round,
         table=row.table,
         entries=now.entries,
-        scores=now.scores,
-        forfeited=now.forfeited,
-        was={"scores": was.scores, "forfeited": was.forfeited} if was != was.unplayed() else None,
+        **_outcome(now),
+        was=None if was == was.unplayed() else _outcome(was),
     )
     for taken_back in range(len(before.rounds), len(after.rounds), -1):
         state.note(Kind.DRAW_TAKEN_BACK, round=taken_back)
+
+
+def _outcome(fixture: Fixture) -> dict[str, object]:
+    return {name: getattr(fixture, name) for name in ("scores", "forfeited", "computers")}

@@ -107,7 +107,8 @@ def sentence(line: LogLine, names: Names) -> str:
 
 def _result(facts: Facts, names: Names) -> str:
     def described(outcome: Facts) -> str:
-        return describe(Fixture(facts["entries"], outcome["scores"], outcome["forfeited"]), names)
+        ended = outcome["scores"], outcome["forfeited"], outcome["computers"]
+        return describe(Fixture(facts["entries"], *ended), names)
 
     was = facts["was"]
     words = {**facts, "now": described(facts), "was": was and described(was)}
