@@ -96,11 +96,11 @@ class VariantForm(TableForm):
 
     @property
     def house_rules(self) -> list[forms.BoundField]:
-        """The boxes that the game has, in the order in which they are shown."""
+        """Those of the game. A box comes before what it changes, so that a tick never moves it."""
         if self._asked_game == Game.CHIAMATA:
-            return [self[name] for name in ("doubling", "throwing_in", "no_talk")]
+            return [self[name] for name in ("hands_to_win", "doubling", "throwing_in", "no_talk")]
         swap = () if self._asked_game == Game.BRISCOLA else ("no_swap", "trick_before_swap")
-        return [self[name] for name in ("plays_all", *swap, "no_talk", "signs")]
+        return [self[name] for name in ("plays_all", "hands_to_win", *swap, "no_talk", "signs")]
 
     @property
     def only_if_all_played(self) -> tuple[int, ...]:
@@ -112,7 +112,7 @@ class VariantForm(TableForm):
         """Nobody should start on unusual terms that they cannot see."""
         game = Game.CHIAMATA if self._asked_game == Game.CHIAMATA else Game.BRISCOLA
         length, usual = self["hands_to_win"].value(), game.kind.usual_length
-        ticked = {field.name for field in self.house_rules if field.value()}
+        ticked = {field.name for field in self.house_rules if field.value()} & {*OPTIONS}
         if str(self["players"].value()) != str(PAIRS):
             ticked.discard("signs")
         return bool(ticked) or str(length or usual) != str(usual)

@@ -18,6 +18,7 @@ from matches.state import MOST_PASSED_DEALS, MatchState
 from matches.table.parts import Moment
 
 PASSES_WARNED_OF = 3
+MOST_HANDS_LISTED = 7  # More would push the buttons off a phone. The review has them all.
 CLOSE_MARGIN = 8  # In points: a king in the other pile would make up this much.
 
 
@@ -31,6 +32,10 @@ class ResultShown:
     reveal: Deal | None  # The salt and deck of a hand that has been played out.
     details: list[str]  # Who won among several sides, and how a caller fared.
     sentence: str
+
+    @property
+    def lists_hands(self) -> bool:
+        return len(self.hands) <= MOST_HANDS_LISTED
 
     @property
     def earned(self) -> list[tuple[str, int]]:

@@ -1,10 +1,12 @@
 import json
 import re
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from django.test import Client
 
+from games.analysis.hands import analyse_hand
 from games.bots import Level
 from games.formats.records import replay_file
 from games.rules import Game, Variant
@@ -19,6 +21,7 @@ from tests.support.chiamata import HIGH_STAKES, holding, seated
 from tests.support.forms import press
 from tests.support.people import client_of
 from tests.support.play import finish_hand, finish_match, play_until, resign, start
+from tests.support.review import LITTLE_WORK
 from tests.support.tables import offered, post_move, soup_of, start_with_friends
 
 pytestmark = pytest.mark.django_db
@@ -181,7 +184,8 @@ def test_the_hand_after_a_deal_thrown_in_counts_double_and_only_that_one():
     assert [list(hand.public.result) for hand in replay_file(record)] == state.match.points
 
 
-def test_a_match_with_a_deal_thrown_in_is_reviewed_and_replayed():
+def test_a_match_with_a_deal_thrown_in_is_reviewed_and_replayed(monkeypatch):
+    monkeypatch.setattr(analysing, "analyse_hand", partial(analyse_hand, work=LITTLE_WORK))
     match, (player,) = seated(1, deck=holding(""), variant=replace(HIGH_STAKES, length=1))
     make_move(current_state(match.pk), 0, 0, "throw")
     finish_match(match, bidding_once)

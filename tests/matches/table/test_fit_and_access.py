@@ -1,5 +1,6 @@
 """Every state of the table, on every screen that it promises to fit."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -13,7 +14,7 @@ from matches.table.phrases import Phrase, say
 from tests.leaderboard.support import EASY, begin, end_with, scored
 from tests.support.at_table import SETTLED, sit_down, skip_waits
 from tests.support.browser import assert_accessible
-from tests.support.chiamata import CALLS_THE_KING, seated
+from tests.support.chiamata import CALLS_THE_KING, HIGH_STAKES, holding, seated
 from tests.support.fit import SMALL_SCREENS, WIDE_NAME, misfits, set_screen
 from tests.support.people import client_of, new_guest, new_member, sign_in_page
 from tests.support.play import finish_hand, finish_match, play_until, start
@@ -170,7 +171,9 @@ def rated_result(guest):
 
 
 def house_rule(guest):
-    return guest, start(guest, Game.BRISCA, players=4, trick_before_swap=True)
+    return guest, start(
+        guest, Game.BRISCA, 4, length=11, plays_all=True, no_swap=True, no_talk=True
+    )
 
 
 def signs_and_calls(guest):
@@ -200,6 +203,13 @@ def result_of_three(guest):
     return guest, finish_match(start(guest, players=3)).match
 
 
+def longest_result(guest):
+    match = start(guest, players=3, length=7)
+    match.points = [[60, 30, 30], [30, 60, 30], [30, 30, 60]] * 6
+    match.save(update_fields=["points"])
+    return guest, finish_match(match).match
+
+
 def crowded(match, guests):
     """With all but the last card of a later trick on the table."""
     state = play_until(
@@ -221,7 +231,8 @@ def six_with_computers(guest):
 
 
 def opening_bid(guest):
-    match, (guest,) = seated(1)
+    """With a hand that may be thrown in."""
+    match, (guest,) = seated(1, deck=holding(""), variant=HIGH_STAKES)
     take_hint(current_state(match.pk), 0, match.ply)
     return guest, match
 
@@ -245,7 +256,7 @@ def passed_out(guest):
 
 
 def long_score_sheet(guest):
-    match, (guest,) = seated(1, hands=10, level=Level.EASY)
+    match, (guest,) = seated(1, level=Level.EASY, variant=replace(HIGH_STAKES, length=10))
     return guest, finish_match(match).match
 
 
@@ -269,6 +280,7 @@ STATES = [
     rated_result,
     three_handed,
     result_of_three,
+    longest_result,
     six_friends,
     six_with_computers,
     opening_bid,
