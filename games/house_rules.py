@@ -44,6 +44,10 @@ def label_of(variant: Variant) -> str:
     return gettext("House rules") if count > 1 else gettext("House rule") if count else ""
 
 
+def options_in_words(variant: Variant) -> list[str]:
+    return [str(sentence) for name, sentence in SENTENCES.items() if getattr(variant, name)]
+
+
 def unusual_rules(variant: Variant) -> list[str]:
-    options = [str(sentence) for name, sentence in SENTENCES.items() if getattr(variant, name)]
+    options = options_in_words(variant)
     return options if variant.is_usual_length else [length_line(variant), *options]
