@@ -1,3 +1,4 @@
+import argparse
 import os
 import socket
 import sys
@@ -9,6 +10,9 @@ from benchmarks.rig.servers import LOOPBACK
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.drill")
+    parser.add_argument("--tournaments", action="store_true", help="only the draw and the result")
+    arguments = parser.parse_args()
     silent_smtp = socket.create_server((LOOPBACK, 0))
     mail_url = f"smtp://{LOOPBACK}:{silent_smtp.getsockname()[1]}"
     with silent_smtp, hosted_site(EMAIL_URL=mail_url) as (site, postgres, redis):
@@ -17,10 +21,13 @@ def main() -> None:
         os.environ.update(site.env, BRISCA_LOG_LEVEL="ERROR")
         os.environ["DJANGO_SETTINGS_MODULE"] = "brisca_site.settings"
         django.setup()
-        from benchmarks.drill.faults import run_drill
+        from benchmarks.drill import faults, tournaments
 
         try:
-            run_drill(site, postgres, redis, silent_smtp)
+            if arguments.tournaments:
+                tournaments.run_alone(site, postgres)
+            else:
+                faults.run_drill(site, postgres, redis, silent_smtp)
         except (AssertionError, TimeoutError) as failure:
             log = [line for line in site.log.splitlines() if " INFO " not in line]
             print(*log[-60:], sep="\n", file=sys.stderr)

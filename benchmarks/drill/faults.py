@@ -13,6 +13,7 @@ from django.conf import settings
 
 from benchmarks.drill import audit, clocks, ratings
 from benchmarks.drill.audit import require
+from benchmarks.drill.tournaments import Halls
 from benchmarks.rig.crowd import Crowd
 from benchmarks.rig.feed import STREAMING_POLL_SECONDS
 from benchmarks.rig.servers import LOOPBACK, Postgres, Redis, wait_until
@@ -46,11 +47,15 @@ def run_drill(site: Site, postgres: Postgres, redis: Redis, silent_smtp: socket.
     day = audit.seed_a_day()
     release_database()
     server = site.serve(processes=2)
+    halls = Halls(server.port)
     with Crowd(server.port, THINK_SECONDS, ramp=2, **PLAYERS) as crowd:
         everyone_moves(crowd, f"{crowd.size} players begin")
         everyone_is_pushed(crowd)
         with clocks.somebody_leaving(crowd, excused=SITE_OUTAGE_SECONDS):
-            server = kill_site(site, server, crowd)
+            with halls.half_written(postgres):
+                server.kill_all()
+            server = restart_site(site, server, crowd)
+            halls.play_on()
             kill_events(server, crowd)
             kill_web(server, crowd)
             stop_postgres(server, crowd, postgres, signal.SIGINT, "is restarted")
@@ -67,11 +72,11 @@ def run_drill(site: Site, postgres: Postgres, redis: Redis, silent_smtp: socket.
     audit.check_day(day)
     clocks.check_nobody_was_charged()
     ratings.check_results()
+    halls.check()
     release_database()
 
 
-def kill_site(site: Site, server: Process, crowd: Crowd) -> Process:
-    server.kill_all()
+def restart_site(site: Site, server: Process, crowd: Crowd) -> Process:
     time.sleep(SITE_OUTAGE_SECONDS)
     server = site.serve(processes=2, port=server.port)
     everyone_moves(crowd, f"kill -9 of the whole site, for {SITE_OUTAGE_SECONDS} s")

@@ -36,6 +36,11 @@ def test_only_the_member_is_led_to_an_unlisted_tournament(member, is_listed):
         assert (str(tournament.pk) in page.text, tournament.name in page.text) == (is_open, is_open)
 
 
+def test_a_suspended_organisers_tournament_is_not_named_in_public(member):
+    play_out(entered(member, organiser=new_member("Sospeso", is_active=False), is_listed=True))
+    assert [each.is_open for each in latest_places(member, is_own=False)] == [False]
+
+
 def test_a_profile_has_no_section_without_a_place_that_was_played_for(member):
     draw_next(entered(member))
     abandoned = entered(member, organiser=(organiser := new_member("Ciro")))

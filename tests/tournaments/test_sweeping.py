@@ -16,8 +16,8 @@ def test_only_one_that_was_never_drawn_and_has_lain_for_a_year_is_swept(member, 
     draw_next(drawn)
     time_machine.move_to(timezone.now() + UNDRAWN_KEPT - timedelta(hours=1))
     assert sweep_tournaments() == 0
-    with as_organiser(touched):
-        pass
+    with as_organiser(touched) as state:
+        state.tournament.name = "Sagra"
     time_machine.move_to(timezone.now() + timedelta(hours=2))
     assert [sweep_tournaments(), sweep_tournaments()] == [1, 0]
     assert set(Tournament.objects.all()) == {drawn, touched, ahead}

@@ -43,14 +43,14 @@ def search(state: TournamentState, query: str) -> Search:
 
 def entries_named(state: TournamentState, query: str) -> list[StoredEntry]:
     """Each word typed is part of the name of the entry, of one of its players or of its club."""
-    words = [letters for word in query.split() if (letters := _letters(word))]
+    words = [letters for word in query.split() if (letters := letters_of(word))]
 
     def is_found(entry: StoredEntry) -> bool:
-        names = " ".join(map(_letters, (entry.team, entry.club, *entry.player_names)))
+        names = " ".join(map(letters_of, (entry.team, entry.club, *entry.player_names)))
         return all(word in names for word in words)
 
     def is_not_exact(entry: StoredEntry) -> bool:
-        return "".join(words) not in map(_letters, (entry.name, *entry.player_names))
+        return "".join(words) not in map(letters_of, (entry.name, *entry.player_names))
 
     return sorted(filter(is_found, state.entries.values()), key=is_not_exact) if words else []
 
@@ -105,9 +105,9 @@ def _is_out(competition: Competition, entry: int) -> bool:
     return has_lost or entry not in last.entries
 
 
-def _letters(text: str) -> str:
+def letters_of(text: str) -> str:
     """
-    >>> _letters("D’Àngelo Núñez")
+    >>> letters_of("D’Àngelo Núñez")
     'dangelonunez'
     """
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))

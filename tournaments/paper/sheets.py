@@ -1,21 +1,19 @@
 """What goes on a round's printed sheets: who goes where, and the score slips."""
 
-import re
-import unicodedata
+from collections import Counter
 from dataclasses import dataclass
 
 from games.rules import Variant
 from games.rules.variant import CHIAMATA_SEATS
+from tournaments.pages.finding import letters_of
 from tournaments.pages.listings import Listing
 from tournaments.state import TournamentState
-
-BESIDE_THE_LETTERS = re.compile(r"[^\w ]")  # Such as accents, once they are taken apart.
 
 
 @dataclass(frozen=True)
 class Direction:
     name: str
-    entry_name: str  # Blank if it says no more than the name.
+    entry_name: str  # Only where it tells namesakes apart.
     listing: Listing
 
 
@@ -28,14 +26,19 @@ class Slip:
 def directions(state: TournamentState, listings: list[Listing]) -> list[Direction]:
     """A line for each team and for each person, in alphabetical order."""
     lines = [
-        Direction(name, "" if name == entry.name else entry.name, listing)
+        (name, entry.name, listing)
         for listing in listings
         if listing.fixture
-        for entry in map(state.entries.__getitem__, listing.fixture.entries)
+        for entry in (state.entries[number] for number in listing.fixture.entries)
         for name in dict.fromkeys([entry.team, *(each.name for each in entry.lineup)])
         if name
     ]
-    return sorted(lines, key=lambda line: _letters(line.name))
+    lines.sort(key=lambda line: [*map(letters_of, line[0].split())])
+    uses = Counter(letters_of(name) for name, _, _ in lines)
+    return [
+        Direction(name, whole if uses[letters_of(name)] > 1 and whole != name else "", listing)
+        for name, whole, listing in lines
+    ]
 
 
 def slips(variant: Variant, listings: list[Listing]) -> list[Slip]:
@@ -55,7 +58,3 @@ def most_hands(variant: Variant, entries: int) -> int:
     if variant.plays_all:
         return variant.length + (variant.length % 2 == 0)  # Level sides play a decider.
     return 2 * variant.length - 1
-
-
-def _letters(name: str) -> str:
-    return BESIDE_THE_LETTERS.sub("", unicodedata.normalize("NFKD", name.casefold())).strip()

@@ -58,7 +58,7 @@ def draw_rows(state: TournamentState) -> Iterator[Row]:
     widest = max([2, *(len(fixture.entries) for fixture in state.fixtures.values())])
     yield [
         _("Round"),
-        pgettext("in a hall", "Table"),
+        _("Table"),
         *(_("Entry %(number)d") % {"number": n + 1} for n in range(widest)),
         *(_("Score %(number)d") % {"number": n + 1} for n in range(widest)),
         _("Note"),

@@ -38,6 +38,7 @@ def test_a_restore_brings_back_every_row_and_play_goes_on(world, file, monkeypat
     )
     before = everything()
     assert all(before[label] for label in ("accounts.User", "matches.Match", "leaderboard.Entry"))
+    assert all(rows for label, rows in before.items() if label.startswith("tournaments."))
     call_command("backup", file)
     assert file.stat().st_mode & 0o077 == 0
 

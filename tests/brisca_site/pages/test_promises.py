@@ -14,7 +14,9 @@ from matches.state import MOST_PASSED_DEALS
 from ratings.pairing import leavers
 from ratings.skill import NEWCOMER
 from tests.support.play import resign, start
+from tests.support.tournaments import draw_next, new_tournament
 from tournaments.competition import MOST_ENTRIES
+from tournaments.models import Entrant
 from tournaments.sweeping import UNDRAWN_KEPT
 
 pytestmark = pytest.mark.django_db
@@ -43,6 +45,14 @@ def words_on(client, path):
 def test_a_figure_on_a_page_is_the_one_in_force(client, path, promise, figure, promised):
     assert promise in words_on(client, path)
     assert figure == promised
+
+
+def test_a_tournament_needs_no_account_but_its_organisers(client, member):
+    assert "Only the organiser needs an account" in words_on(client, "/faq/")
+    path = draw_next(new_tournament(member)).tournament.get_absolute_url()
+    for page in ("", "standings/", "print/slips/"):
+        assert "Rossi" in words_on(client, path + page)
+    assert "Rossi" in words_on(client, Entrant.objects.get(name="Rossi").get_absolute_url())
 
 
 def test_only_the_matches_that_the_faq_names_have_a_score(client, guest):
