@@ -15,10 +15,10 @@ from matches.models import Match
 from notices.rows import listed
 from tournaments import standings
 from tournaments.competition import Stage
-from tournaments.models import Entrant, StoredFixture
+from tournaments.models import StoredFixture
 from tournaments.online import news, waits
 from tournaments.own import claiming
-from tournaments.own.visits import Visit
+from tournaments.own.visits import Visit, is_ready
 from tournaments.pages.listings import Listing, listing_of
 from tournaments.standings.knockout import knocked_out
 from tournaments.state import TournamentState
@@ -139,7 +139,7 @@ class OwnPage:
     def _table(self, fixture: StoredFixture) -> OpenTable:
         others = (each for each in fixture.expected if each != self.entry.number)
         players = [
-            (_name_of(each), waits.is_present(each) and not each.is_unavailable)
+            (each.name or f"{each.entry.team} {each.position + 1}", is_ready(each))
             for each in self.visit.awaited.get(fixture, ())
         ]
         opponents = listed([self.state.names.get(each, "") for each in others])
@@ -150,7 +150,3 @@ class OwnPage:
         if fixture.is_for_third:
             return _("For third place")
         return dict(enumerate(self.round_names, 1)).get(fixture.round, "")
-
-
-def _name_of(entrant: Entrant) -> str:
-    return entrant.name or f"{entrant.entry.team} {entrant.position + 1}"

@@ -54,7 +54,7 @@ class Visit:
             (tournament.ending, tournament.draws_at, tournament.wait_minutes),
             (entrant.player_id, entrant.entry.is_withdrawn, self.is_holder),
             [news.outline(each) for each in self.fixtures],
-            [[_is_ready(each) for each in entrants] for entrants in self.awaited.values()],
+            [[is_ready(each) for each in entrants] for entrants in self.awaited.values()],
             self.is_unavailable,
         )
         return sha256(repr(shown).encode()).hexdigest()[:12]
@@ -69,7 +69,7 @@ class Visit:
             return self._match()  # It may have begun since the fixtures were read.
         self._note_seen()
         for fixture, entrants in self.awaited.items():
-            if all(map(_is_ready, entrants)):
+            if all(map(is_ready, entrants)):
                 beginning.begin(self.tournament, fixture, entrants)
                 return self._match()
         return None
@@ -98,5 +98,5 @@ class Visit:
             store.note_changed(self.tournament)
 
 
-def _is_ready(entrant: Entrant) -> bool:
+def is_ready(entrant: Entrant) -> bool:
     return waits.is_present(entrant) and not entrant.is_unavailable

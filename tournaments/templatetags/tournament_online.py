@@ -8,7 +8,8 @@ from django.utils import timezone
 
 from accounts.templatetags.moments import moment
 from notices.rows import listed
-from tournaments.models import Entrant, StoredFixture
+from tournaments.entries.names import called
+from tournaments.models import Entrant, StoredEntry, StoredFixture
 from tournaments.online import moving, waits
 from tournaments.state import TournamentState
 
@@ -39,6 +40,12 @@ def wait_at(state: TournamentState, fixture: StoredFixture) -> Wait:
 def soon(when: datetime) -> str:
     """With its day, unless it is only hours away."""
     return moment(when, "time" if when - timezone.now() < SAME_EVENING else "date_time")
+
+
+@register.filter
+def claimed_links(entry: StoredEntry) -> list[tuple[str, str]]:
+    """Each by its player's name and its key."""
+    return [(called(each), each.key) for each in entry.lineup if each.player_id]
 
 
 def _names(entrants: list[Entrant]) -> str:
