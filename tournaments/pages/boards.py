@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from django.template.defaultfilters import floatformat
+from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -187,5 +187,8 @@ def _through(competition: Competition, tiers: Tiers, room: int, to: Stage) -> Co
 
 
 def _points(points: float) -> str:
-    """Shared places give whole points or halves."""
-    return floatformat(points)
+    """
+    >>> _points(5), _points(4.5), _points(4 / 3)
+    ('5', '4.5', '1.33')
+    """
+    return number_format(f"{round(points, 2):g}")
