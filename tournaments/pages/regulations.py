@@ -7,6 +7,7 @@ from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.house_rules import length_line
 from tournaments.competition import Format, Plan
 from tournaments.models import Tournament
 from tournaments.state import TournamentState
@@ -27,7 +28,7 @@ def regulations_of(state: TournamentState) -> list[str]:
         )
         sentences.append(words % {"count": rounds})
     if plan.variant.is_usual_length:  # Any other is among the house rules.
-        sentences.append(_length(plan))
+        sentences.append(length_line(plan.variant))
     if plan.online:
         sentences.append(_("The matches are played online, on this site."))
         sentences.append(_wait(state.tournament))
@@ -66,16 +67,3 @@ def _wait(tournament: Tournament) -> str:
     start = tournament.created_at
     wait = timeuntil(start + timedelta(minutes=tournament.wait_minutes), start)
     return _("Whoever has not come to a match after %(wait)s forfeits it.") % {"wait": wait}
-
-
-def _length(plan: Plan) -> str:
-    hands = plan.variant.length
-    if plan.variant.is_chiamata:
-        words = ngettext("A table plays %(count)d hand.", "A table plays %(count)d hands.", hands)
-    else:
-        words = ngettext(
-            "The first to win %(count)d hand wins a match.",
-            "The first to win %(count)d hands wins a match.",
-            hands,
-        )
-    return words % {"count": hands}

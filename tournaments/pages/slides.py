@@ -14,8 +14,8 @@ T = TypeVar("T")
 
 # What fits. `projector.css` sizes everything by the screen, so these hold on any.
 ENTRIES_ON_A_SLIDE: Final = 22
-MATCHES_ON_A_SLIDE: Final = 12
-CHIAMATA_TABLES_ON_A_SLIDE: Final = 4
+TABLES_ON_A_SLIDE: Final = {"paired": 12, "wide": 6, "large": 4, "chiamata": 4}  # By layout.
+LETTERS_IN_HALF_A_SLIDE: Final = 22
 ROUNDS_ON_A_SLIDE: Final = 3
 LINES_ON_A_SLIDE: Final = 13
 LINES_IN_A_HEADING: Final = 2
@@ -25,6 +25,7 @@ LINES_IN_A_HEADING: Final = 2
 class Slide:
     kind: str
     content: object
+    layout: str = ""
 
     @property
     def template(self) -> str:
@@ -38,16 +39,27 @@ def slides_of(state: TournamentState, current: ShownRound | None) -> list[Slide]
     if current is None:
         entries = [state.entries[number] for number in state.competition.active]
         return [Slide("entries", each) for each in _cut(entries, ENTRIES_ON_A_SLIDE) or [[]]]
-    is_chiamata = state.tournament.variant.is_chiamata
-    most = CHIAMATA_TABLES_ON_A_SLIDE if is_chiamata else MATCHES_ON_A_SLIDE
-    seating = [Slide("seating", each) for each in _cut(current.matches + current.byes, most)]
-    return [*seating, *_bracket(state), *_boards(state)]
+    return [*_seating(state, current), *_bracket(state), *_boards(state)]
+
+
+def _seating(state: TournamentState, current: ShownRound) -> list[Slide]:
+    listings = current.matches + current.byes
+    longest = max(len(side.name) for listing in listings for side in listing.sides)
+    if state.tournament.variant.is_chiamata:
+        layout = "chiamata"
+    elif longest > LETTERS_IN_HALF_A_SLIDE:
+        layout = "wide"
+    else:
+        layout = "large" if len(listings) <= TABLES_ON_A_SLIDE["large"] else "paired"
+    return [Slide("seating", each, layout) for each in _cut(listings, TABLES_ON_A_SLIDE[layout])]
 
 
 def _bracket(state: TournamentState) -> Iterator[Slide]:
     """Only the parts in which the latest round lies, and of those the rounds nearest to it."""
     latest = len(state.competition.rounds)
     for part in bracket_of(state):
+        if len(part.columns) == 1:  # A final alone says no more than its table does.
+            continue
         if latest == part.columns[0].number and len(part.columns) > ROUNDS_ON_A_SLIDE:
             columns = part.columns[:ROUNDS_ON_A_SLIDE]
             yield Slide("bracket", replace(part, columns=columns, has_the_final=False))

@@ -91,11 +91,13 @@ def test_the_longest_names_fit_a_small_phone_and_every_projector(page, member):
     Tournament.objects.update(name=WIDE_NAME * 3)
     StoredEntry.objects.update(club=WIDE_NAME * 2)
     Entrant.objects.update(name=WIDE_NAME * 2)
+    short = new_tournament(member, 24, Format.GROUPS)  # Twelve tables, each with its group.
+    draw_next(short), enter_results(short)
     faults = []
     for tournament, path in [(finished, ""), (finished, "standings/"), (groups, "standings/")]:
         page.goto(tournament.get_absolute_url() + path)
         faults += misfits(page, [(320, 568, 100), (320, 568, 200)])
-    for tournament in (finished, groups, tables, knockout, undrawn):
+    for tournament in (finished, groups, tables, knockout, undrawn, short):
         page.goto(f"{tournament.get_absolute_url()}projector/?paused")
         for width, height in PROJECTORS:
             page.set_viewport_size({"width": width, "height": height})

@@ -31,6 +31,14 @@ def test_without_scripts_it_reloads_itself_through_every_table(client, member):
     assert paused.select_one("noscript meta")["content"].endswith("?page=2&paused")
 
 
+def test_long_names_get_the_whole_width_and_so_more_pages(client, member):
+    tournament = new_tournament(member, 16, Format.SWISS)
+    draw_next(tournament)
+    assert len(page_of(client, tournament, "projector/").select(".slide")) == 1
+    Entrant.objects.filter(name="Rossi").update(name="Maria Concetta Esposito")
+    assert len(page_of(client, tournament, "projector/").select(".listings--wide")) == 2
+
+
 def test_it_ends_on_the_podium(client, member):
     tournament = new_tournament(member, 2)
     play_out(tournament)
