@@ -79,11 +79,14 @@ def test_a_name_is_text_wherever_the_desk_shows_it(member):
         assert not page.find("b", string="A & B")
 
 
-@pytest.mark.parametrize("path", ["desk/", "log/", "fixtures/1/result/"])
-def test_queries_do_not_grow_with_the_entries(member, path):
+@pytest.mark.parametrize(
+    ("path", "online"),
+    [("desk/", False), ("desk/", True), ("log/", False), ("fixtures/1/result/", False)],
+)
+def test_queries_do_not_grow_with_the_entries(member, path, online):
     counts = []
     for entries in (2, 4, 12):  # The first fills the caches.
-        desk = drawn_desk(member, entries, Format.SWISS, planned_rounds=2)
+        desk = drawn_desk(member, entries, Format.SWISS, planned_rounds=2, online=online)
         enter_results(desk.tournament)
         draw_next(desk.tournament)
         with CaptureQueriesContext(connection) as queries:
