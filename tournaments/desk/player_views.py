@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods
 
 from accounts.limits import rate_limited
 from tournaments import store
@@ -20,11 +20,13 @@ from tournaments.state import TournamentState
 Act = Callable[[TournamentState, StoredFixture, int, Sequence[int]], None]
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @rate_limited("take_part")
 def answer(request: HttpRequest, entrant_key: str, number: int, act: Act) -> HttpResponse:
     entrant = entrant_with(entrant_key)
+    if request.method != "POST":  # A refused score's page has this address.
+        return redirect(entrant)
     tournament = entrant.entry.tournament
     try:
         with store.changing(tournament.pk, LogLine.Source.PLAYERS) as state:

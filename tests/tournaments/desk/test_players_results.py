@@ -127,6 +127,7 @@ def test_a_players_refused_points_stay_in_the_form(member):
     response = link.press("Enter the points", **typed)
     assert response.status_code == 400
     assert "these add up to 1" in said(response)
+    assert link.client.get(response.request["PATH_INFO"]).url == link.path
     link.press("Enter the points", soup_of(response), score_0=4)
     Link(desk, 3).press("Yes, confirm it")
     assert desk.state.fixtures[1].scores == [4, -1, -1, -1, -1]
