@@ -3,11 +3,12 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Final
 
-from tournaments.headings import count_headings
+from tournaments.headings import Columns, Label, count_headings
 
 LARGEST_LIST_KIB: Final = 64
 
@@ -16,6 +17,8 @@ INVISIBLE = re.compile(
     "[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
     "|(?<![^\0-\u024f])[\u200c\u200d]+|[\u200c\u200d](?![^\0-\u024f])"
 )
+# A spreadsheet puts quotes round a cell that holds a line break.
+LINE = re.compile(r'(?:(?<![^\t;\n])"[^"\t;]{1,99}"(?![^\t;\n])|.)*+\n?')
 CHAT_STAMP = re.compile(r"\A\[[^\]]{0,20}\d:\d\d[^\]]{0,20}\] [^:]{1,40}: ")
 # Not "=", "@", "<" or "¡", with which a team's name may begin.
 BULLET = r"[-*+>_~ ·º°\u2010-\u2015•‣⁃\u200d\u2190-\u2bff\ufe0f\uf000-\uf8ff\U0001f000-\U000e007f]"
@@ -60,7 +63,8 @@ class Line:
 @dataclass(frozen=True)
 class _Row:
     number: int
-    cells: list[str]
+    all_cells: list[str]
+    cells: list[str]  # From its first name to its last.
     is_numbered: bool
 
 
@@ -70,20 +74,42 @@ def read(text: str, size: int) -> list[Line]:
     >>> [line.names.name for line in read("1. Ana y Pepe\\n\\n- Gómez-Pérez - Núñez", 2)]
     ['Ana / Pepe', 'Gómez-Pérez / Núñez']
     """
-    every_row = (_row(number, line) for number, line in enumerate(text.splitlines(), 1))
-    rows = _without_bare_numbers([row for row in every_row if row.cells])
+    rows = _without_bare_numbers([row for row in _rows(text) if row.cells])
     headings = count_headings([row.cells for row in rows])
     if len(rows) > 2 and [row.is_numbered for row in rows] == [False, *[True] * (len(rows) - 1)]:
         headings = headings or 1
-    return [_line(row, size, is_on_top=index < headings) for index, row in enumerate(rows)]
+    columns = Columns.of(rows[headings - 1].all_cells, size) if headings else None
+    lines = []
+    for index, row in enumerate(rows):
+        labelled = columns and _names_under(columns, row.all_cells, size)
+        names = labelled or _names(row.cells, size)
+        is_heading = index < headings or row.cells[-1].endswith(":")
+        is_doubtful = not labelled and _may_be_pair_and_club(row.cells, names, size)
+        lines.append(Line(row.number, names, is_heading, is_doubtful))
+    return lines
 
 
 def tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", name)).split())
 
 
-def _row(number: int, line: str) -> _Row:
-    cells = [tidy(cell) for cell in _cells(CHAT_STAMP.sub("", INVISIBLE.sub("", line)))]
+def _rows(text: str) -> Iterator[_Row]:
+    number = 1
+    for line in LINE.findall(INVISIBLE.sub("", "\n".join(text.splitlines()))):
+        yield _row(number, _cells(CHAT_STAMP.sub("", line.replace("\n", " "))))
+        number += line.count("\n")
+
+
+def _cells(line: str) -> list[str]:
+    """A bare comma is weaker than a cell's edge, so it parts only cells that are quoted."""
+    for sign, delimiter in (("\t", "\t"), (";", ";"), ("|", "|"), ('",', ","), (',"', ",")):
+        if sign in line.strip():
+            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+            return [tidy(cell) for cell in cells]
+    return [_trimmed(tidy(cell)) for cell in line.split("\t")]
+
+
+def _row(number: int, cells: list[str]) -> _Row:
     is_numbered = False
     for index, cell in enumerate(cells):
         name, numbers = NUMBERING.subn("", BULLETS.sub("", cell))
@@ -93,16 +119,8 @@ def _row(number: int, line: str) -> _Row:
             rest = cells[index + 1 :]
             while rest and not rest[-1]:
                 rest.pop()
-            return _Row(number, [BULLETS.sub("", name), *rest], is_numbered)
-    return _Row(number, [], is_numbered)
-
-
-def _cells(line: str) -> list[str]:
-    """A bare comma is weaker than a cell's edge, so it parts only cells that are quoted."""
-    for sign, delimiter in (("\t", "\t"), (";", ";"), ("|", "|"), ('",', ","), (',"', ",")):
-        if sign in line:
-            return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    return [_trimmed(line.strip()) if '"' in line else line]
+            return _Row(number, cells, [BULLETS.sub("", name), *rest], is_numbered)
+    return _Row(number, cells, [], is_numbered)
 
 
 def _without_bare_numbers(rows: list[_Row]) -> list[_Row]:
@@ -118,13 +136,24 @@ def _without_bare_numbers(rows: list[_Row]) -> list[_Row]:
 
 def _without_bare_number(row: _Row) -> _Row:
     first, numbers = BARE_NUMBER.subn("", row.cells[0])
-    return _Row(row.number, [first, *row.cells[1:]], is_numbered=bool(numbers))
+    return replace(row, cells=[first, *row.cells[1:]], is_numbered=bool(numbers))
 
 
-def _line(row: _Row, size: int, *, is_on_top: bool) -> Line:
-    names, cells = _names(row.cells, size), tuple(row.cells)
-    is_doubtful = size == 2 and names.players == cells and len(_players_in(cells[0], size)) == 2
-    return Line(row.number, names, is_on_top or cells[-1].endswith(":"), is_doubtful)
+def _names_under(columns: Columns, cells: Sequence[str], size: int) -> Names | None:
+    """None for a line that does not fit the labels, such as one that was added by hand."""
+    if len(cells) == 1 or any(cells[len(columns.labels) :]):
+        return None
+    given, surnames = columns.under(Label.PLAYER, cells), columns.under(Label.SURNAME, cells)
+    whole = (" ".join(parts).strip() for parts in zip_longest(given, surnames, fillvalue=""))
+    team, club = (" ".join(columns.under(each, cells)).strip() for each in (Label.TEAM, Label.CLUB))
+    team = "" if NUMBER_CELL.fullmatch(team) else team  # "Pair" may head their numbers.
+    if players := tuple(filter(None, whole)):
+        return Names(players, team, club) if size > 1 else Names(players, club=club or team)
+    return replace(_names_in(team, size), club=club) if team else None
+
+
+def _may_be_pair_and_club(cells: Sequence[str], names: Names, size: int) -> bool:
+    return size == 2 and names.players == tuple(cells) and len(_players_in(cells[0], size)) == 2
 
 
 def _names(cells: Sequence[str], size: int) -> Names:

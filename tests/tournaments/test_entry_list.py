@@ -90,7 +90,7 @@ def test_quotes_and_stray_marks_are_no_part_of_a_name(line):
 @pytest.mark.parametrize(
     "line",
     [
-        "Rossi;Bianchi;Bar Sport;",
+        "Rossi;Bianchi;Bar Sport;\t",
         '"1";"Rossi";"Bianchi";"Bar Sport"',
         '"Rossi","Bianchi","Bar Sport"',
         "1\tRossi\tBianchi\tBar Sport\t",
@@ -220,6 +220,36 @@ def test_a_name_is_not_taken_for_a_heading(first):
 def test_a_line_above_a_numbered_list_or_before_a_colon_looks_like_a_heading():
     assert headings_in("Sabato al bar\n1. Rossi / Bianchi\n2. Verdi / Neri") == [1]
     assert headings_in("Rossi / Bianchi\nRiserve:\nVerdi / Neri") == [2]
+
+
+def test_whatever_stands_above_the_labels_looks_like_a_heading():
+    assert headings_in("sep=;\nSan Roque\n\nJugador 1;Jugador 2\nAna;Pepe") == [1, 2, 4]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Circolo;Giocatore 1;Giocatore 2\nBar Sport;Rossi;Bianchi",
+        "\tPlayer 1\tPhone\tPlayer 2\tClub\tT-shirt\n1\tRossi\t333 123\tBianchi\tBar Sport\tXL",
+        "Coppia;Giocatore 1;Giocatore 2;Circolo\n7;Rossi;Bianchi;Bar Sport",
+        "Pareja;Peña\nRossi y Bianchi;Bar Sport",
+        "Giocatore 1;Giocatore 2;Paese\nRossi;Bianchi;Bar Sport",
+    ],
+)
+def test_labels_say_which_column_is_which(sheet):
+    assert names_in(sheet)[1:] == [PAIR_OF_A_CLUB]
+
+
+def test_a_column_of_surnames_completes_the_names_and_a_line_may_be_added_by_hand():
+    assert names_in("Circolo\tNome\tCognome\nArci\tMario\tRossi\nAna Ruiz", 1)[1:] == [
+        Names(("Mario Rossi",), club="Arci"),
+        Names(("Ana Ruiz",)),
+    ]
+
+
+def test_a_line_break_inside_a_cell_makes_no_second_entry():
+    lines = read('Rossi\tBianchi\t"Bar\r\nSport"\r\nRossi / Bianchi', 2)
+    assert [(line.number, line.names) for line in lines] == [(1, PAIR_OF_A_CLUB), (3, PAIR)]
 
 
 @given(st.text(' \t\n\r";,|/&-:.*1aey“”\u200d👉') | st.text(), st.integers(1, 3))

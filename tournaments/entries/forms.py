@@ -27,7 +27,7 @@ EXAMPLES = {
 class ListForm(forms.Form):
     entries = forms.CharField(
         label=_("Type or paste the entries, one on each line"),
-        help_text=_("To keep clubmates apart at first, add the club after a semicolon."),
+        help_text=_("A club may follow, after a semicolon. Clubmates are kept apart at first."),
         strip=False,  # Or the lines would be counted wrongly.
         error_messages={"required": NO_NAMES},
         widget=forms.Textarea({"rows": 5, "spellcheck": "false"}),

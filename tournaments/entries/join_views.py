@@ -17,6 +17,7 @@ from tournaments.access import for_officials, office_of, tournament_at
 from tournaments.entries import joining
 from tournaments.entries.forms import JoinForm
 from tournaments.models import Official
+from tournaments.online.advancing import catch_up
 from tournaments.state import TournamentState
 
 
@@ -24,7 +25,7 @@ from tournaments.state import TournamentState
 @never_cache
 @rate_limited("take_part")
 def join(request: HttpRequest, tournament_id: UUID, entry_key: str) -> HttpResponse:
-    tournament, visitor = tournament_at(tournament_id), reader_of(request)
+    tournament, visitor = catch_up(tournament_at(tournament_id)), reader_of(request)
     if entrant := joining.place_of(visitor, tournament):
         return redirect(entrant)
     state = TournamentState.of(tournament)

@@ -19,6 +19,7 @@ from tournaments.entries import changes, joining
 from tournaments.entries.forms import ListForm
 from tournaments.entries.preview import Preview
 from tournaments.models import Official
+from tournaments.online.advancing import catch_up
 from tournaments.state import TournamentState
 
 
@@ -27,7 +28,7 @@ from tournaments.state import TournamentState
 def entries(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     if request.method == "POST":
         return _paste(request, tournament_id)
-    tournament = tournament_at(tournament_id)
+    tournament = catch_up(tournament_at(tournament_id))
     state, official = TournamentState.of(tournament), office_of(request, tournament)
     context = {"state": state, "official": official, "has_begun": joining.has_begun(state)}
     if official:
