@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Final
 
-from tournaments.headings import Columns, Label, count_headings
+from tournaments.headings import MOST_HEADINGS, Columns, Label, count_headings
 
 LARGEST_LIST_KIB: Final = 64
 
@@ -74,7 +74,7 @@ def read(text: str, size: int) -> list[Line]:
     >>> [line.names.name for line in read("1. Ana y Pepe\\n\\n- Gómez-Pérez - Núñez", 2)]
     ['Ana / Pepe', 'Gómez-Pérez / Núñez']
     """
-    rows = _without_bare_numbers([row for row in _rows(text) if row.cells])
+    rows = _without_bare_numbers([row for row in _rows(text, size) if row.cells])
     headings = count_headings([row.cells for row in rows])
     if len(rows) > 2 and [row.is_numbered for row in rows] == [False, *[True] * (len(rows) - 1)]:
         headings = headings or 1
@@ -93,17 +93,18 @@ def tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", name)).split())
 
 
-def _rows(text: str) -> Iterator[_Row]:
-    number = 1
-    for line in LINE.findall(INVISIBLE.sub("", "\n".join(text.splitlines()))):
-        yield _row(number, _cells(CHAT_STAMP.sub("", line.replace("\n", " "))))
+def _rows(text: str, size: int) -> Iterator[_Row]:
+    number, lines = 1, LINE.findall(INVISIBLE.sub("", "\n".join(text.splitlines())))
+    is_csv = any(Columns.of(line.strip().split(","), size) for line in lines[:MOST_HEADINGS])
+    for line in lines:
+        yield _row(number, _cells(CHAT_STAMP.sub("", line.replace("\n", " ")), is_csv=is_csv))
         number += line.count("\n")
 
 
-def _cells(line: str) -> list[str]:
-    """A bare comma is weaker than a cell's edge, so it parts only cells that are quoted."""
-    for sign, delimiter in (("\t", "\t"), (";", ";"), ("|", "|"), ('",', ","), (',"', ",")):
-        if sign in line.strip():
+def _cells(line: str, *, is_csv: bool) -> list[str]:
+    """A comma is weaker than a cell's edge, unless labels or quotes show that it is one."""
+    for delimiter in "\t;|," if is_csv or '",' in line or ',"' in line else "\t;|":
+        if delimiter in line.strip():
             cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
             return [tidy(cell) for cell in cells]
     return [_trimmed(tidy(cell)) for cell in line.split("\t")]

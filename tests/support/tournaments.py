@@ -21,9 +21,7 @@ def new_tournament(organiser, entries=4, kind=Format.KNOCKOUT, variant=PAIRS, **
     )
     tournament.officials.create(player=organiser, is_organiser=True)
     size = tournament.entry_size
-    names = [
-        Names(tuple(_person(n * size + i) for i in range(size))) for n in range(entries)
-    ]
+    names = [Names(tuple(_person(n * size + i) for i in range(size))) for n in range(entries)]
     with as_organiser(tournament) as state:
         entering.add(state, names, organiser)
     return state.tournament

@@ -232,6 +232,7 @@ def test_whatever_stands_above_the_labels_looks_like_a_heading():
         "Circolo;Giocatore 1;Giocatore 2\nBar Sport;Rossi;Bianchi",
         "\tPlayer 1\tPhone\tPlayer 2\tClub\tT-shirt\n1\tRossi\t333 123\tBianchi\tBar Sport\tXL",
         "Coppia;Giocatore 1;Giocatore 2;Circolo\n7;Rossi;Bianchi;Bar Sport",
+        "Player 1,Player 2,Club\nRossi,Bianchi,Bar Sport",
         "Pareja;Peña\nRossi y Bianchi;Bar Sport",
         "Giocatore 1;Giocatore 2;Paese\nRossi;Bianchi;Bar Sport",
     ],

@@ -134,6 +134,8 @@ def _with_warnings(rows: Sequence[Row], state: TournamentState) -> Iterator[Row]
             if key in entered:
                 words = {"name": name, "number": entered[key]}
                 warnings.append(_("“%(name)s” is already in entry %(number)d.") % words)
+            elif first_lines.get(key) == row.line.number:
+                warnings.append(_("“%(name)s” is on this line twice.") % {"name": name})
             elif key in first_lines:
                 words = {"name": name, "number": first_lines[key]}
                 warnings.append(_("“%(name)s” is also on line %(number)d.") % words)

@@ -186,6 +186,21 @@ def test_certbot_is_answered_while_nginx_runs(name, elsewhere):
         assert get("/daily/").status == elsewhere
 
 
+def test_nginx_lets_only_a_list_of_entries_be_large():
+    with running(Nginx()) as nginx:
+
+        def post(path, kib):
+            trusting = ssl.create_default_context(cafile=nginx.folder / "fullchain.pem")
+            connection = HTTPSConnection("localhost", nginx.port, context=trusting, timeout=10)
+            connection.request("POST", path, b"x" * 1024 * kib)
+            return connection.getresponse()
+
+        entries = "/es/tournaments/some-id/entries/"
+        assert post(f"{entries}1/", 65).status == 413
+        assert post(entries, 512).status == 503  # It was passed on, and no site is running.
+        assert b"at most 64 KiB" in post(entries, 2049).read()
+
+
 def test_the_compose_file_runs_the_same_commands_as_the_units():
     compose = (DEPLOY / "compose.yaml").read_text().replace("--host 0.0.0.0", "--port 0")
     in_containers = [shlex.split(command) for command in re.findall(r"command: (.*)", compose)]

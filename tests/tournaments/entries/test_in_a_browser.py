@@ -29,7 +29,7 @@ def test_an_organiser_pastes_a_list_and_a_visitor_enters_on_phones(
     assert_accessible(page)
     assert misfits(page) == []
     page.get_by_role("button", name="Add these entries").dblclick()
-    expect(page.get_by_role("heading", name="6 entries")).to_be_visible()
+    expect(page.get_by_role("heading", name="6 entries", exact=True)).to_be_visible()
 
     page.get_by_text("Let players enter themselves").click()
     visitor = new_page()

@@ -88,7 +88,9 @@ def test_namesakes_can_be_entered_by_whoever_has_seen_the_warning(tournament, or
 def test_headings_and_repeated_names_are_pointed_out_and_stay_unless_ticked(tournament, organiser):
     paste(organiser, tournament, "Núñez / Ruiz", confirm="on")
     shown = paste(
-        organiser, tournament, "\nCoppie\nAna / Pepe\nLuis / ana\nNunez / Eva\nA y B; Sol"
+        organiser,
+        tournament,
+        "\nCoppie\nAna / Pepe\nLuis / ana\nNunez / Eva\nA y B; Sol\nPío / Pio",
     )
     assert remarks(shown) == [
         ["Line 2: Coppie", "This looks like a heading."],
@@ -98,8 +100,9 @@ def test_headings_and_repeated_names_are_pointed_out_and_stay_unless_ticked(tour
             "Line 6: A y B / Sol",
             "“A y B” is taken for one player. If they are two, put / between them.",
         ],
+        ["Line 7: Pío / Pio", "“Pio” is on this line twice."],
     ]
-    confirm(organiser, shown, leave_out=["2", "6"])
+    confirm(organiser, shown, leave_out=["2", "6", "7"])
     assert names(tournament)[1:] == ["Ana / Pepe", "Luis / ana", "Nunez / Eva"]
 
 
