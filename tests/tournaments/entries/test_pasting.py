@@ -222,7 +222,7 @@ def test_a_late_entry_says_first_what_it_will_change(member, organiser):
     draw_next(tournament)
     shown = paste(organiser, tournament, "Ana / Pepe\nEva / Luis")
     said = soup_of(shown).select_one(".message--warning").text
-    assert "v Ana / Pepe”" in said
+    assert "v Ana / Pepe" in said
     assert "Eva / Luis: not in this round" in said
 
     confirm(organiser, shown)
