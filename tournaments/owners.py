@@ -3,6 +3,7 @@
 The player and their matches are locked by now. Their tournaments are then taken in order of id.
 """
 
+import re
 from datetime import datetime
 from uuid import UUID
 
@@ -70,8 +71,12 @@ def _hand_over_entrants(tournament: Tournament, guest: Player, player: Player) -
 
 
 def _erase_names(tournament: Tournament, player: Player) -> None:
-    tournament.entries.filter(author=player, entrants__player=player).update(team="")
-    for entrant in player.entrants.filter(entry__tournament=tournament):
+    """Their team's name goes too, if they gave it or it has theirs in it."""
+    for entrant in player.entrants.filter(entry__tournament=tournament).select_related("entry"):
+        entry, as_a_word = entrant.entry, rf"(?i)(?<!\w){re.escape(entrant.name)}(?!\w)"
+        if entry.author_id == player.pk or (entrant.name and re.search(as_a_word, entry.team)):
+            entry.team = ""
+            entry.save(update_fields=["team"])
         entrant.name, entrant.key, entrant.player, entrant.seen_at = "", new_key(), None, None
         entrant.save()
 
@@ -98,6 +103,6 @@ def _abandon(state: TournamentState) -> None:
     """It stays for those who played, but nobody is left to run it or to answer for it."""
     tournament = state.tournament
     tournament.is_listed, tournament.helper_key = False, new_key()
-    if not (tournament.is_over or tournament.runs_itself):
+    if not (tournament.is_over or tournament.draws_itself):
         tournament.entry_key = ""
         running.set_stopped(state, GIVEN, is_stopped=True)

@@ -79,7 +79,7 @@ def test_an_account_that_plays_already_leaves_the_guests_place_to_its_link(membe
 
 def test_an_erased_players_results_stay_unnamed_and_their_link_dies(member, guest):
     tournament = new_tournament(member, 3)
-    link = join(tournament, guest, "Zenobia", "Pina", team="Zenobia’s Aces").get_absolute_url()
+    link = join(tournament, guest, "Zenobia", "Pina", team="Le Zie").get_absolute_url()
     before = play_out(tournament)
     assert "Zenobia" in Client().get(f"{tournament.get_absolute_url()}record.json").text
     players.erase(guest)
@@ -92,13 +92,15 @@ def test_an_erased_players_results_stay_unnamed_and_their_link_dies(member, gues
         assert "Zenobia" not in client_of(member).get(tournament.get_absolute_url() + path).text
 
 
-def test_a_team_name_that_somebody_else_gave_stays(member, guest):
+@pytest.mark.parametrize(
+    ("team", "left"), [("I Rossini", "I Rossini"), ("ROSSI e soci", "Former player / Bianchi")]
+)
+def test_a_team_name_that_somebody_else_gave_stays_unless_it_names_them(member, guest, team, left):
     tournament = new_tournament(member)
-    tournament.entries.filter(number=1).update(team="I Briscoloni")
+    tournament.entries.filter(number=1).update(team=team)
     claim(tournament, guest, "Rossi")
     players.erase(guest)
-    entry = state_of(tournament).entries[1]
-    assert (entry.name, entry.player_names) == ("I Briscoloni", ["Bianchi"])
+    assert state_of(tournament).names[1] == left
 
 
 def test_a_tournament_passes_to_a_member_in_good_standing_before_a_guest(member, guest):
@@ -178,6 +180,16 @@ def test_guests_are_remembered_for_a_year_after_their_tournaments_last_result(me
     assert set(Player.objects.all()) == {member, helper, entrant}
     time_machine.move_to(timezone.now() + timedelta(days=100))
     assert forget_guests() == 2
+
+
+def test_opening_the_desk_or_a_private_page_renews_a_guests_year(member, time_machine):
+    tournament, helper, entrant = new_tournament(member), new_guest(), new_guest()
+    tournament.officials.create(player=helper)
+    link = join(tournament, entrant, "Nonna", "Pina").get_absolute_url()
+    time_machine.move_to(timezone.now() + timedelta(days=300))
+    client_of(helper).get(f"{tournament.get_absolute_url()}desk/"), client_of(entrant).get(link)
+    time_machine.move_to(timezone.now() + timedelta(days=300))
+    assert forget_guests() == 0
 
 
 def test_the_export_has_offices_entries_and_places_and_no_key(member):

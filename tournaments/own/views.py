@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
-from accounts.players import ensure_player, find_player, is_requester, note_reader
+from accounts.players import ensure_player, find_player, is_requester, note_activity, note_reader
 from tournaments import store
 from tournaments.access import entrant_with, for_officials
 from tournaments.models import Official
@@ -72,6 +72,7 @@ def _visit(request: HttpRequest, key: str) -> Visit:
     visit = Visit(entrant, is_holder=holder is not None)
     if holder:
         note_reader(request, holder)
+        note_activity(request, holder)
         if visit.is_online:
             calls.listen(request)
     return visit
