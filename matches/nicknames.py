@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import count
+from textwrap import shorten
 from typing import Any
 
 from django import forms
@@ -54,6 +55,12 @@ def told_apart(nickname: str, taken: Sequence[str]) -> str:
         suffix = f" {next(numbers)}"
         distinct = nickname[: NICKNAME_LENGTH - len(suffix)].rstrip() + suffix
     return distinct
+
+
+def cut_short(name: str) -> str:
+    """To a nickname's length, in whole words if it can be."""
+    whole_words = shorten(name, NICKNAME_LENGTH, placeholder="", break_long_words=False)
+    return whole_words or name[:NICKNAME_LENGTH]
 
 
 def as_seated(nickname: str) -> str:

@@ -10,8 +10,8 @@ from django.apps import apps
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
-from matches.models import NICKNAME_LENGTH, Seat
-from matches.nicknames import as_seated
+from matches.models import Seat
+from matches.nicknames import as_seated, cut_short
 from tournaments import store
 from tournaments.models import Entrant, LogLine, StoredEntry, Tournament
 from tournaments.state import TournamentState
@@ -53,8 +53,8 @@ def take_off(tournament_id: UUID, author: Player, name: str) -> list[Change]:
     entrants = Entrant.objects.filter(entry__in=entries, name=name)
     seats = Seat.objects.filter(
         match__fixture__tournament__in=own,
-        player__entrants__in=entrants,
-        nickname__regex=as_seated(name[:NICKNAME_LENGTH].rstrip()),
+        player__in=Entrant.objects.filter(entry__in=entries).values("player"),
+        nickname__regex=as_seated(cut_short(name)),
     )
     titled = own.filter(name=name, officials__player=author)
     changes = [
@@ -72,7 +72,7 @@ def take_off_entrants(player: Player, name: str) -> list[Change]:
     """Where a player whose own name has been taken away plays under it, whole or cut short."""
     seated = re.compile(as_seated(name))
     entrants = player.entrants.all()
-    named = [e.pk for e in entrants if seated.match(e.name[:NICKNAME_LENGTH].rstrip())]
+    named = [e.pk for e in entrants if seated.match(cut_short(e.name))]
     changes = _unnamed(entrants.filter(pk__in=named))
     _make(changes)
     return changes

@@ -1,7 +1,6 @@
 """The moment at which a table that waits becomes a match."""
 
 from collections.abc import Sequence
-from textwrap import shorten
 
 from django.db.models import BooleanField, ExpressionWrapper, QuerySet
 from django.utils import timezone
@@ -10,8 +9,8 @@ from accounts.blocks import kept_apart_from
 from accounts.players import PlayerGoneError
 from games.bots import Level
 from matches import admission
-from matches.models import NICKNAME_LENGTH, Match, Occasion, Seat, TimeControl
-from matches.nicknames import told_apart
+from matches.models import Match, Occasion, Seat, TimeControl
+from matches.nicknames import cut_short, told_apart
 from matches.starting import Terms, start_match
 from tournaments import store
 from tournaments.models import Entrant, LogLine, StoredFixture, Tournament
@@ -81,16 +80,10 @@ def _seats(
         seat = Seat(number=tournament.variant.seats_of(side)[entrant.position])
         seat.player = entrant.player
         if entrant.player.user_id is None:
-            seat.nickname = told_apart(_nickname(entrant), [each.nickname for each in seats])
+            name = cut_short(entrant.name or entrant.entry.team)  # Unnamed players share it.
+            seat.nickname = told_apart(name, [each.nickname for each in seats])
         seats.append(seat)
     return seats
-
-
-def _nickname(entrant: Entrant) -> str:
-    """A team's unnamed players share its name, and are then numbered."""
-    name = entrant.name or entrant.entry.team
-    whole_words = shorten(name, NICKNAME_LENGTH, placeholder="", break_long_words=False)
-    return whole_words or name[:NICKNAME_LENGTH]
 
 
 def _are_kept_apart(entrants: Sequence[Entrant]) -> bool:

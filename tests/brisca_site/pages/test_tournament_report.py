@@ -125,7 +125,8 @@ def test_a_name_leaves_the_seats_of_the_tournaments_matches_too(
     own, _other = seated(), seated()
     draw_next(tournament)
     tournament.fixtures.filter(number=1).update(match=own)
-    report(reader, tournament, "3 Rossi")
+    tournament.entries.filter(number=3).update(team="Rossi Insopportabilissimi")
+    report(reader, tournament, "3 Rossi Insopportabilissimi")
     actions.take(staff, Report.objects.get(), Action.Kind.RENAME)
     assert [seat.nickname for seat in guest.seats.order_by("pk")] == ["", "Rossi"]
 
