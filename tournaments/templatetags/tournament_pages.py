@@ -18,9 +18,9 @@ register.filter(progress_of)
 register.filter(bracket_of)
 register.filter(sections_of)
 
-# Each phone fetches a change at a moment of its own, so a hall asks for at most twenty a second.
-SPREAD_MS_A_PERSON = 50
-LONGEST_SPREAD_MS = 15_000
+# Each phone fetches a change at a moment of its own, so a hall asks for about ten pages a second.
+SPREAD_MS_A_PERSON = 100
+LONGEST_SPREAD_MS = 30_000
 
 
 @register.filter

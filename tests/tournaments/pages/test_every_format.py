@@ -72,5 +72,5 @@ def test_a_larger_hall_spreads_its_requests_further_but_the_desk_waits_for_nobod
         return int(page_of(client, tournament, path).select_one("#freshness")["data-spread-ms"])
 
     small, large = (tournament_of(member, Format.SWISS, entries) for entries in (4, 100))
-    assert (spread(client, small), spread(client, large)) == (400, 10_000)
+    assert (spread(client, small), spread(client, large)) == (800, 20_000)
     assert spread(client_of(member), large) == spread(client, large, "projector/") == 0
