@@ -69,7 +69,6 @@ class DetailsForm(forms.Form):
         coerce=int,
         initial=USUAL_WAIT_MINUTES,
         required=False,
-        empty_value=USUAL_WAIT_MINUTES,
     )
     is_listed = forms.BooleanField(
         label=_("List it publicly"),
@@ -93,6 +92,9 @@ class DetailsForm(forms.Form):
 
     def clean_name(self) -> str:
         return clean_group_name(self.cleaned_data["name"])
+
+    def clean_wait_minutes(self) -> int:
+        return self.cleaned_data["wait_minutes"] or USUAL_WAIT_MINUTES
 
     def clean_starts_at(self) -> datetime | None:
         start: datetime | None = self.cleaned_data["starts_at"]

@@ -89,13 +89,11 @@ class PlanForm(VariantForm):
         initial=USUAL_ENTRIES,
         required=False,
     )
-    online = forms.TypedChoiceField(
+    online = forms.ChoiceField(
         label=_("Where"),
         choices=[("off", _("In a hall")), ("on", pgettext_lazy("where it is played", "Online"))],
-        coerce=lambda value: value == "on",
         initial="off",
         required=False,
-        empty_value=False,
         widget=forms.RadioSelect,
     )
     rounds = forms.IntegerField(
@@ -118,7 +116,6 @@ class PlanForm(VariantForm):
         coerce=int,
         initial=Plan.through,
         required=False,
-        empty_value=Plan.through,
         widget=forms.RadioSelect,
     )
     home_and_away = forms.BooleanField(
@@ -140,6 +137,12 @@ class PlanForm(VariantForm):
         """Each with the formats in which it counts."""
         formats = {name: [f for f in self.formats if name in OPTIONS_OF[f]] for name in OPTIONS}
         return [(self[name], " ".join(formats[name])) for name in OPTIONS if formats[name]]
+
+    def clean_online(self) -> bool:
+        return bool(self.cleaned_data["online"] == "on")
+
+    def clean_through(self) -> int:
+        return self.cleaned_data["through"] or Plan.through
 
     def plan_in(self, chosen: Format) -> Plan:
         """Another format's options are out of sight, and so count for nothing."""

@@ -35,5 +35,6 @@ def test_the_form_follows_what_is_typed_and_keeps_the_organisers_time(
 
     tournament = Tournament.objects.get()
     assert (tournament.format, tournament.starts_at.astimezone(UTC).hour) == ("swiss", 23)
+    assert tournament.due_at == tournament.starts_at
     page.goto(f"/tournaments/{tournament.pk}/settings/")
     expect(page.get_by_label("When it starts")).to_have_value(evening)

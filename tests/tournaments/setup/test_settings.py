@@ -2,7 +2,9 @@ import pytest
 
 from games.rules import Variant
 from tests.support.forms import button_on, press
+from tests.support.online import begin, online
 from tests.support.people import client_of, new_member
+from tests.support.play import finish_match
 from tests.support.tables import soup_of
 from tests.support.tournaments import draw_next, enter_results, new_tournament, play_out, state_of
 from tournaments.competition import Format
@@ -100,6 +102,15 @@ def test_only_the_organiser_changes_or_deletes_it(member):
         == "/tournaments/"
     )
     assert not Tournament.objects.exists()
+
+
+def test_an_online_match_outlives_its_tournament(db):
+    tournament = online()
+    match, organiser = begin(tournament), tournament.officials.get().player
+    client_of(organiser).post(f"/tournaments/{tournament.pk}/delete/")
+    assert not Tournament.objects.exists()
+    player = client_of(finish_match(match).match.seats.first().player)
+    assert player.get(match.get_absolute_url()).status_code == 200
 
 
 def test_the_real_number_of_entries_is_estimated_until_the_draw(member):
