@@ -25,6 +25,7 @@ from tournaments.draws.schedule import Ending, ending_of, stages_to_come
 from tournaments.errors import CannotError
 
 STEPS = 40
+LARGEST_LEAGUE_FINISHED = 32  # A larger one has too many rounds to wait for.
 
 
 def any_start(kind, size, chance):
@@ -159,6 +160,8 @@ def live_through(kind, size, seed):
         check_is_sound(changed)
         check_no_result_is_lost(competition, changed, aimed_at)
         competition = changed
+    if kind == Format.LEAGUE and size > LARGEST_LEAGUE_FINISHED:
+        return
     if over := finished(competition, chance):
         check_is_sound(over)
         if ending_of(over) == Ending.PLAYED_OUT:

@@ -33,8 +33,9 @@ def is_accepted(variant, scores):
     return True
 
 
-@pytest.mark.parametrize("length", [1, 2, 3])
-@pytest.mark.parametrize("plays_all", [False, True])
+@pytest.mark.parametrize(
+    ("length", "plays_all"), [*product(range(1, 8), [False]), *product(range(1, 12), [True])]
+)
 def test_a_score_is_accepted_and_offered_only_if_play_can_reach_it(length, plays_all):
     variant = Variant(Game.BRISCOLA, 4, length, plays_all=plays_all)
 

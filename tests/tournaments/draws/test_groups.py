@@ -34,6 +34,10 @@ def groups_of(competition):
     return list(groups.values())
 
 
+def first_named_wins(_competition, _fixture, _chance):
+    return (2, 0)
+
+
 def before_the_knockout(competition, chance, scores=any_scores):
     while stages_to_come(competition)[0] == Stage.GROUPS:
         competition = played_for(1, competition, chance, scores)
@@ -105,6 +109,15 @@ def test_the_organiser_says_who_goes_through_from_a_tie():
         assert obstacle_to(amendments.choose, all_level(), tie, wrong) == Obstacle.WRONG_CHOICE
     final = draws.with_next_round(amendments.choose(all_level(), tie, [3, 1]), Random(1))
     assert tables_of(final.rounds[-1]) == [{1, 3}]
+
+
+def test_chance_says_which_of_two_that_are_level_counts_as_the_winner():
+    groups = drawn(entered(Format.GROUPS, 2, home_and_away=True), Random(1))
+    level = played_for(1, played(groups, Random(1), first_named_wins), Random(1), first_named_wins)
+
+    finals = {drawn(level, Random(seed)).rounds[-1].fixtures[0].entries for seed in range(20)}
+
+    assert finals == {(1, 2), (2, 1)}
 
 
 def test_a_tie_is_asked_again_once_the_draw_is_taken_back():
