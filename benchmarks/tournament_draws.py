@@ -70,6 +70,7 @@ def time_stored(entries: int, clock: Clock) -> float:
     from accounts.models import Player  # These need the models loaded.
     from tournaments import entering, running, store
     from tournaments.confirming import GIVEN
+    from tournaments.entry_list import Names
     from tournaments.models import Tournament
 
     chance, slowest, player = Random(1), 0.0, Player.objects.create()
@@ -77,9 +78,7 @@ def time_stored(entries: int, clock: Clock) -> float:
         name="Benchmark", format=Format.SWISS, planned_rounds=MOST_ROUNDS, **asdict(PAIRS)
     )
     organiser = tournament.officials.create(player=player, is_organiser=True)
-    names = [
-        entering.Names((f"Ana {n}", f"Beppe {n}"), club=f"{n % CLUBS}") for n in range(entries)
-    ]
+    names = [Names((f"Ana {n}", f"Beppe {n}"), club=f"{n % CLUBS}") for n in range(entries)]
     with store.changing(tournament.pk, organiser) as state:
         entering.add(state, names, player)
     for number in range(1, MOST_ROUNDS + 1):

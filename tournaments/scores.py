@@ -75,5 +75,6 @@ def _check_game_points(variant: Variant, scores: Sequence[int]) -> None:
     most *= MOST_THROWING_IN if variant.throwing_in else 1
     if max(map(abs, scores)) > most:
         raise CannotError(Obstacle.TOO_MANY_POINTS, most=most)
-    if len(scores) >= CHIAMATA_SEATS and sum(scores):  # Among fewer, computers have the rest.
-        raise CannotError(Obstacle.NOT_BALANCED, total=sum(scores))
+    total = sum(scores)
+    if total and len(scores) >= CHIAMATA_SEATS:  # Among fewer, computers have the rest.
+        raise CannotError(Obstacle.NOT_BALANCED, total=total)
