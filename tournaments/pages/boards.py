@@ -54,7 +54,7 @@ def sections_of(state: TournamentState) -> list[Section]:
     """All but the bracket. None before the draw."""
     if not state.competition.rounds:
         return []
-    by_format = {
+    by_format: dict[Format, list[Callable[[TournamentState], Section | None]]] = {
         Format.KNOCKOUT: [_final_places],
         Format.LEAGUE: [_league],
         Format.GROUPS: [_final_places, _groups],

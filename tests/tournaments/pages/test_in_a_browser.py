@@ -94,7 +94,8 @@ def test_the_longest_names_fit_a_small_phone_and_every_projector(page, member):
     short = new_tournament(member, 24, Format.GROUPS)  # Twelve tables, each with its group.
     draw_next(short), enter_results(short)
     faults = []
-    for tournament, path in [(finished, ""), (finished, "standings/"), (groups, "standings/")]:
+    on_a_phone = [(finished, ""), (finished, "standings/"), (groups, "standings/")]
+    for tournament, path in [*on_a_phone, (undrawn, ""), (groups, "projector/?paused")]:
         page.goto(tournament.get_absolute_url() + path)
         faults += misfits(page, [(320, 568, 100), (320, 568, 200)])
     for tournament in (finished, groups, tables, knockout, undrawn, short):
