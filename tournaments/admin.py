@@ -13,21 +13,25 @@ from accounts.names import fold
 from tournaments import store
 from tournaments.models import LogLine, Official, Tournament
 
+COLUMNS = ("name", "game", "format", "organiser", "size", "is_listed", "created_at")
+
 
 @admin.register(Tournament)
 class TournamentAdmin(ListedFiltersAdmin, ReadOnlyAdmin):
-    list_display = ["name", "game", "format", "organiser", "size", "is_listed", "created_at"]
+    list_display = COLUMNS
     list_filter = ["is_listed", "game", "format"]
     search_fields = ["name"]
     search_help_text = "Part of a tournament’s name, or the whole name of somebody who runs it."
     ordering = ["-created_at"]
     show_full_result_count = False
-    fields = [*list_display, "online", "ended_at"]
+    fields = (*COLUMNS, "online", "ended_at")
     actions = ["unlist"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Tournament]:
         organisers = Official.objects.filter(is_organiser=True).select_related("player__user")
-        tournaments = super().get_queryset(request).annotate(size=Count("entries"))
+        tournaments: QuerySet[Tournament] = (
+            super().get_queryset(request).annotate(size=Count("entries"))
+        )
         return tournaments.prefetch_related(Prefetch("officials", organisers))
 
     def get_search_results(

@@ -36,7 +36,8 @@ def taking_part_since(moment: datetime) -> Q:
     """Matches the players who help or play in a tournament in which anything has happened since."""
     lately = LogLine.objects.filter(at__gte=moment)
     helps = Exists(lately.filter(tournament__officials__player=OuterRef("pk")))
-    return Q(helps) | Exists(lately.filter(tournament__entries__entrants__player=OuterRef("pk")))
+    plays = Exists(lately.filter(tournament__entries__entrants__player=OuterRef("pk")))
+    return Q(helps) | Q(plays)
 
 
 def tournaments_of(player: Player) -> set[UUID]:

@@ -72,8 +72,8 @@ class Organiser:
         stored = {each.number: each.scores for each in scored}
         require(stored == self.results, f"acknowledged {self.results}, but stored {stored}")
         facts = (line.facts for line in log if line.kind == LogLine.Kind.RESULT)
-        lines = Counter((each["round"], each["table"], *each["scores"]) for each in facts)
-        once = Counter((each.round, each.table, *each.scores) for each in scored)
+        lines = Counter((each["round"], each["table"], str(each["scores"])) for each in facts)
+        once = Counter((each.round, each.table, str(each.scores)) for each in scored)
         require(lines == once, f"the results were logged as {lines}")
 
     def _send(self, route: str, **fields: object) -> None:

@@ -61,7 +61,9 @@ def results_of(player: Player) -> Results:
 @never_cache
 def profile(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
-    context = player and {
+    if player is None:
+        return render(request, "pages/profile.html")
+    context = {
         "player": player,
         "results": results_of(player),
         "page": page_of(player, LATEST),

@@ -67,7 +67,8 @@ def report(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
         status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
         context = {"form": form, "tournament": tournament}
         return render(request, "pages/tournament_report.html", context, status=status)
-    subject = reports.Subject(*form.cleaned_data["reported"], tournament=tournament.pk)
+    author, name = form.cleaned_data["reported"]
+    subject = reports.Subject(author, name, tournament=tournament.pk)
     reports.report(member, subject, Reason.NAME, form.cleaned_data["note"])
     messages.success(request, _("Thank you. Staff will look into it."))
     return redirect(tournament)
