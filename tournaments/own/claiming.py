@@ -10,6 +10,7 @@ from accounts.players import hold
 from tournaments import store
 from tournaments.access import entrant_with
 from tournaments.models import Entrant, LogLine, new_key
+from tournaments.online import waits
 from tournaments.refusals import TournamentError
 from tournaments.state import TournamentState
 
@@ -39,6 +40,8 @@ def why_not(state: TournamentState, entrant: Entrant, visitor: Player) -> str:
         return _("This link belongs to an account. Sign in, or ask the organiser to free it.")
     if entrant.player and any(entrant.entry.number in each.expected for each in state.in_play()):
         return _("This player’s match is on another device. You can move here when it is over.")
+    if waits.is_present(entrant):
+        return _("This page is open on another device. Close it there, and wait half a minute.")
     return ""
 
 

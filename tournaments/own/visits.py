@@ -55,7 +55,7 @@ class Visit:
             (entrant.player_id, entrant.entry.is_withdrawn, self.is_holder),
             [news.outline(each) for each in self.fixtures],
             [[is_ready(each) for each in entrants] for entrants in self.awaited.values()],
-            self.is_unavailable,
+            self.is_unavailable if self.is_holder else waits.is_present(entrant),
         )
         return sha256(repr(shown).encode()).hexdigest()[:12]
 

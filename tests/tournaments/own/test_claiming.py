@@ -57,17 +57,23 @@ def test_a_members_link_is_theirs_until_they_give_it_up(client, entrant, member)
     assert holder_of(entrant) == member
 
 
-def test_a_guest_moves_to_a_new_phone_by_the_link_and_the_log_says_so(client, entrant, guest):
+def test_a_guest_moves_to_a_new_phone_once_the_old_one_is_shut(
+    client, entrant, guest, time_machine
+):
     claiming.claim(entrant, guest)
+    client_of(guest).get(entrant.get_absolute_url())
+    assert claim(client, entrant).status_code == 409
+    time_machine.shift(30)
     claim(client, entrant)
     assert holder_of(entrant) not in (guest, None)
     assert entrant.entry.tournament.log.last().kind == "link_freed"
 
 
-def test_no_use_of_a_link_gives_a_seat_or_a_card_in_a_match_under_way():
+def test_no_use_of_a_link_gives_a_seat_or_a_card_in_a_match_under_way(time_machine):
     tournament = online()
     match, victim = begin(tournament), players_at(tournament)[0]
     organiser = client_of(tournament.officials.get().player)
+    time_machine.shift(30)
     assert claim(organiser, victim).status_code == 409
     organiser.post(
         f"/tournaments/{tournament.pk}/entries/{victim.entry.number}/free/", {"key": victim.key}
