@@ -26,7 +26,7 @@ def players_of(fixture: StoredFixture) -> list[Entrant]:
     """Each with its entry and player, and whether it `is_unavailable`."""
     unavailable = ExpressionWrapper(admission.is_unavailable(), BooleanField())
     entrants = _entrants_of(fixture).select_related("entry", "player")
-    return list(entrants.annotate(is_unavailable=unavailable))
+    return list(entrants.annotate(is_unavailable=unavailable))  # type: ignore[no-redef]
 
 
 def begin(tournament: Tournament, fixture: StoredFixture, entrants: Sequence[Entrant]) -> None:
