@@ -1,7 +1,7 @@
 """Saying what a change will do, before it is made."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 from http import HTTPStatus
@@ -42,6 +42,28 @@ class UnconfirmedError(TournamentError):
     template = "tournaments/confirm.html"
 
 
+def require(
+    state: TournamentState,
+    consent: Consent,
+    question: str,
+    consequences: Iterable[str],
+    at_stake: object = None,
+    status: HTTPStatus = HTTPStatus.OK,
+    names: Iterable[str] = (),  # Of any people in those words, beside the entries.
+) -> None:
+    """Ask, unless it has been agreed to while what is `at_stake` was as it is now."""
+    seen = sha256(repr(at_stake).encode()).hexdigest()[:16]
+    if not consent.is_given or consent.seen not in ("", seen):
+        error = UnconfirmedError(question, state.tournament, status)
+        error.context |= {
+            "consequences": list(consequences),
+            "names": [*state.names.values(), *names],
+            "seen": seen,
+            "has_changed": consent.is_given,
+        }
+        raise error
+
+
 def amend(
     state: TournamentState,
     after: Competition,
@@ -51,17 +73,9 @@ def amend(
 ) -> None:
     """Make the change if it has been agreed to, and else ask."""
     before = state.competition
-    changes = [(n, before.fixtures.get(n), now) for n, now in _changed(before, after)]
-    seen = sha256(repr((changes, len(after.rounds))).encode()).hexdigest()[:16]
-    if not consent.is_given or consent.seen not in ("", seen):
-        error = UnconfirmedError(question, state.tournament, status)
-        error.context |= {
-            "consequences": list(consequences(state, after)),
-            "names": list(state.names.values()),
-            "seen": seen,
-            "has_changed": consent.is_given,
-        }
-        raise error
+    changes = [(n, before.fixtures[n], now) for n, now in _changed(before, after)]
+    at_stake = changes, len(after.rounds)
+    require(state, consent, question, consequences(state, after), at_stake, status)
     state.competition = after
 
 

@@ -199,7 +199,9 @@ class StoredRound(models.Model):
     number = models.PositiveSmallIntegerField()  # From 1.
     stage = models.CharField(max_length=8, choices=[(each.value,) * 2 for each in Stage])
     drawn_at = models.DateTimeField(default=timezone.now)
-    ends_at = models.DateTimeField(null=True, blank=True)  # Shown to the hall. It decides nothing.
+    # It may have one of these, which everybody is shown. Neither decides anything.
+    ends_at = models.DateTimeField(null=True, blank=True)
+    play_by = models.DateField(null=True, blank=True)
 
     class Meta:
         default_permissions = ()

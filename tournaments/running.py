@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from http import HTTPStatus
 from random import Random
 
@@ -17,8 +17,6 @@ from tournaments.errors import TieError
 from tournaments.models import LogLine
 from tournaments.refusals import TournamentError
 from tournaments.state import TournamentState
-
-END_OF_DAY = time(23, 59)
 
 Kind = LogLine.Kind
 # Says who goes through from a tie, or raises in order to ask.
@@ -42,20 +40,21 @@ def draw(state: TournamentState, number: int, consent: Consent, settle: Settle) 
 
 
 def set_time(state: TournamentState, number: int, limit: timedelta | date | None) -> None:
-    """So long from now, or until the end of a day in the site's zone."""
+    """So long from now, or a day to play by."""
     if number not in state.rounds:
         raise TournamentError(_("That round has not been drawn."), state.tournament)
     drawn = state.rounds[number]
+    had_a_limit = drawn.ends_at or drawn.play_by
+    drawn.ends_at = drawn.play_by = None
     if isinstance(limit, timedelta):
         drawn.ends_at = timezone.now() + limit
         state.note(Kind.TIMED, round=number, minutes=limit // timedelta(minutes=1))
     elif limit:
-        drawn.ends_at = timezone.make_aware(datetime.combine(limit, END_OF_DAY))
+        drawn.play_by = limit
         state.note(Kind.TIMED, round=number, day=limit.isoformat())
-    elif drawn.ends_at:
-        drawn.ends_at = None
+    elif had_a_limit:
         state.note(Kind.TIMED, round=number)
-    drawn.save(update_fields=["ends_at"])
+    drawn.save(update_fields=["ends_at", "play_by"])
 
 
 def take_back_draw(state: TournamentState, number: int, consent: Consent) -> None:

@@ -1,17 +1,16 @@
 """The one way to change a tournament. Changes take turns, and each is written whole."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from games.rules.variant import CHIAMATA_SEATS
 from matches import streams
-from matches.store.changes import changes_in, values_of
 from tournaments import refusals, standings
 from tournaments.competition import Competition, Fixture
 from tournaments.draws.schedule import Ending, ending_of
@@ -31,23 +30,12 @@ from tournaments.state import TournamentState
 Actor = Official | LogLine.Source
 
 
-class _Writes:
-    """Notices whether any statement writes, since those who change a tournament save rows too."""
-
-    has_seen_any = False
-
-    def __call__(self, execute: Callable[..., object], sql: str, *more: object) -> object:
-        self.has_seen_any |= sql.startswith(("INSERT", "UPDATE", "DELETE"))
-        return execute(sql, *more)
-
-
 @contextmanager
 def changing(tournament_id: UUID, by: Actor) -> Iterator[TournamentState]:
     """Lock any player or match first. A `CannotError` leaves as a refusal, in words."""
-    with transaction.atomic(), connection.execute_wrapper(writes := _Writes()):
+    with transaction.atomic():
         state = TournamentState.of(_lock(tournament_id, by))
-        before, as_read = state.competition, values_of(state.tournament)
-        upkeep, news = Upkeep(state), News(state)
+        before, upkeep, news = state.competition, Upkeep(state), News(state)
         try:
             yield state
         except CannotError as error:
@@ -60,11 +48,7 @@ def changing(tournament_id: UUID, by: Actor) -> Iterator[TournamentState]:
         state.tournament.chosen = sorted(state.competition.chosen)
         upkeep.follow()
         news.tell()
-        changes = changes_in(state.tournament, as_read)
-        if writes.has_seen_any or changes.keys() - {"due_at"}:
-            _publish(state.tournament)
-        elif changes:
-            state.tournament.save(update_fields=changes)
+        _publish(state.tournament)
 
 
 @contextmanager

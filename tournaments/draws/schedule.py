@@ -67,6 +67,16 @@ def ending_of(competition: Competition) -> Ending | None:
     return Ending.DESERTED if is_too_few or not _still_in(competition) else None
 
 
+def is_out(competition: Competition, entry: int) -> bool:
+    """Whether no round to come can have it. A beaten semi-finalist may still play for third."""
+    if not competition.rounds_of(Stage.KNOCKOUT, Stage.FINAL_TABLE):
+        return False
+    rounds_left = len(stages_to_come(competition))
+    may_play_for_third = competition.plan.third_place and rounds_left == 1
+    has_lost = entry in knocked_out(competition) and not may_play_for_third
+    return has_lost or not rounds_left or entry not in competition.rounds[-1].entries
+
+
 def _still_in(competition: Competition) -> set[int]:
     last = competition.rounds[-1]
     if last.stage != Stage.KNOCKOUT:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from accounts.players import hold
 from tournaments import store
-from tournaments.confirming import Consent, UnconfirmedError, amend
+from tournaments.confirming import Consent, amend, require
 from tournaments.entries.names import called, likeness, names_entered
 from tournaments.errors import CannotError, Obstacle
 from tournaments.models import Entrant, LogLine, Official, StoredEntry
@@ -75,8 +75,9 @@ def substitute(
     if old is None:
         raise TournamentError(_("That player has been replaced already."), state.tournament)
     _check_between_matches(state, number)
-    if not consent.is_given:
-        raise _question(state, old, name)
+    words = {"old": called(old), "name": name}
+    question = _("Replace %(old)s with %(name)s?") % words
+    require(state, consent, question, _of_a_substitute(state, words), names=words.values())
     old.is_replaced = True
     old.save(update_fields=["is_replaced"])
     new = Entrant.objects.create(entry=entry, position=old.position, name=name)
@@ -94,16 +95,8 @@ def _check_between_matches(state: TournamentState, number: int) -> None:
             raise TournamentError(cause, state.tournament)
 
 
-def _question(state: TournamentState, old: Entrant, name: str) -> UnconfirmedError:
-    words = {"old": called(old), "name": name}
-    consequences = [
-        _("The entry keeps its results and its place in the draw."),
-        _("The private link of %(old)s stops working, and %(name)s gets a new one.") % words,
-    ]
-    if number := names_entered(state.entries.values()).get(likeness(name)):
-        words = {"name": name, "number": number}
-        consequences.append(_("“%(name)s” is already in entry %(number)d.") % words)
-    question = _("Replace %(old)s with %(name)s?") % {"old": called(old), "name": name}
-    error = UnconfirmedError(question, state.tournament, HTTPStatus.OK)
-    error.context |= {"consequences": consequences, "names": [old.name, name]}
-    return error
+def _of_a_substitute(state: TournamentState, words: Mapping[str, str]) -> Iterator[str]:
+    yield _("The entry keeps its results and its place in the draw.")
+    yield _("The private link of %(old)s stops working, and %(name)s gets a new one.") % words
+    if number := names_entered(state.entries.values()).get(likeness(words["name"])):
+        yield _("“%(name)s” is already in entry %(number)d.") % {**words, "number": number}

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from games.rules.variant import CHIAMATA_SEATS
 from tournaments import amendments
-from tournaments.confirming import Consent, UnconfirmedError
+from tournaments.confirming import Consent, require
 from tournaments.models import LogLine, StoredFixture
 from tournaments.online import waits
 from tournaments.refusals import TournamentError
@@ -34,20 +33,10 @@ def move(state: TournamentState, number: int, consent: Consent, *, is_online: bo
         return
     if cause := why_not(state, fixture):
         raise TournamentError(cause, state.tournament)
-    seen = f"{fixture.entries} {fixture.match_id}"
-    if not consent.is_given or consent.seen not in ("", seen):
-        question = (
-            _("Play “%(match)s” online?") if is_online else _("Play “%(match)s” with real cards?")
-        )
-        match = describe(fixture.value, state.names)
-        error = UnconfirmedError(question % {"match": match}, state.tournament)
-        error.context |= {
-            "consequences": list(_consequences(state, fixture)),
-            "names": list(state.names.values()),
-            "seen": seen,
-            "has_changed": consent.is_given,
-        }
-        raise error
+    words = _("Play “%(match)s” online?") if is_online else _("Play “%(match)s” with real cards?")
+    question = words % {"match": describe(fixture.value, state.names)}
+    at_stake = fixture.entries, fixture.match_id
+    require(state, consent, question, _consequences(state, fixture), at_stake)
     fixture.is_online, fixture.proposal, fixture.proposed_by = is_online, None, None
     fixture.open_afresh()
     fixture.save()
@@ -61,7 +50,6 @@ def _consequences(state: TournamentState, fixture: StoredFixture) -> Iterator[st
         yield _("Nobody forfeits by staying away, and its result must be entered by hand.")
         return
     yield _("It begins when all its players have opened their private links.")
-    wait = timeuntil(fixture.opened_at + waits.wait_of(state.tournament), fixture.opened_at)
-    yield _("Whoever has not come in %(time)s forfeits.") % {"time": wait}
+    yield waits.in_words(state.tournament)
     if fixture.proposal:
         yield _("The result that was sent is dropped.")

@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 
 from django.utils import timezone
+from django.utils.timesince import timeuntil
+from django.utils.translation import gettext as _
 
 from matches import uptime
 from matches.table.presence import AWAY_AFTER
@@ -71,6 +73,12 @@ def needs_uptime() -> bool:
 
 def wait_of(tournament: Tournament) -> timedelta:
     return timedelta(minutes=tournament.wait_minutes)
+
+
+def in_words(tournament: Tournament) -> str:
+    now = timezone.now()
+    wait = timeuntil(now + wait_of(tournament), now)
+    return _("Whoever has not come to a match after %(wait)s forfeits it.") % {"wait": wait}
 
 
 def _stated_deadline(fixture: StoredFixture, tournament: Tournament) -> datetime:

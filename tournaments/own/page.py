@@ -15,12 +15,12 @@ from matches.models import Match
 from notices.rows import listed
 from tournaments import standings
 from tournaments.competition import Stage
+from tournaments.draws.schedule import is_out
 from tournaments.models import StoredFixture
 from tournaments.online import news, waits
 from tournaments.own import claiming
 from tournaments.own.visits import Visit, is_ready
 from tournaments.pages.listings import Listing, listing_of
-from tournaments.standings.knockout import knocked_out
 from tournaments.state import TournamentState
 from tournaments.wording import group_name, round_names
 
@@ -30,9 +30,7 @@ class OpenTable:
     fixture: StoredFixture
     round_name: str
     opponents: str
-    players: list[
-        tuple[str, bool]
-    ]  # While it waits for them online: each, and whether they are here.
+    players: list[tuple[str, bool]]  # Each that it awaits online, and whether they are here.
     deadline: datetime | None
 
 
@@ -127,14 +125,7 @@ class OwnPage:
 
     @cached_property
     def _is_out(self) -> bool:
-        competition, number = self.state.competition, self.entry.number
-        if not competition.rounds_of(Stage.KNOCKOUT, Stage.FINAL_TABLE):
-            return False
-        is_in_last = number in competition.rounds[-1].entries
-        rounds_left = len(self.round_names) - len(competition.rounds)
-        plays_for_third = competition.plan.third_place and rounds_left == 1
-        has_lost = number in knocked_out(competition) and not plays_for_third
-        return not (is_in_last and rounds_left) or has_lost
+        return is_out(self.state.competition, self.entry.number)
 
     def _table(self, fixture: StoredFixture) -> OpenTable:
         others = (each for each in fixture.expected if each != self.entry.number)

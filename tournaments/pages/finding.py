@@ -7,11 +7,9 @@ from typing import Final
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
-from tournaments.competition import Competition, Stage
-from tournaments.draws.schedule import stages_to_come
+from tournaments.draws.schedule import is_out
 from tournaments.models import Entrant, StoredEntry, StoredFixture
 from tournaments.pages.listings import Listing, listing_of
-from tournaments.standings.knockout import knocked_out
 from tournaments.state import TournamentState
 from tournaments.wording import round_names
 
@@ -88,21 +86,11 @@ def _status(state: TournamentState, entry: StoredEntry, rows: list[StoredFixture
         return _("The tournament is over.")
     if not competition.rounds:
         return _("The first round is yet to be drawn.")
-    if _is_out(competition, entry.number):
+    if is_out(competition, entry.number):
         return _("This entry has no more matches to play.")
     if rows and rows[0].round == len(competition.rounds) and rows[0].value.is_bye:
         return _("This entry has a bye, and so no match in this round.")
     return _("This entry is waiting for the other results, or for the next draw.")
-
-
-def _is_out(competition: Competition, entry: int) -> bool:
-    """A beaten semi-finalist may still play for third place."""
-    last = competition.rounds[-1]
-    if last.stage not in (Stage.KNOCKOUT, Stage.FINAL_TABLE):
-        return False
-    may_play_for_third = competition.plan.third_place and len(stages_to_come(competition)) == 1
-    has_lost = entry in knocked_out(competition) and not may_play_for_third
-    return has_lost or entry not in last.entries
 
 
 def letters_of(text: str) -> str:

@@ -1,15 +1,13 @@
 """How a tournament is to be decided, a sentence at a time."""
 
 from collections.abc import Iterator
-from datetime import timedelta
 
-from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.house_rules import length_line
 from tournaments.competition import Format, Plan
-from tournaments.models import Tournament
+from tournaments.online import waits
 from tournaments.state import TournamentState
 from tournaments.wording import ORDERS, round_names
 
@@ -31,7 +29,7 @@ def regulations_of(state: TournamentState) -> list[str]:
         sentences.append(length_line(plan.variant))
     if plan.online:
         sentences.append(_("The matches are played online, on this site."))
-        sentences.append(_wait(state.tournament))
+        sentences.append(waits.in_words(state.tournament))
     return sentences
 
 
@@ -40,11 +38,8 @@ def _format(plan: Plan) -> Iterator[str]:
         case Format.KNOCKOUT:
             yield _("The winner of each match goes on, and the loser is out.")
         case Format.LEAGUE:
-            twice, once = (
-                _("Each entry meets every other twice."),
-                _("Each entry meets every other."),
-            )
-            yield twice if plan.home_and_away else once
+            twice = _("Each entry meets every other twice.")
+            yield twice if plan.home_and_away else _("Each entry meets every other.")
             yield str(ORDERS[Format.LEAGUE])
         case Format.GROUPS:
             twice = _("Each entry meets every other in its group twice.")
@@ -61,9 +56,3 @@ def _format(plan: Plan) -> Iterator[str]:
             yield str(ORDERS[Format.TABLES])
             if plan.final_table:
                 yield _("The best five then play at a final table.")
-
-
-def _wait(tournament: Tournament) -> str:
-    start = tournament.created_at
-    wait = timeuntil(start + timedelta(minutes=tournament.wait_minutes), start)
-    return _("Whoever has not come to a match after %(wait)s forfeits it.") % {"wait": wait}

@@ -1,4 +1,4 @@
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import pytest
 from django.utils import timezone
@@ -171,14 +171,14 @@ def test_a_tournament_is_ended_early_and_played_on(desk):
     assert desk.log()[:2] == ["The tournament was opened again.", "The tournament was ended early."]
 
 
-def test_the_rounds_time_is_a_clock_or_a_day_or_nothing(desk, settings, still_clock):
-    settings.TIME_ZONE = "Europe/Rome"
+def test_the_rounds_time_is_a_clock_or_a_day_or_nothing(desk, still_clock):
     desk.press(desk.page(), "Start the clock", minutes=40)
     assert desk.state.rounds[1].ends_at == timezone.now() + timedelta(minutes=40)
     desk.press(desk.page(), "Set the day", day="2026-08-30")
-    assert desk.state.rounds[1].ends_at == datetime(2026, 8, 30, 21, 59, tzinfo=UTC)
-    desk.press(desk.page(), "Clear the time")
     assert desk.state.rounds[1].ends_at is None
+    assert desk.page().select_one(".round-clock").text == "To be played by 30 Aug 2026"
+    desk.press(desk.page(), "Clear the time")
+    assert not desk.page().select(".round-clock")
     assert desk.log()[:3] == [
         "The time for round 1 was cleared.",
         "Round 1 is to be played by Aug. 30, 2026.",

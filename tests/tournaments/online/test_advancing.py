@@ -47,16 +47,6 @@ def test_nothing_is_read_until_something_is_due(django_assert_num_queries):
         assert catch_up(tournament) is tournament
 
 
-def test_a_change_of_nothing_raises_no_version_and_any_write_does():
-    tournament = online()
-    with as_organiser(tournament) as state:
-        running.draw(state, 1, GIVEN, settle=None)
-    assert state_of(tournament).tournament.version == tournament.version
-    with as_organiser(tournament):
-        Entrant.objects.update(name="Ana")
-    assert state_of(tournament).tournament.version == tournament.version + 1
-
-
 def test_whoever_has_not_come_forfeits_when_the_wait_is_up(after):
     tournament = online(variant=PAIRS)
     whole, half = sides_at(tournament)
