@@ -45,5 +45,5 @@ def add(state: TournamentState, new: Sequence[Names], author: Player) -> list[En
 def _last_number(state: TournamentState) -> int:
     """A removed entry's is not given again, or the log and open pages would mean another by it."""
     removals = state.tournament.log.filter(kind=LogLine.Kind.REMOVED)
-    removed = (facts["entries"][0] for facts in removals.values_list("facts", flat=True))
+    removed = (int(facts["entries"][0]) for facts in removals.values_list("facts", flat=True))
     return max([0, *state.entries, *removed])

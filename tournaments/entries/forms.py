@@ -100,7 +100,8 @@ class JoinForm(NamesForm):
     @property
     def names(self) -> Names:
         typed = self.cleaned_data
-        return Names(tuple(map(typed.get, self.players)), typed.get("team", ""), typed["club"])
+        players = tuple(typed[field] for field in self.players)
+        return Names(players, typed.get("team", ""), typed["club"])
 
     def names_already_in(self) -> list[str]:
         entered = names_entered(self.state.entries.values())

@@ -30,9 +30,10 @@ def entries(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
         return _paste(request, tournament_id)
     tournament = catch_up(tournament_at(tournament_id))
     state, official = TournamentState.of(tournament), office_of(request, tournament)
-    context = {"state": state, "official": official, "has_begun": joining.has_begun(state)}
+    context: dict[str, object] = {"state": state, "official": official}
     if official:
         context["form"] = ListForm(tournament.entry_size)
+        context["has_begun"] = joining.has_begun(state)
         context["shows_joining"] = "joining" in request.GET
     if official and tournament.entry_key:
         key = tournament.entry_key

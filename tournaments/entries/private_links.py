@@ -14,7 +14,7 @@ from tournaments.entries.names import called
 from tournaments.models import Official, StoredEntry
 from tournaments.state import TournamentState
 
-CARDS_ON_A_PAGE = 48  # Four sheets of A4. A QR code takes some 10 ms to make.
+CARDS_ON_A_PAGE = 48  # Four sheets of A4. A QR code takes about 5 ms to make.
 
 
 @dataclass(frozen=True)
