@@ -73,6 +73,7 @@ def test_a_removed_entrys_number_is_not_given_again(tournament, helper, member):
         entering.add(state, [Names(team="Los Ases")], member)
     assert sorted(draw_next(tournament).competition.rounds[0].entries) == [1, 2, 3, 5]
     assert helper.get(path_of(tournament, 4)).status_code == 404
+    assert "Entry 4 was removed." in helper.get(f"/tournaments/{tournament.pk}/log/").text
 
 
 def test_an_entry_that_has_been_drawn_is_withdrawn_and_not_removed(tournament, helper):
