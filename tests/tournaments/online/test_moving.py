@@ -28,7 +28,7 @@ def test_a_match_is_moved_online_after_saying_what_that_means(time_machine):
     organiser = client_of(tournament.officials.get().player)
     page = soup_of(organiser.get(f"/tournaments/{tournament.pk}/fixtures/1/result/"))
     question = press(organiser, page.find("button", string="Play it online"), "")
-    assert "has not come in 10\xa0minutes forfeits" in question.text
+    assert "has not come to a match after 10\xa0minutes forfeits" in question.text
     assert not fixture_of(tournament).is_online
     assert press(organiser, soup_of(question).select_one("main button"), "").status_code == 302
     assert state_of(tournament).tournament.due_at > timezone.now() + timedelta(minutes=9)
