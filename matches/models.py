@@ -1,7 +1,7 @@
 """A match is its decks and its moves. Every other column is a term of play or a cache."""
 
 import uuid
-from functools import cached_property
+from functools import cache, cached_property
 
 from django.db import models
 from django.urls import reverse
@@ -31,6 +31,8 @@ ALL_GAME_CHOICES = [(game.value, name) for game, name in GAME_NAMES.items()]
 GAME_CHOICES = [(game.value, GAME_NAMES[game]) for game in STOCK_GAMES]
 LEVEL_CHOICES = [(level.value, name) for level, name in LEVEL_NAMES.items()]
 NICKNAME_LENGTH = 20
+
+_shared_variant = cache(Variant.wished)  # So that no move checks its rules afresh.
 
 
 class Occasion(models.TextChoices):
@@ -90,8 +92,8 @@ class VariantModel(models.Model):
     @cached_property
     def variant(self) -> Variant:
         # An invitation keeps its wishes while it has a size at which they do not apply.
-        wishes = [name for name in OPTIONS if getattr(self, name)]
-        return Variant.wished(Game(self.game), self.players, self.length, wishes)
+        wishes = tuple(name for name in OPTIONS if getattr(self, name))
+        return _shared_variant(Game(self.game), self.players, self.length, wishes)
 
     @property
     def game_name(self) -> str:

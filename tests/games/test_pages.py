@@ -22,7 +22,7 @@ def cards_in(element):
 def test_each_games_rules_use_its_pack_and_have_every_section(client, game, pack, own):
     page = read(client, f"/{game}/rules/")
     sections = [heading["id"] for heading in page.select("h2")]
-    assert sections == ["quick-start", "cards", "play", "signs", own, "house-rules", "controls", "tips"]
+    assert " ".join(sections) == f"quick-start cards play signs {own} house-rules controls tips"
     drawn = page.select("main svg:not(.portrait) use")
     assert all(f"/{pack}.svg#" in use["href"] for use in drawn)
     assert len({use["href"] for use in page.select(".signs use")}) == len(Sign)

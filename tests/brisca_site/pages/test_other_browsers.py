@@ -96,7 +96,7 @@ def test_an_old_phone_shows_the_menu_the_choices_and_a_replay(old_phone, guest):
     assert menu["y"] + menu["height"] < old_phone.locator("main").bounding_box()["y"] < 200
     assert style_of(old_phone.get_by_label("Medium"), "opacity") == "1"
     old_phone.get_by_text("More options").click()
-    expect(old_phone.get_by_label("Signs")).to_be_visible()
+    expect(old_phone.locator("[name=signs]")).to_be_visible()
     assert misfits(old_phone) == []
 
     old_phone.goto(position_url(finished(guest, players=4), 4))
