@@ -96,6 +96,12 @@ class Fixture:
     def opponents_of(self, entry: int) -> tuple[int, ...]:
         return tuple(other for other in self.entries if other != entry)
 
+    def reopens(self, earlier: Self) -> bool:
+        """Whether it must be played afresh, having been that."""
+        has_one_back = not set(earlier.forfeited) <= set(self.forfeited)
+        is_taken_back = (earlier.is_decided or has_one_back) and not self.is_decided
+        return is_taken_back or earlier.entries != self.entries
+
     def unplayed(self) -> Self:
         return replace(self, scores=None, forfeited=(), computers=())
 

@@ -109,9 +109,7 @@ def _to_fixtures(state: TournamentState, after: Competition) -> Iterator[str]:
                 names = listed([state.names[entry] for entry in now.entries])
                 met = _("%(names)s have already met.")
                 yield (_("%(names)s: a second bye.") if now.is_bye else met) % {"names": names}
-        if row.is_being_played_online and (
-            now is None or now.is_decided or list(now.entries) != row.entries
-        ):
+        if row.is_being_played_online and (now is None or now.is_decided or now.reopens(row.value)):
             yield _("The online match “%(was)s” is being played, and will be called off.") % words
 
 

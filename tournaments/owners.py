@@ -10,6 +10,8 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import Player
+from matches.models import Seat
+from matches.nicknames import as_seated, cut_short
 from tournaments import running, store
 from tournaments.confirming import GIVEN
 from tournaments.models import Entrant, LogLine, Tournament, new_key
@@ -28,7 +30,7 @@ def leave_all(player: Player) -> None:
     """Their results stay, unnamed."""
     for tournament_id in _lock_tournaments_of(player):
         with store.changing(tournament_id, LogLine.Source.SITE) as state:
-            _erase_names(state.tournament, player)
+            _erase_names(state, player)
             _leave_office(state, player)
 
 
@@ -71,15 +73,24 @@ def _hand_over_entrants(tournament: Tournament, guest: Player, player: Player) -
     entrants.filter(player=guest).update(player=player)
 
 
-def _erase_names(tournament: Tournament, player: Player) -> None:
+def _erase_names(state: TournamentState, player: Player) -> None:
     """Their team's name goes too, if they gave it or it has theirs in it."""
-    for entrant in player.entrants.filter(entry__tournament=tournament).select_related("entry"):
+    entrants = player.entrants.filter(entry__tournament=state.tournament)
+    for entrant in entrants.select_related("entry"):
         entry, as_a_word = entrant.entry, rf"(?i)(?<!\w){re.escape(entrant.name)}(?!\w)"
         if entry.author_id == player.pk or (entrant.name and re.search(as_a_word, entry.team)):
             entry.team = ""
             entry.save(update_fields=["team"])
+        _erase_from_seats(state, entrant)
         entrant.name, entrant.key, entrant.player, entrant.seen_at = "", new_key(), None, None
         entrant.save()
+
+
+def _erase_from_seats(state: TournamentState, entrant: Entrant) -> None:
+    """On an earlier phone they were another guest, who sat down under this name."""
+    own = (row for row in state.fixtures.values() if entrant.entry.number in row.entries)
+    seats = Seat.objects.filter(match__fixture__in=own, match__ended_at__isnull=False)
+    seats.filter(nickname__regex=as_seated(cut_short(entrant.name))).update(nickname="")
 
 
 def _leave_office(state: TournamentState, player: Player) -> None:

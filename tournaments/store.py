@@ -126,14 +126,8 @@ def _fill(row: StoredFixture, fixture: Fixture, earlier: Fixture | None) -> None
         setattr(row, name, list(value) if isinstance(value, tuple) else value)
     row.proposal = row.proposed_by = None
     row.is_online &= len(fixture.entries) <= CHIAMATA_SEATS  # A late entry may be a sixth.
-    if earlier and _is_reopened(fixture, earlier):
+    if earlier and fixture.reopens(earlier):
         row.open_afresh()
-
-
-def _is_reopened(fixture: Fixture, earlier: Fixture) -> bool:
-    has_one_back = not set(earlier.forfeited) <= set(fixture.forfeited)
-    is_taken_back = (earlier.is_decided or has_one_back) and not fixture.is_decided
-    return is_taken_back or earlier.entries != fixture.entries
 
 
 def _write_ending(state: TournamentState) -> None:

@@ -51,7 +51,12 @@ def begin(tournament: Tournament, fixture: StoredFixture, entrants: Sequence[Ent
             _set_held(tournament, fixture, is_held=False)
         return
     seats = _seats(tournament, fixture, entrants)
-    terms = Terms(occasion=Occasion.TOURNAMENT, help_allowed=False, time_control=TimeControl.LIVE)
+    terms = Terms(
+        occasion=Occasion.TOURNAMENT,
+        help_allowed=False,
+        on_profiles=False,  # Its page leads to the tournament, which may be unlisted.
+        time_control=TimeControl.LIVE,
+    )
     try:
         start_match(tournament.variant, seats, Level.MEDIUM, terms, on_created=claim)
     except admission.NotAdmittedError as refusal:

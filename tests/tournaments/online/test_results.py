@@ -8,7 +8,7 @@ from games.rules import Game, Variant
 from matches.models import Match
 from matches.moves import current_state
 from tests.support.online import begin, caught_up, come, fixture_of, online, players_at
-from tests.support.people import client_of
+from tests.support.people import client_of, new_guest, sign_in
 from tests.support.play import finish_match, play_until, resign
 from tests.support.tables import soup_of
 from tests.support.tournaments import as_organiser, state_of
@@ -16,6 +16,7 @@ from tests.support.waiting import told
 from tournaments import running
 from tournaments.competition import Format
 from tournaments.confirming import GIVEN
+from tournaments.own import claiming
 from tournaments.scores import check_scores
 
 pytestmark = pytest.mark.usefixtures("db", "still_clock")
@@ -180,3 +181,35 @@ def test_the_result_leads_back_and_offers_no_rematch(client):
     assert tournament.get_absolute_url() in onlooker
     assert one.key not in onlooker
     assert come(one).status_code == 200
+
+
+def test_a_public_profile_leads_to_no_match_and_so_to_no_unlisted_tournament(client, member):
+    tournament = online()
+    sign_in(client_of(players_at(tournament)[0].player), member)
+    match = resign(under_way(tournament)).match
+    assert match.get_absolute_url() in client_of(member).get("/profile/").text
+    profile = client.get(f"/players/{member}/").text
+    assert "of 2" in profile
+    assert str(match.pk) not in profile
+
+
+def test_an_erased_name_leaves_the_matches_that_were_played_on_another_phone(client, time_machine):
+    tournament = online()
+    match, (gone, other) = resign(under_way(tournament)).match, players_at(tournament)
+    time_machine.shift(30)
+    claiming.claim(gone, new_phone := new_guest())
+    assert gone.name in client.get(match.get_absolute_url()).text
+    players.erase(new_phone)
+    page = client.get(match.get_absolute_url()).text
+    assert other.name in page
+    assert gone.name not in page
+
+
+def test_taking_back_a_forfeit_says_first_that_the_match_will_be_called_off():
+    tournament = online(4, Format.TABLES, Variant.chiamata(1))
+    with as_organiser(tournament) as state:
+        running.forfeit(state, 1, [1], GIVEN)
+    begin(tournament)
+    organiser = client_of(tournament.officials.get().player)
+    page = organiser.post(f"{tournament.get_absolute_url()}fixtures/1/take-back/")
+    assert "will be called off" in page.text
