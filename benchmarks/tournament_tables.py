@@ -16,6 +16,7 @@ from statistics import median
 from benchmarks.rig.crowd import ANY_VERSION
 from benchmarks.rig.feed import STREAMING_POLL_SECONDS, Feed
 from benchmarks.rig.hosting import hosted_site
+from benchmarks.rig.servers import wait_until
 from benchmarks.rig.visitor import Reply, UnexpectedReplyError, Visitor
 from brisca_site.hosting.processes.listening import allow_open_files
 
@@ -45,7 +46,7 @@ def main() -> None:
         with ThreadPoolExecutor(len(players)) as pool:
             waits = [pool.submit(player.wait_for_cards, leaving) for player in players]
             try:
-                time.sleep(2 * STREAMING_POLL_SECONDS)
+                wait_until(lambda: all(e.has_settled for e in players), "their pages", seconds=300)
                 began, cpu = time.monotonic(), server.cpu_seconds()
                 organiser.post(f"{tournament}draw/", round=1).location  # noqa: B018
                 wait(waits, PATIENCE_SECONDS)
@@ -75,6 +76,11 @@ class Player:
         # From the range set aside for benchmarks. It is only ever a header's value.
         self.visitor = Visitor(port, f"198.18.{number // 250}.{number % 250 + 1}")
         self.statuses: list[int] = []
+
+    @property
+    def has_settled(self) -> bool:
+        """It has its page, has asked as its stream opened, and has asked again since."""
+        return len(self.statuses) >= 3
 
     def claim(self) -> None:
         self.visitor.get(self.link)

@@ -16,6 +16,10 @@ WHENEVER_THE_TABLE_CHANGES = """
 SEE_AT_A_GLANCE = (
     "{ const now = performance.now.bind(performance); performance.now = () => 100 * now() }"
 )
+HIDE_AND_LISTEN = """
+  Object.defineProperty(document, "hidden", { get: () => !window.isShown });
+  OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (sessionStorage.rang = 1);
+"""
 TAP_THE_FELT = "document.querySelector('.is-busy .felt')?.click()"
 TAKE_A_TURN = f"""
   const table = document.querySelector("{SETTLED}");

@@ -6,7 +6,7 @@ from games.bots import Level
 from games.rules import Game, Variant
 from matches.invitations import lobby
 from matches.starting import Opening, start_against_computer
-from tests.support.at_table import CARDS_ON_OFFER, SETTLED, sit_down
+from tests.support.at_table import CARDS_ON_OFFER, HIDE_AND_LISTEN, SETTLED, sit_down
 from tests.support.people import new_guest, sign_in_page
 from tests.support.play import finish_hand, start
 
@@ -20,10 +20,6 @@ PEAKS = """async (address) => {
   }
   return peaks;
 }"""
-HIDE_AND_LISTEN = """
-  Object.defineProperty(document, "hidden", { get: () => !window.isShown });
-  OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (sessionStorage.rang = 1);
-"""
 
 
 def a_card_from_a_close_win(player):

@@ -3,9 +3,10 @@ from datetime import timedelta
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from tests.support.at_table import SETTLED, skip_waits, wait_for_the_end
+from tests.support.at_table import HIDE_AND_LISTEN, SETTLED, skip_waits, wait_for_the_end
 from tests.support.browser import assert_accessible
 from tests.support.online import SINGLES, come, online, players_at
+from tests.support.people import sign_in_page
 from tests.support.play import finish_match
 from tests.support.tournaments import new_tournament, state_of
 
@@ -64,3 +65,12 @@ def test_without_javascript_the_page_still_leads_to_the_table(page, new_page, li
     expect(phone.locator(".own__players .badge--good")).to_have_count(1)
     table = come(late).url
     phone.wait_for_url(f"**{table}")
+
+
+def test_a_match_that_begins_in_a_hidden_tab_is_heard(page, live_server):
+    waiting, late = players_at(online())
+    page.add_init_script(HIDE_AND_LISTEN)
+    sign_in_page(page, live_server, waiting.player)
+    page.goto(waiting.get_absolute_url())
+    page.wait_for_url(f"**{come(late).url}")
+    assert page.evaluate("sessionStorage.rang")
