@@ -7,7 +7,7 @@ from tests.support.at_table import HIDE_AND_LISTEN, SETTLED, skip_waits, wait_fo
 from tests.support.browser import assert_accessible
 from tests.support.online import SINGLES, come, online, players_at
 from tests.support.people import sign_in_page
-from tests.support.play import finish_match
+from tests.support.play import finish_match, resign
 from tests.support.tournaments import new_tournament, state_of
 
 
@@ -46,9 +46,8 @@ def test_an_online_tournament_runs_itself_to_its_podium(
     assert_accessible(phones[rested])
     winner.locator(".call").get_by_role("link", name="Go to the table").click()
     expect(phones[rested].locator(SETTLED)).to_be_visible()
-    phones[rested].locator("#menu-opener").click()
-    phones[rested].locator("#resign-opener").click()
-    phones[rested].get_by_role("button", name="Yes, resign").click()
+    final = tournament.fixtures.get(round=2)
+    resign(final.match, final.entries.index(rested))
 
     winner.get_by_role("link", name="Back to the tournament").click()
     expect(winner.locator("#now")).to_contain_text("Place 1 of 3")
