@@ -101,7 +101,9 @@ def _to_fixtures(state: TournamentState, after: Competition) -> Iterator[str]:
     for number, now in _changed(state.competition, after):
         row = state.fixtures[number]
         words = {"was": describe(row.value, state.names)}
-        if now:
+        if now and len(now.entries) > 2 and now.scores is None and row.scores is None:
+            yield from _at_a_table(state, row, now)
+        elif now:
             words |= {"place": _place(row), "now": describe(now, state.names)}
             yield _("%(place)s.\nNow: %(was)s.\nWill be: %(now)s.") % words
             is_new_pair = set(now.entries) != set(row.entries) and len(now.entries) <= 2
@@ -109,8 +111,21 @@ def _to_fixtures(state: TournamentState, after: Competition) -> Iterator[str]:
                 names = listed([state.names[entry] for entry in now.entries])
                 met = _("%(names)s have already met.")
                 yield (_("%(names)s: a second bye.") if now.is_bye else met) % {"names": names}
-        if row.is_being_played_online and (now is None or now.is_decided or now.reopens(row.value)):
+    for row in state.in_play():
+        now = after.fixtures.get(row.number)
+        if after.is_stopped or now is None or now.is_decided or list(now.entries) != row.entries:
+            words = {"was": describe(row.value, state.names)}
             yield _("The online match “%(was)s” is being played, and will be called off.") % words
+
+
+def _at_a_table(state: TournamentState, row: StoredFixture, now: Fixture) -> Iterator[str]:
+    """Of chiamata, where one name that changes would be lost among the rest."""
+    for entry in now.entries:
+        words = {"place": _place(row), "name": state.names[entry]}
+        if entry in now.forfeited and entry not in row.forfeited:
+            yield _("%(place)s: %(name)s forfeits, and a stand-in plays that seat.") % words
+        elif entry in now.present and entry not in row.expected:
+            yield _("%(place)s: %(name)s takes a seat.") % words
 
 
 def _place(row: StoredFixture) -> str:

@@ -159,13 +159,14 @@ def _note_result(
     state: TournamentState, number: int, before: Competition, after: Competition
 ) -> None:
     row, was, now = state.fixtures[number], before.fixtures[number], after.fixtures[number]
+    is_first = was.scores is None and set(was.forfeited) <= set(now.forfeited)
     state.note(
         Kind.RESULT,
         round=row.round,
         table=row.table,
         entries=now.entries,
         **_outcome(now),
-        was=None if was == was.unplayed() else _outcome(was),
+        was=None if is_first else _outcome(was),
     )
     for taken_back in range(len(before.rounds), len(after.rounds), -1):
         state.note(Kind.DRAW_TAKEN_BACK, round=taken_back)

@@ -1,6 +1,6 @@
 """A tournament in memory, read in five queries whatever its size."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
@@ -47,7 +47,10 @@ class TournamentState:
 
     @cached_property
     def names(self) -> dict[int, str]:
-        return {number: entry.name for number, entry in self.entries.items()}
+        """Namesakes have their numbers too, or neither would know which table is theirs."""
+        names = {number: entry.name for number, entry in self.entries.items()}
+        uses = Counter(map(fold, names.values()))
+        return {n: f"{name} ({n})" if uses[fold(name)] > 1 else name for n, name in names.items()}
 
     @cached_property
     def unavailable(self) -> set[int]:

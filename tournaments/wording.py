@@ -18,6 +18,11 @@ FORMAT_NAMES = {
     Format.SWISS: pgettext_lazy("tournament format", "Swiss"),
     Format.TABLES: gettext_lazy("Tables of five"),
 }
+ENTRY_SIZES = {  # By the players at a table.
+    2: gettext_lazy("Singles"),
+    4: gettext_lazy("Pairs"),
+    6: pgettext_lazy("teams", "Threes"),
+}
 ORDERS = {
     Format.LEAGUE: gettext_lazy(
         "The order is by wins, then by wins among those who are level, "

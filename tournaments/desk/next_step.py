@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from tournaments.competition import Stage
 from tournaments.draws import check_can_draw
 from tournaments.errors import CannotError
 from tournaments.models import StoredRound
@@ -18,23 +19,26 @@ class NextStep:
     last_round: str  # Its name, and blank before the first draw.
     stored: StoredRound | None  # That round, as its clock needs it.
     to_draw: int | None  # None while no round can be drawn.
+    stage: Stage | None  # Of that round.
 
     @property
     def draw_label(self) -> str:
+        if self.stage == Stage.FINAL_TABLE:
+            return _("Seat the final table")
         return _("Draw round %(number)d") % {"number": self.to_draw}
 
 
 def next_step(state: TournamentState) -> NextStep:
     competition, drawn = state.competition, len(state.competition.rounds)
     try:
-        check_can_draw(competition)
-        to_draw = drawn + 1
+        stage = check_can_draw(competition)
     except CannotError:
-        to_draw = None
+        stage = None
     return NextStep(
         entries=len(competition.active),
         results_to_come=len(competition.outstanding),
         last_round=round_name(competition, drawn) if drawn else "",
         stored=state.rounds.get(drawn),
-        to_draw=to_draw,
+        to_draw=drawn + 1 if stage else None,
+        stage=stage,
     )

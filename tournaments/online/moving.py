@@ -45,7 +45,7 @@ def move(state: TournamentState, number: int, consent: Consent, *, is_online: bo
 
 def _consequences(state: TournamentState, fixture: StoredFixture) -> Iterator[str]:
     if fixture.is_being_played_online:
-        yield _("Its online match is being played, and will be called off.")
+        yield _("The online match is being played, and will be called off.")
     if fixture.is_online:
         yield _("Nobody forfeits by staying away, and its result must be entered by hand.")
         return

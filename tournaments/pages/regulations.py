@@ -53,6 +53,8 @@ def _format(plan: Plan) -> Iterator[str]:
             yield str(ORDERS[Format.SWISS])
         case Format.TABLES:
             yield _("The tables are drawn afresh for each round.")
+            if not plan.online:
+                yield _("At a table of six, each player in turn sits a hand out.")
             yield str(ORDERS[Format.TABLES])
             if plan.final_table:
                 yield _("The best five then play at a final table.")

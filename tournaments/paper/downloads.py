@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -37,7 +38,8 @@ def standings_csv(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 @never_cache
 def draw_csv(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     state = _state(tournament_id)
-    return _spreadsheet(f"{state.tournament.name} {_('The draw')}", draw_rows(state))
+    title = pgettext("of a tournament", "The draw")
+    return _spreadsheet(f"{state.tournament.name} {title}", draw_rows(state))
 
 
 def _state(tournament_id: UUID) -> TournamentState:

@@ -14,7 +14,7 @@ from matches.forms import VariantForm
 from matches.starting import choices_of
 from tournaments import estimates
 from tournaments.competition import MOST_ENTRIES, Format, Plan
-from tournaments.wording import FORMAT_NAMES
+from tournaments.wording import ENTRY_SIZES, FORMAT_NAMES
 
 USUAL_ENTRIES: Final = 16
 MOST_ROUNDS: Final = 30
@@ -74,7 +74,7 @@ class PlanForm(VariantForm):
 
     players = forms.TypedChoiceField(
         label=_("Who plays"),
-        choices=[(2, _("Singles")), (4, _("Pairs")), (6, pgettext_lazy("teams", "Threes"))],
+        choices=ENTRY_SIZES,
         coerce=int,
         widget=forms.RadioSelect,
         error_messages={

@@ -11,7 +11,7 @@ from tournaments.pages.boards import sections_of
 from tournaments.pages.bracket import bracket_of
 from tournaments.pages.progress import progress_of
 from tournaments.state import TournamentState
-from tournaments.wording import FORMAT_NAMES
+from tournaments.wording import ENTRY_SIZES, FORMAT_NAMES
 
 register = template.Library()
 register.filter(progress_of)
@@ -21,6 +21,15 @@ register.filter(sections_of)
 # Each phone fetches a change at a moment of its own, so a hall asks for about ten pages a second.
 SPREAD_MS_A_PERSON = 100
 LONGEST_SPREAD_MS = 30_000
+
+
+@register.filter
+def game_of(state: TournamentState) -> str:
+    """And who plays it, unless that goes without saying."""
+    tournament = state.tournament
+    return " · ".join(
+        map(str, filter(None, [tournament.game_name, ENTRY_SIZES.get(tournament.players)]))
+    )
 
 
 @register.filter

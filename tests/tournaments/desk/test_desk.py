@@ -2,10 +2,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.support.desk import Desk, drawn_desk, words
+from games.rules import Game, Variant
+from tests.support.desk import Desk, drawn_desk, said, words
 from tests.support.tables import soup_of
 from tests.support.tournaments import draw_next, enter_results, new_tournament, play_out
 from tournaments.competition import Format
+from tournaments.models import Entrant
 
 
 @pytest.fixture
@@ -93,3 +95,26 @@ def test_queries_do_not_grow_with_the_entries(member, path, online):
             desk.page(path)
         counts.append(len(queries))
     assert counts[1] == counts[2]
+
+
+def test_namesakes_are_told_apart_by_their_numbers(member):
+    desk = drawn_desk(member, 3, Format.LEAGUE, Variant(Game.BRISCA))
+    Entrant.objects.exclude(entry__number=2).update(name="Mario Rossi")
+    shown = words(desk.page(""))
+    assert ["Mario Rossi (1)" in shown, "Mario Rossi (3)" in shown, "(2)" in shown] == [1, 1, 0]
+
+
+def test_a_change_at_a_table_of_chiamata_names_only_whom_it_concerns(member):
+    desk = drawn_desk(
+        member, 5, Format.TABLES, Variant.chiamata(), planned_rounds=1, final_table=True
+    )
+    late = said(desk.post("entries/", entries="Remo"))
+    assert "Round 1, table 1: Remo takes a seat." in late
+    desk.post("entries/", entries="Remo", confirm="on")
+    question = desk.post("entries/1/withdraw/")
+    assert "Round 1, table 1: Rossi forfeits, and a stand-in plays that seat." in said(question)
+    assert "Bianchi" not in said(question)
+    desk.agree(question)
+    enter_results(desk.tournament)
+    assert "was changed to" not in desk.log()[0]
+    assert next_step(desk).endswith("Seat the final table")

@@ -213,3 +213,10 @@ def test_taking_back_a_forfeit_says_first_that_the_match_will_be_called_off():
     organiser = client_of(tournament.officials.get().player)
     page = organiser.post(f"{tournament.get_absolute_url()}fixtures/1/take-back/")
     assert "will be called off" in page.text
+
+
+def test_ending_early_says_first_that_a_match_will_be_called_off():
+    tournament = online()
+    begin(tournament)
+    organiser = client_of(tournament.officials.get().player)
+    assert "will be called off" in organiser.post(f"{tournament.get_absolute_url()}stop/").text
