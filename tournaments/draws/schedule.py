@@ -62,7 +62,8 @@ def ending_of(competition: Competition) -> Ending | None:
     if not competition.rounds or competition.outstanding:
         return None
     if not stages_to_come(competition):
-        return Ending.PLAYED_OUT
+        has_anybody_come = any(e.present for e in competition.fixtures.values() if not e.is_bye)
+        return Ending.PLAYED_OUT if has_anybody_come else Ending.DESERTED
     is_too_few = len(competition.active) < fewest_entries(competition.plan)
     return Ending.DESERTED if is_too_few or not _still_in(competition) else None
 

@@ -197,3 +197,12 @@ def test_a_tie_for_a_place_is_settled_by_lot(after):
     state = after(1, tournament)
     assert len(state.competition.chosen) == 5
     assert set(state.fixtures[3].entries) == state.competition.chosen
+
+
+@pytest.mark.parametrize("entries", [2, 3])
+def test_one_to_which_nobody_comes_has_no_winner(entries, after, client):
+    tournament = running_itself(entries)
+    for minutes in (60, 10, 1):
+        state = after(minutes, tournament)
+    assert "too few entries were left" in client.get(tournament.get_absolute_url()).text
+    assert not any(entry.place for entry in state.entries.values())
