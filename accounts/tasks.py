@@ -59,6 +59,7 @@ def _forget(still_gone: QuerySet[Player], pk: int) -> bool:
             # Asked again under a lock: the guest may be back, or another run may have been first.
             guest = still_gone.select_for_update().first()
             if guest is not None:
+                steps.guest_forgotten(guest)
                 guest.delete()
     except Exception:
         logger.exception("Could not forget guest %s", pk)

@@ -131,6 +131,12 @@ def player_leaving(player: Player) -> None:
     store.vacate(player)
 
 
+def guest_forgotten(guest: Player) -> None:
+    """Before `player_leaving`, when they did not ask to be erased."""
+    store.lock_with_matches(guest)
+    owners.leave_names_behind(guest)
+
+
 def active_without_a_move(since: datetime) -> Q:
     """Matches the guests who are not to be forgotten yet."""
     return owners.taking_part_since(since)

@@ -113,7 +113,7 @@ def _to_fixtures(state: TournamentState, after: Competition) -> Iterator[str]:
                 yield (_("%(names)s: a second bye.") if now.is_bye else met) % {"names": names}
     for row in state.in_play():
         now = after.fixtures.get(row.number)
-        if after.is_stopped or now is None or now.is_decided or list(now.entries) != row.entries:
+        if after.is_stopped or now is None or now.is_decided or now.reopens(row.value):
             words = {"was": describe(row.value, state.names)}
             yield _("The online match “%(was)s” is being played, and will be called off.") % words
 

@@ -34,6 +34,12 @@ def leave_all(player: Player) -> None:
             _leave_office(state, player)
 
 
+def leave_names_behind(guest: Player) -> None:
+    """A podium does not lose its winner because they never came back to the site."""
+    _lock_tournaments_of(guest)
+    guest.entrants.update(player=None, seen_at=None)
+
+
 def taking_part_since(moment: datetime) -> Q:
     """Matches the players who help or play in a tournament in which anything has happened since."""
     lately = LogLine.objects.filter(at__gte=moment)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from games.bots import Level
 from games.rules import STOCK_GAMES, Game
-from games.rules.variant import MATCH_LENGTHS
+from games.rules.variant import RATED_LENGTHS
 from matches.forms import RATED_TABLE_SIZES
 from ratings.anchors import WINS_AGAINST_MEDIUM, anchor
 from ratings.skill import NEWCOMER, Skill, after_match, lead_for
@@ -33,7 +33,7 @@ def change(own=REGULAR, opponent=REGULAR, **terms):
         lambda n: st.lists(skills, min_size=n, max_size=n)
     ),
     won=st.booleans(),
-    hands_to_win=st.sampled_from(MATCH_LENGTHS),
+    hands_to_win=st.sampled_from(RATED_LENGTHS),
     meetings=st.integers(0, 1000),
 )
 def test_a_win_never_lowers_points_and_a_loss_never_raises_them(table, won, hands_to_win, meetings):

@@ -179,7 +179,9 @@ def test_guests_are_remembered_for_a_year_after_their_tournaments_last_result(me
     assert forget_guests() == 1
     assert set(Player.objects.all()) == {member, helper, entrant}
     time_machine.move_to(timezone.now() + timedelta(days=100))
+    names = state_of(tournament).names
     assert forget_guests() == 2
+    assert state_of(tournament).names == names
 
 
 def test_opening_the_desk_or_a_private_page_renews_a_guests_year(member, time_machine):
