@@ -70,7 +70,7 @@ def time_stored(entries: int, clock: Clock) -> float:
     from accounts.models import Player  # These need the models loaded.
     from tournaments import entering, running, store
     from tournaments.confirming import GIVEN
-    from tournaments.entry_list import Names
+    from tournaments.entries.entry_list import Names
     from tournaments.models import Tournament
 
     chance, slowest, player = Random(1), 0.0, Player.objects.create()

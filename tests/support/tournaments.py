@@ -3,10 +3,11 @@
 from dataclasses import asdict
 
 from games.rules import Game, Variant
-from tournaments import entering, running, store
+from tournaments import running, store
 from tournaments.competition import Format
 from tournaments.confirming import GIVEN
-from tournaments.entry_list import Names
+from tournaments.entries import entering
+from tournaments.entries.entry_list import Names
 from tournaments.models import Tournament
 from tournaments.scores import possible_scores
 from tournaments.state import TournamentState

@@ -18,8 +18,9 @@ from tests.support.tournaments import (
     play_out,
     state_of,
 )
-from tournaments import entering, running, store
+from tournaments import running, store
 from tournaments.confirming import GIVEN
+from tournaments.entries import entering
 from tournaments.models import Entrant, LogLine, Tournament
 from tournaments.refusals import NotAnOfficialError
 

@@ -7,12 +7,11 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.names import validate_visitors_name
 from accounts.templatetags.untranslated import as_name
-from tournaments import entry_list
 from tournaments.competition import MOST_ENTRIES
-from tournaments.entries import preview
+from tournaments.entries import entry_list, preview
+from tournaments.entries.entry_list import LARGEST_LIST_KIB, Names
+from tournaments.entries.headings import MOST_HEADINGS
 from tournaments.entries.names import NamePolicy, called, likeness, names_entered
-from tournaments.entry_list import LARGEST_LIST_KIB, Names
-from tournaments.headings import MOST_HEADINGS
 from tournaments.models import ENTRY_NAME_LENGTH, StoredEntry
 from tournaments.state import TournamentState
 

@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 from accounts.blocks import ids_kept_apart_from
 from accounts.models import Player
 from accounts.players import hold
-from tournaments import entering, store
+from tournaments import store
 from tournaments.competition import MOST_ENTRIES
-from tournaments.entry_list import Names
+from tournaments.entries import entering
+from tournaments.entries.entry_list import Names
 from tournaments.models import Entrant, LogLine, Tournament, new_key
 from tournaments.refusals import TournamentError
 from tournaments.state import TournamentState

@@ -12,10 +12,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.sharing import link_to_share
-from tournaments import entering
 from tournaments.access import for_officials, office_of, tournament_at
 from tournaments.confirming import Consent
-from tournaments.entries import changes, joining
+from tournaments.entries import changes, entering, joining
 from tournaments.entries.forms import ListForm
 from tournaments.entries.preview import Preview
 from tournaments.models import Official

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from accounts.higher_apps import steps
 from accounts.names import fold, validate_free_name
-from tournaments.entry_list import Names
+from tournaments.entries.entry_list import Names
 from tournaments.models import ENTRY_NAME_LENGTH, Entrant, StoredEntry
 
 ACCENTS_AND_GAPS = re.compile(r"[\u0300-\u036f\s.,'’`´-]")

@@ -9,10 +9,11 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from tournaments import confirming, entering, refusals
+from tournaments import confirming, refusals
 from tournaments.competition import Competition
+from tournaments.entries import entering
+from tournaments.entries.entry_list import Line, Names
 from tournaments.entries.names import NamePolicy, likeness, names_entered, names_of
-from tournaments.entry_list import Line, Names
 from tournaments.errors import CannotError
 from tournaments.models import ENTRY_NAME_LENGTH
 from tournaments.state import TournamentState

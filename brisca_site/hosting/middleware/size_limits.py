@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from tournaments.entry_list import LARGEST_LIST_KIB
+from tournaments.entries.entry_list import LARGEST_LIST_KIB
 
 LONGEST_URL = 4096
 LIST_OF_ENTRIES = re.compile(r"(/\w\w)?/tournaments/[-0-9a-f]{36}/entries/")

@@ -9,7 +9,7 @@ from moderation.models import Action, Report
 from tests.support.people import client_of, new_member
 from tests.support.tables import soup_of
 from tests.support.tournaments import as_organiser, draw_next, new_tournament, state_of
-from tournaments import entering
+from tournaments.entries import entering
 from tournaments.models import Entrant
 
 pytestmark = pytest.mark.django_db

@@ -5,8 +5,8 @@ from tests.support.people import client_of, new_member
 from tests.support.play import start
 from tests.support.tables import soup_of
 from tests.support.tournaments import as_organiser, draw_next, new_tournament, state_of
-from tournaments import entering
-from tournaments.entry_list import Names
+from tournaments.entries import entering
+from tournaments.entries.entry_list import Names
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from tests.support.people import client_of, new_member
 from tests.support.tables import soup_of
 from tests.support.tournaments import draw_next, new_tournament, state_of
 from tournaments.entries import joining
-from tournaments.entry_list import Names
+from tournaments.entries.entry_list import Names
 from tournaments.models import Entrant, LogLine
 from tournaments.refusals import TournamentError
 

@@ -10,9 +10,9 @@ from tests.support.people import client_of
 from tests.support.tables import soup_of
 from tests.support.tournaments import as_organiser, state_of
 from tests.support.waiting import told
-from tournaments import entering
 from tournaments.competition import Format
-from tournaments.entering import Names
+from tournaments.entries import entering
+from tournaments.entries.entering import Names
 
 pytestmark = pytest.mark.usefixtures("db", "still_clock")
 

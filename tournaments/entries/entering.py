@@ -7,7 +7,7 @@ from accounts.look_alikes import fold
 from accounts.models import Player
 from tournaments import amendments
 from tournaments.competition import Competition, Entry
-from tournaments.entry_list import Names
+from tournaments.entries.entry_list import Names
 from tournaments.models import Entrant, LogLine, StoredEntry
 from tournaments.state import TournamentState
 

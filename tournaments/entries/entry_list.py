@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Final
 
-from tournaments.headings import MOST_HEADINGS, Columns, Label, count_headings
+from tournaments.entries.headings import MOST_HEADINGS, Columns, Label, count_headings
 
 LARGEST_LIST_KIB: Final = 64
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tournaments.entry_list import Names, read
+from tournaments.entries.entry_list import Names, read
 
 PAIR = Names(("Rossi", "Bianchi"))
 PAIR_OF_A_CLUB = Names(("Rossi", "Bianchi"), club="Bar Sport")
