@@ -4,10 +4,8 @@ It exits with 1 if any Swiss round takes more than 2 s, whether alone or read fr
 and written back as the desk does it.
 """
 
-import argparse
 import sys
 import time
-from collections.abc import Callable
 from dataclasses import asdict, replace
 from random import Random
 from typing import Final
@@ -33,8 +31,6 @@ OTHER_PLANS: Final = (
     Plan(Format.LEAGUE, PAIRS),
 )
 
-Clock = Callable[[], float]
-
 
 def with_results(competition: Competition, chance: Random) -> Competition:
     def played(fixture: Fixture) -> Fixture:
@@ -47,29 +43,30 @@ def with_results(competition: Competition, chance: Random) -> Competition:
     return competition.with_fixtures({n: played(fixtures[n]) for n in competition.outstanding})
 
 
-def time_alone(plan: Plan, entries: int, clock: Clock) -> tuple[float, float]:
+def time_alone(plan: Plan, entries: int) -> tuple[float, float]:
     """The slowest draw, and the final standings."""
     chance, slowest = Random(1), 0.0
     competition = Competition(plan, tuple(Entry(n + 1, f"{n % CLUBS}") for n in range(entries)))
     while not ending_of(competition):
-        uncached, began = replace(competition), clock()
+        uncached, began = replace(competition), time.perf_counter()
         try:
             drawn = draws.with_next_round(uncached, chance)
         except TieError as tie:
             competition = amendments.choose(competition, tie, tie.entries[: tie.places])
         else:
-            slowest = max(slowest, clock() - began)
+            slowest = max(slowest, time.perf_counter() - began)
             competition = with_results(drawn, chance)
-    uncached, began = replace(competition), clock()
+    uncached, began = replace(competition), time.perf_counter()
     standings.overall(uncached)
-    return slowest, clock() - began
+    return slowest, time.perf_counter() - began
 
 
-def time_stored(entries: int, clock: Clock) -> float:
+def time_stored(entries: int) -> float:
     """The slowest Swiss draw, from taking the lock to the commit."""
     from accounts.models import Player  # These need the models loaded.
-    from tournaments import entering, running, store
+    from tournaments import running, store
     from tournaments.confirming import GIVEN
+    from tournaments.entries import entering
     from tournaments.entries.entry_list import Names
     from tournaments.models import Tournament
 
@@ -82,10 +79,10 @@ def time_stored(entries: int, clock: Clock) -> float:
     with store.changing(tournament.pk, organiser) as state:
         entering.add(state, names, player)
     for number in range(1, MOST_ROUNDS + 1):
-        began = clock()
+        began = time.perf_counter()
         with store.changing(tournament.pk, organiser) as state:
             running.draw(state, number, GIVEN, settle=lambda _tie: ())
-        slowest = max(slowest, clock() - began)
+        slowest = max(slowest, time.perf_counter() - began)
         with store.changing(tournament.pk, organiser) as state:
             state.competition = with_results(state.competition, chance)
     assert state.tournament.is_over
@@ -93,21 +90,18 @@ def time_stored(entries: int, clock: Clock) -> float:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cpu", action="store_true", help="count only this process's own time")
-    clock = time.process_time if parser.parse_args().cpu else time.perf_counter
     swiss = []
     print("| format | entries | slowest draw | standings |\n| --- | --- | --- | --- |")
     with site_in_process():
         call_command("migrate", verbosity=0)
         for entries in (MOST_ENTRIES, MOST_ENTRIES - 1):  # An odd number has a bye to place.
-            alone, ranking = time_alone(SWISS, entries, clock)
-            stored = time_stored(entries, clock)
+            alone, ranking = time_alone(SWISS, entries)
+            stored = time_stored(entries)
             print(f"| swiss | {entries} | {alone:.2f} s | {ranking:.3f} s |")
             print(f"| swiss, stored | {entries} | {stored:.2f} s | |", flush=True)
             swiss += [alone, stored]
     for plan in OTHER_PLANS:
-        alone, ranking = time_alone(plan, MOST_ENTRIES, clock)
+        alone, ranking = time_alone(plan, MOST_ENTRIES)
         print(f"| {plan.format} | {MOST_ENTRIES} | {alone:.2f} s | {ranking:.3f} s |", flush=True)
     return 0 if max(swiss) <= LIMIT_SECONDS else 1
 
