@@ -23,6 +23,7 @@ from tests.support.play import finish_hand, start
 from tests.support.processes import wait_until
 from tests.support.review import give_analysis
 from tests.support.tables import start_with_friends
+from tests.support.tournaments import SURNAMES
 
 TRANSLATED = [code for code, _name in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
 PREFIXES = ["", *(f"/{code}" for code in TRANSLATED)]
@@ -55,7 +56,8 @@ NAMES = {
     "nonna",
 }
 NAMES |= {"familia", "maleducato", "testserver", *(name.lower() for name in PORTRAIT_OF)}
-LOAN_WORDS = {"hash", "json", "mac", "min", "online", "par", "utc"}
+NAMES |= {"festa", "san", "rocco", *WORD.findall(" ".join(SURNAMES).lower())}
+LOAN_WORDS = {"hash", "json", "mac", "min", "monte", "online", "par", "utc"}
 
 
 def messages_in(locale, language):

@@ -52,6 +52,8 @@ def release(link: Entrant, player: Player) -> None:
 
 def free(state: TournamentState, entry: int, key: str) -> None:
     """It gets a new key, since the wrong person knows this one."""
-    claimed = Entrant.objects.filter(entry=state.entries.get(entry), key=key).exclude(player=None)
-    if claimed.update(player=None, seen_at=None, key=new_key()):
-        state.note(LogLine.Kind.LINK_FREED, entries=[entry])
+    for entrant in state.entries[entry].lineup if entry in state.entries else ():
+        if entrant.player_id and entrant.key == key:
+            entrant.player, entrant.seen_at, entrant.key = None, None, new_key()
+            entrant.save(update_fields=["player", "seen_at", "key"])
+            state.note(LogLine.Kind.LINK_FREED, entries=[entry])

@@ -32,7 +32,7 @@ def test_a_visitor_starts_and_finishes_a_match_at_each_table(page, game, table):
     page.goto(f"/{game}/")
     if table:
         page.get_by_label(table).check()
-        page.get_by_text("More options").click()
+    page.get_by_text("More options").click()
     page.get_by_label("1", exact=True).check()
     page.get_by_role("button", name="Start").click()
     page.wait_for_url("**/matches/*/")
