@@ -57,7 +57,7 @@ NAMES = {
 }
 NAMES |= {"familia", "maleducato", "testserver", *(name.lower() for name in PORTRAIT_OF)}
 NAMES |= {"festa", "san", "rocco", *WORD.findall(" ".join(SURNAMES).lower())}
-LOAN_WORDS = {"hash", "json", "mac", "min", "monte", "online", "par", "utc"}
+LOAN_WORDS = {"csv", "hash", "json", "mac", "min", "monte", "online", "par", "utc"}
 
 
 def messages_in(locale, language):
