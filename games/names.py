@@ -131,6 +131,10 @@ def games_in_order() -> list[tuple[Game, str]]:
     )
 
 
+def all_games_in_order() -> list[tuple[Game, str]]:
+    return [*games_in_order(), (Game.CHIAMATA, GAME_NAMES[Game.CHIAMATA])]
+
+
 def bid_name(bid: Bid) -> str:
     """As it is said at the table."""
     if bid in TRUMPS_NAMED:

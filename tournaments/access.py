@@ -13,12 +13,14 @@ from django.views.decorators.cache import never_cache
 from accounts.limits import rate_limited
 from accounts.players import note_activity, reader_of
 from tournaments.models import Entrant, Official, Tournament
+from tournaments.online.advancing import catch_up
 from tournaments.refusals import (
     NotAnOfficialError,
     NoTournamentError,
     NotTheOrganiserError,
     TournamentError,
 )
+from tournaments.state import TournamentState
 
 View = Callable[..., HttpResponse]
 
@@ -28,6 +30,10 @@ def tournament_at(tournament_id: UUID) -> Tournament:
     if tournament is None:
         raise NoTournamentError
     return tournament
+
+
+def current_state(tournament_id: UUID) -> TournamentState:
+    return TournamentState.of(catch_up(tournament_at(tournament_id)))
 
 
 def office_of(request: HttpRequest, tournament: Tournament) -> Official | None:

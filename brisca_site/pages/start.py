@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext, pgettext
 
-from games.names import GAME_NAMES, games_in_order, local_game
+from games.names import all_games_in_order, local_game
 from games.rules import Game, Variant
 from matches.forms import StartForm, TableForm, VariantForm
 from ratings.pairing.forms import FindForm
@@ -58,10 +58,9 @@ class Start:
 
     @property
     def games(self) -> list[Link]:
-        games = [*games_in_order(), (Game.CHIAMATA, GAME_NAMES[Game.CHIAMATA])]
         return [
             Link(game, name, self._page(game, self.company), game == self.game)
-            for game, name in games
+            for game, name in all_games_in_order()
         ]
 
     @property

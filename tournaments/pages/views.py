@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.players import reader_of
 from accounts.sharing import link_to_share
-from tournaments.access import office_of, tournament_at
+from tournaments.access import current_state, office_of, tournament_at
 from tournaments.online.advancing import catch_up
 from tournaments.pages.finding import entrant_of, search, whereabouts_of
 from tournaments.pages.podium import podium_of
@@ -25,7 +25,7 @@ from tournaments.state import TournamentState
 @require_safe
 @never_cache
 def tournament(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    state = _state(tournament_id)
+    state = current_state(tournament_id)
     entrant = entrant_of(state, reader_of(request))
     context = _frame(request, state) | {
         "podium": podium_of(state),
@@ -43,7 +43,7 @@ def tournament(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 @require_safe
 @never_cache
 def standings(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    context = _frame(request, _state(tournament_id))
+    context = _frame(request, current_state(tournament_id))
     return render(request, "tournaments/pages/standings.html", context)
 
 
@@ -51,7 +51,7 @@ def standings(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 @never_cache
 def projector(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     """It shows nothing private, whoever has signed in at the projector."""
-    state = _state(tournament_id)
+    state = current_state(tournament_id)
     current = shown_round(state)
     page = Paginator(slides_of(state, current), 1).get_page(request.GET.get("page"))
     context = {
@@ -74,10 +74,6 @@ def version(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     if request.GET.get("seen") == current:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return HttpResponse(current, content_type="text/plain")
-
-
-def _state(tournament_id: UUID) -> TournamentState:
-    return TournamentState.of(catch_up(tournament_at(tournament_id)))
 
 
 def _frame(request: HttpRequest, state: TournamentState) -> dict[str, Any]:

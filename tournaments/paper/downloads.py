@@ -11,11 +11,9 @@ from django.utils.translation import pgettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from tournaments.access import tournament_at
-from tournaments.online.advancing import catch_up
+from tournaments.access import current_state
 from tournaments.paper.record import record_of
 from tournaments.paper.spreadsheets import Row, as_csv, draw_rows, standings_rows
-from tournaments.state import TournamentState
 
 UNINDEXED = {"X-Robots-Tag": "noindex"}
 
@@ -23,27 +21,23 @@ UNINDEXED = {"X-Robots-Tag": "noindex"}
 @require_safe
 @never_cache
 def record(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    data = record_of(_state(tournament_id))
+    data = record_of(current_state(tournament_id))
     return JsonResponse(data, json_dumps_params={"ensure_ascii": False}, headers=UNINDEXED)
 
 
 @require_safe
 @never_cache
 def standings_csv(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    state = _state(tournament_id)
+    state = current_state(tournament_id)
     return _spreadsheet(f"{state.tournament.name} {_('Standings')}", standings_rows(state))
 
 
 @require_safe
 @never_cache
 def draw_csv(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    state = _state(tournament_id)
+    state = current_state(tournament_id)
     title = pgettext("of a tournament", "The draw")
     return _spreadsheet(f"{state.tournament.name} {title}", draw_rows(state))
-
-
-def _state(tournament_id: UUID) -> TournamentState:
-    return TournamentState.of(catch_up(tournament_at(tournament_id)))
 
 
 def _spreadsheet(title: str, rows: Iterable[Row]) -> HttpResponse:

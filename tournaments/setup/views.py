@@ -15,8 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.limits import rate_limited
 from accounts.players import ensure_player, reader_of
 from accounts.templatetags.untranslated import mark_names
-from games.names import GAME_NAMES, games_in_order, local_game
-from games.rules import Game
+from games.names import all_games_in_order, local_game
 from tournaments.access import for_the_organiser, tournament_at
 from tournaments.confirming import Consent
 from tournaments.models import Official
@@ -103,7 +102,6 @@ def _show(request: HttpRequest, page: str, form: DetailsForm, **context: object)
     is_refused = _is_saving(request)
     if not is_refused:
         form.errors.pop("name", None)  # It is too soon to miss it.
-    games = [*games_in_order(), (Game.CHIAMATA, GAME_NAMES[Game.CHIAMATA])]
-    context |= {"form": form, "games": games, "is_refused": is_refused}
+    context |= {"form": form, "games": all_games_in_order(), "is_refused": is_refused}
     status = HTTPStatus.BAD_REQUEST if is_refused else HTTPStatus.OK
     return render(request, f"tournaments/setup/{page}.html", context, status=status)
