@@ -1,0 +1,31 @@
+"""One seat's part in one finished hand."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from games.rules import Hand, Variant
+from games.rules.variant import PAIRS
+from games.skill.choices import Choice, choices_of
+from games.skill.evidence import Evidence
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    evidence: Evidence
+
+
+def can_judge(variant: Variant) -> bool:
+    return variant.players in (2, PAIRS)
+
+
+def judge(positions: Sequence[Hand], seat: int, helped: Collection[int] = ()) -> Judgement:
+    """From the deal and the position after each move. `helped` has indexes among the moves."""
+    choices = choices_of(positions, seat, helped)
+    return Judgement(_evidence(choices))
+
+
+def _evidence(choices: Sequence[Choice]) -> Evidence:
+    if not choices:
+        return Evidence()
+    loss = sum(choice.loss for choice in choices)
+    return Evidence(1, len(choices), loss, loss**2, sum(not choice.loss for choice in choices))
