@@ -7,11 +7,17 @@ from games.rules import Hand, Variant
 from games.rules.variant import PAIRS
 from games.skill.choices import Choice, choices_of
 from games.skill.evidence import Evidence
+from games.skill.habits import Lapse, Tally, lapses_in
 
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
     evidence: Evidence
+    lapses: tuple[Lapse, ...]
+
+    @property
+    def tally(self) -> Tally:
+        return Tally.of_a_hand(self.lapses) if self.evidence.hands else Tally()
 
 
 def can_judge(variant: Variant) -> bool:
@@ -21,7 +27,7 @@ def can_judge(variant: Variant) -> bool:
 def judge(positions: Sequence[Hand], seat: int, helped: Collection[int] = ()) -> Judgement:
     """From the deal and the position after each move. `helped` has indexes among the moves."""
     choices = choices_of(positions, seat, helped)
-    return Judgement(_evidence(choices))
+    return Judgement(_evidence(choices), lapses_in(choices))
 
 
 def _evidence(choices: Sequence[Choice]) -> Evidence:
