@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext_lazy
+from django.utils.translation import gettext_lazy
 
 from games.names import the_card
 from games.puzzles.themes import Theme, theme_of
-from games.rules import Card, Public, Rank, Suit
-from games.rules.cards import WEAKEST_FIRST
+from games.rules import Card
 from learning.puzzles.playing import Line
 
 THEME_NAMES = {
@@ -45,17 +44,6 @@ WHAT_IT_DOES = {
     Theme.TAKE: gettext_lazy("Play %(card)s: it beats what is there."),
     Theme.DISCARD: gettext_lazy("Play %(card)s, and keep the rest."),
 }
-INITIALS = {
-    Rank.JACK: pgettext_lazy("initial of the jack", "J"),
-    Rank.KNIGHT: pgettext_lazy("initial of the knight", "N"),
-    Rank.KING: pgettext_lazy("initial of the king", "K"),
-}
-
-
-class Gone(NamedTuple):
-    suit: Suit
-    cards: list[Card]
-    initials: list[str]  # One for each rank from the ace down, blank if it has not gone.
 
 
 class Choice(NamedTuple):
@@ -63,17 +51,6 @@ class Choice(NamedTuple):
     figure: int
     is_right: bool
     was_played: bool
-
-
-def cards_gone(public: Public) -> list[Gone]:
-    """Those of the finished tricks, trumps first."""
-    gone = {card for trick in public.tricks for card in trick.cards}
-    rows = []
-    for suit in sorted(Suit, key=lambda suit: suit != public.trump):
-        cards = [Card.of(rank, suit) for rank in reversed(WEAKEST_FIRST)]
-        initials = [str(INITIALS.get(c.rank, c.rank)) if c in gone else "" for c in cards]
-        rows.append(Gone(suit, [card for card in cards if card in gone], initials))
-    return rows
 
 
 def task_of(line: Line) -> str:

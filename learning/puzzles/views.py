@@ -20,8 +20,9 @@ from games.names import GAME_NAMES
 from games.rules import STOCK_GAMES, Game
 from learning.models import Puzzle, Solving
 from learning.puzzles import choosing, playing, stock
-from learning.puzzles.explaining import Answer, cards_gone, task_of
+from learning.puzzles.explaining import Answer, task_of
 from learning.scenes import GuidedScene, Setting
+from matches.cards_gone import cards_gone
 from matches.history import usual_game
 from matches.table.forms import MoveForm
 from matches.table.views import is_htmx, table_response

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.analysis.verdicts import outcome
 from games.rules import AnyHand, AnyPublic, AnyView, Card, Trick
+from matches.cards_gone import SuitGone, cards_gone
 from matches.fair_deal import check_url
 from matches.models import StoredHand
 from matches.review.charts import ChanceChart, x_after
@@ -94,6 +95,10 @@ class Replay:
     @property
     def middle(self) -> object:
         return self.review.presenter.middle(self.view)
+
+    @property
+    def gone(self) -> list[SuitGone]:
+        return cards_gone(self.public)
 
     @property
     def ending(self) -> str:
