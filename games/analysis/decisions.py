@@ -78,6 +78,7 @@ class Survey:
     mattered: bool
     rival: AnyMove | None
     suspected_loss: float
+    losses: dict[AnyMove, Estimate]  # What the move played gave up to each of the others.
 
 
 @dataclass(frozen=True)
@@ -100,9 +101,8 @@ def settle(decision: Decision) -> Verdict:
     best, played = max(points, key=points.__getitem__), decision.played
     verdict = decision.verdict(chances[played], mattered=len(set(chances.values())) > 1)
     verdict = replace(verdict, exact=True, points_lost=points[best] - points[played])
-    if not verdict.points_lost:
-        return verdict
-    return _with_loss(decision, verdict, best, Estimate(chances[best] - chances[played]))
+    losses = {move: Estimate(chances[move] - chances[played]) for move in points if move != played}
+    return _with_losses(decision, verdict, best if verdict.points_lost else None, losses)
 
 
 def survey(decision: Decision, samples: int, rng: np.random.Generator) -> Survey:
@@ -110,6 +110,7 @@ def survey(decision: Decision, samples: int, rng: np.random.Generator) -> Survey
     results, leads = play_out(decision.view, moves, samples, rng)
     wins = win_chances(results)
     chances = dict(zip(moves, wins.mean(axis=1).tolist(), strict=True))
+    won = dict(zip(moves, wins, strict=True))
     worth = dict(zip(moves, wins + CHANCE_PER_POINT_OF_LEAD * leads, strict=True))
 
     def promise(move: AnyMove) -> tuple[float, bool]:
@@ -124,6 +125,7 @@ def survey(decision: Decision, samples: int, rng: np.random.Generator) -> Survey
         mattered=bool((wins != wins[0]).any()),
         rival=rival,
         suspected_loss=chances[rival or played] - chances[played],
+        losses={move: paired_gain(won[move], won[played]) for move in moves if move != played},
     )
 
 
@@ -142,14 +144,18 @@ def conclude(decision: Decision, first: Survey, second: Measurement) -> Verdict:
     wins = first.chance * first.samples + second.chance * second.samples
     differs = any(loss != Estimate() for loss in second.losses.values())
     verdict = decision.verdict(wins / (first.samples + second.samples), first.mattered or differs)
-    if first.rival is None:
+    return _with_losses(decision, verdict, first.rival, first.losses | second.losses)
+
+
+def _with_losses(
+    decision: Decision, verdict: Verdict, rival: AnyMove | None, losses: dict[AnyMove, Estimate]
+) -> Verdict:
+    others = tuple((move, loss) for move, loss in losses.items() if move != rival)
+    verdict = replace(verdict, other_losses=others)
+    if rival is None:
         return verdict
-    return _with_loss(decision, verdict, first.rival, second.losses[first.rival])
-
-
-def _with_loss(decision: Decision, verdict: Verdict, rival: AnyMove, loss: Estimate) -> Verdict:
     reason = explain_instead(decision.view, rival, decision.played)
-    return replace(verdict, better=rival, loss=loss, reason=reason)
+    return replace(verdict, better=rival, loss=losses[rival], reason=reason)
 
 
 def paired_gain(these: Samples, those: Samples) -> Estimate:

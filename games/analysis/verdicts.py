@@ -63,6 +63,8 @@ class Verdict:
     better: AnyMove | None = None  # The rival that it was measured against.
     loss: Estimate = Estimate()  # Against that rival; negative if the move played did better.
     reason: Reason | None = None  # For the rival.
+    # Against each remaining move. Most had only the first look, and so decide no grade.
+    other_losses: tuple[tuple[AnyMove, Estimate], ...] = ()
     mattered: bool = True  # False if the move was forced, or the hand was already decided.
     exact: bool = False
     points_lost: int = 0  # Card points, known only when it is exact.

@@ -72,6 +72,7 @@ def _dump_verdict(verdict: Verdict) -> Json:
         "better": verdict.better,
         "loss": _dump_estimate(verdict.loss),
         "reason": verdict.reason and _REASON_WORDS[verdict.reason],
+        "other_losses": [[move, _dump_estimate(loss)] for move, loss in verdict.other_losses],
         "mattered": verdict.mattered,
         "exact": verdict.exact,
         "points_lost": verdict.points_lost,
@@ -87,6 +88,11 @@ def _parse_verdict(stored: Json) -> Verdict:
         better=stored["better"] and parse_any_move(stored["better"]),
         loss=_parse_estimate(stored["loss"]),
         reason=stored["reason"] and REASONS[stored["reason"]],
+        # Earlier releases kept none.
+        other_losses=tuple(
+            (parse_any_move(move), _parse_estimate(loss))
+            for move, loss in stored.get("other_losses", ())
+        ),
         mattered=stored["mattered"],
         exact=stored["exact"],
         points_lost=stored["points_lost"],
