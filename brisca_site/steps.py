@@ -31,7 +31,7 @@ from matches.review.retrying import original_url
 from matches.state import MatchState
 from matches.table.scene import MatchScene
 from moderation import actions, decisions, names, reports
-from notices import inbox
+from notices import alerts, inbox
 from notices.models import Notice
 from notices.rows import Row
 from ratings import results
@@ -54,6 +54,7 @@ WORDING: dict[Notice.Kind, inbox.Wording] = {
     Notice.Kind.HELD_UP: tournament_calls.held_up_row,
     Notice.Kind.LINE_OPENED: par_news.opened_line_row,
 }
+ALERTS: dict[alerts.Topic, alerts.Wording] = {}
 
 
 def waiting_for(request: HttpRequest, player: Player) -> list[Row]:

@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 from django.db import models
 from django.utils import timezone
 
@@ -48,6 +50,7 @@ class Mail(models.Model):
     class Kind(models.TextChoices):
         CONFIRMATION = "confirmation"
         RESET = "reset"
+        ALERTS = "alerts"
 
     class State(models.TextChoices):
         WAITING = "waiting"
@@ -70,3 +73,113 @@ class Mail(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} {self.pk}"
+
+
+class Topic(models.TextChoices):
+    """What an alert is about. Each is also the name of its switch, but for the reminder."""
+
+    TURN = "turn"
+    REMINDER = "reminder"
+    INVITATION = "invitation"
+    OPPONENT = "opponent"
+    TABLE = "table"
+    ANSWER = "answer"
+    DAILY = "daily"
+
+    @property
+    def switch(self) -> str:
+        return Topic.TURN.value if self == Topic.REMINDER else self.value
+
+
+class Wishes(models.Model):
+    """What a player wants to be told while away, and how. Without this row they are not told."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="wishes")
+    turn = models.BooleanField(default=True)
+    invitation = models.BooleanField(default=True)
+    opponent = models.BooleanField(default=True)
+    table = models.BooleanField(default=True)
+    answer = models.BooleanField(default=True)
+    daily = models.BooleanField(default=False)
+    by_mail = models.BooleanField(default=True)
+    is_quiet_at_night = models.BooleanField(default=True)
+    quiet_from = models.PositiveSmallIntegerField(default=22)  # Hours, in their zone.
+    quiet_until = models.PositiveSmallIntegerField(default=8)
+    zone = models.CharField(max_length=64, blank=True)  # The site's, until a browser names one.
+    # As they last used the site, since a job has no request.
+    language = models.CharField(max_length=8)
+    origin = models.TextField()
+    unsubscribe_key = models.UUIDField(default=uuid4, unique=True)
+    mailed_at = models.DateTimeField(null=True, blank=True)
+    told_of_day = models.DateField(null=True, blank=True)  # The last daily.
+
+    class Meta:
+        default_permissions = ()
+        indexes = [
+            models.Index(fields=["told_of_day"], condition=models.Q(daily=True), name="wants_daily")
+        ]
+
+    def __str__(self) -> str:
+        return f"the wishes of player {self.pk}"
+
+
+class Subscription(models.Model):
+    """A browser that takes pushes, for as long as the session that asked is this player's."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="subscriptions")
+    endpoint = models.CharField(max_length=2000, unique=True)
+    p256dh = models.CharField(max_length=88)
+    auth = models.CharField(max_length=24)
+    session = models.CharField(max_length=40, db_index=True)  # Its row's key, not its cookie.
+    password_mark = models.CharField(max_length=64, blank=True)  # A new password ends a session.
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"subscription {self.pk}"
+
+
+class Alert(models.Model):
+    """Word that is yet to be sent to somebody who may have left. It is worded as it leaves."""
+
+    # No constraint, as for a notice.
+    reader = models.ForeignKey(
+        Player, models.CASCADE, related_name="alerts", db_index=False, db_constraint=False
+    )
+    topic = models.CharField(max_length=16, choices=Topic)
+    subject = models.UUIDField()
+    due_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["reader", "topic", "subject"], name="one_alert")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.topic} {self.pk}"
+
+
+class Dispatch(models.Model):
+    """An alert on its way to one browser or, with no subscription, by mail."""
+
+    reader = models.ForeignKey(
+        Player, models.CASCADE, related_name="dispatches", db_constraint=False
+    )
+    topic = models.CharField(max_length=16, choices=Topic)
+    subject = models.UUIDField()
+    # One that outlives its subscription is sent another way, if there is one.
+    subscription = models.ForeignKey(
+        Subscription, models.DO_NOTHING, null=True, blank=True, db_constraint=False
+    )
+    mail = models.ForeignKey(Mail, models.CASCADE, null=True, blank=True, related_name="dispatches")
+    since = models.DateTimeField()  # When it could first have left.
+    due_at = models.DateTimeField(db_index=True)  # Put off while somebody is sending it.
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.topic} {self.pk}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from enum import IntEnum
 from uuid import UUID
 
@@ -33,6 +34,7 @@ class Row:
     panel: str = ""  # HTML below it, for what must be read whole.
     is_your_turn: bool = False  # In a match with other people.
     dismisses: UUID | None = None  # The subject of its notices.
+    ends_at: datetime | None = None  # For an alert: no quiet hours hold it past this.
 
     @property
     def tone(self) -> str:
