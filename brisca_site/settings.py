@@ -200,6 +200,7 @@ JOBS = {
     "leaderboard.tasks.prepare_days": timedelta(hours=1),
     "leaderboard.tasks.close_days": timedelta(minutes=1),
     "learning.tasks.stock_puzzles": timedelta(minutes=1),
+    "learning.tasks.judge_old_matches": timedelta(minutes=1),
     "moderation.tasks.end_suspensions": timedelta(minutes=10),
     "ratings.tasks.clear_queue": timedelta(minutes=10),
     "matches.tasks.keep_time": timedelta(minutes=1),
@@ -227,6 +228,7 @@ CELERY_TASK_ROUTES = {
     "matches.review.tasks.analyse_match": {"queue": "analysis"},
     "leaderboard.tasks.play_pars": {"queue": "analysis"},
     "learning.tasks.stock_puzzles": {"queue": "analysis"},
+    "learning.tasks.judge_old_matches": {"queue": "analysis"},
 }
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # A request must not wait for a broker that is away.

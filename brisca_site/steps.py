@@ -21,6 +21,7 @@ from leaderboard.links import news as link_news
 from leaderboard.par import news as par_news
 from leaderboard.result_panel import against_par
 from learning.puzzles import progress as puzzles
+from learning.strength import counting, judging, merging
 from matches import admission, endings, in_play, store, tallies
 from matches.history import latest_in_series
 from matches.invitations import lobby
@@ -92,10 +93,16 @@ def seat_left(state: MatchState) -> None:
     endings.tell(state)
 
 
+def hand_played_out(state: MatchState) -> None:
+    """Once its last move has been written, with no lock held. Nothing here may fail that move."""
+    judging.judge_new_hands(state)
+
+
 def match_ended(state: MatchState) -> None:
     """Once, in the transaction that ends it, with its players locked."""
     tallies.count_result(state)
     dealt_counts.count_cards_dealt(state)
+    counting.count_result(state)
     attempts.record_result(state.match)
     results.apply_result(state)
     leavers.note_lapses(state)
@@ -113,6 +120,7 @@ def guest_claimed(guest: Player, player: Player) -> None:
     lobby.hand_over(guest, player)
     attempts.claim(guest, player)
     puzzles.hand_over(guest, player)
+    merging.hand_over(guest, player)
     leavers.hand_over(guest, player)
     seeking.hand_over(guest, player)
     blocks.hand_over(guest, player)

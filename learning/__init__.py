@@ -1,1 +1,1 @@
-"""The lesson and the puzzles, both played on the matches' own table."""
+"""The lesson, the puzzles, and what a player's own matches say of how they play."""

@@ -11,7 +11,9 @@ from games.formats.bot_protocol import dump_view, parse_view
 from games.puzzles.posing import Position
 from games.puzzles.themes import theme_of
 from games.rules import Card, View
-from matches.models import GAME_CHOICES, Match
+from games.skill import Evidence
+from games.skill.habits import Tally
+from matches.models import GAME_CHOICES, Match, Seat
 
 
 class Puzzle(models.Model):
@@ -94,3 +96,95 @@ class Solving(models.Model):
     @property
     def cards(self) -> list[Card]:
         return [Card(code) for code in self.moves.split()]
+
+
+class Record(models.TextChoices):
+    """What a match may be announced for."""
+
+    FIRST_CAPOTE = "capote"
+    LONGEST_RUN = "run"
+    BEST_HAND = "hand"
+
+
+class Performance(models.Model):
+    """One person's play in one match, from the end of its first hand."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="performance")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="performances", db_index=False)
+    players = models.PositiveSmallIntegerField()  # At the table.
+
+    hands_judged = models.PositiveIntegerField(default=0)
+    hands_with_choices = models.PositiveIntegerField(default=0)
+    evidence = models.JSONField(default=dict)
+    habits = models.JSONField(default=dict)
+    lapses = models.JSONField(default=list)  # Each is an `Example`.
+    judge_at = models.DateTimeField(null=True, blank=True)  # While an ended match awaits it.
+
+    # From the end of the match:
+    ended_at = models.DateTimeField(null=True, blank=True)
+    counts = models.BooleanField(default=False)  # It is in its player's `Totals`.
+    won = models.BooleanField(default=False)
+    record = models.CharField(max_length=8, choices=Record, blank=True)
+    record_figure = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["player", "ended_at"], name="performances_in_order"),
+            models.Index(
+                fields=["player", "players", "-ended_at", "-seat"],
+                condition=models.Q(counts=True, hands_with_choices__gt=0),
+                name="performances_judged",
+            ),
+            models.Index(
+                fields=["judge_at"],
+                condition=models.Q(judge_at__isnull=False),
+                name="performances_to_judge",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"play from seat {self.pk}"
+
+    @cached_property
+    def of_strength(self) -> Evidence:
+        return Evidence.parse(self.evidence)
+
+    @cached_property
+    def of_habits(self) -> Tally:
+        return Tally.parse(self.habits)
+
+
+class Totals(models.Model):
+    """A player's everyday figures. Change them only with the player locked."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="totals")
+    matches = models.PositiveIntegerField(default=0)
+    run = models.PositiveIntegerField(default=0)  # Of matches won, up to the latest.
+    longest_run = models.PositiveIntegerField(default=0)
+    characters = models.JSONField(default=dict)  # By name: the matches won and lost against them.
+
+    # Of hands in which two sides shared the 120 points:
+    hands = models.PositiveIntegerField(default=0)
+    points = models.PositiveIntegerField(default=0)
+    best_hand = models.PositiveSmallIntegerField(default=0)
+    capotes = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "totals"
+
+    def __str__(self) -> str:
+        return f"totals of player {self.pk}"
+
+    @property
+    def average_points(self) -> float:
+        return self.points / self.hands
+
+
+class Backlog(models.Model):
+    """A player whose matches from before there were `Totals` have yet to be gone through."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="backlog")
+    below = models.BigIntegerField(db_index=True)  # Their seats with a lower id are left.
+
+    def __str__(self) -> str:
+        return f"backlog of player {self.pk}"

@@ -9,6 +9,7 @@ from accounts import export as accounts
 from accounts.models import Player
 from leaderboard import export as leaderboard
 from learning import export as learning
+from learning.strength import export as strength
 from matches import export as matches
 from matches.invitations import export as invitations
 from matches.review import export as review
@@ -32,6 +33,7 @@ def export_json(player: Player) -> Iterator[str]:
             "moderation": moderation.export_data(player),
             "notices": notices.export_data(player),
             "puzzles": learning.export_data(player),
+            "strength": strength.export_data(player),
             "review": review.export_data(player),
         }
     )

@@ -31,6 +31,7 @@ def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchStat
         before = _AsRead(
             values_of(state.match), values_of(state.stored), [*map(values_of, state.seats)]
         )
+        hands_played = len(state.match.points)
         change(state)
         if state.is_ready_to_deal:
             state.deal_next()
@@ -38,6 +39,8 @@ def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchStat
         if not state.match.is_over:
             state.match.deadline = time_limits.deadline_of(state)
         if _write(state, before):
+            if len(state.match.points) > hands_played:
+                steps.hand_played_out(state)
             if state.has_company:
                 streams.announce(streams.channel_of("match", state.match.pk), state.match.version)
             return state
