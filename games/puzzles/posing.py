@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, cast
 
 import numpy as np
 
 from games.analysis.decisions import paired_gain, win_chances
 from games.bots import Level, choose
-from games.bots.learned.playouts import play_out
+from games.bots.learned.playouts import play_out, policy_move
 from games.puzzles.endings import is_ending, sure_points
 from games.rules import SWAP, Card, Move, View, hand_winner
 from games.rules.standing import HALF_THE_POINTS
 from games.rules.tricks import winning_position
+from games.skill.habits import Habit, habit_of
 
 CLEAR_LEAD: Final = 10  # In points of win chance.
 AS_GOOD: Final = 3  # A card so close to the best is a right answer too.
@@ -99,3 +100,11 @@ def after_a_blunder(view: View, played: Card, rng: np.random.Generator) -> Posit
     if position is None and not is_all_known:
         position = judged_position(view, rng, worse={played})
     return position if position and played not in position.right_cards else None
+
+
+def tempting_position(view: View, habit: Habit, rng: np.random.Generator) -> Position | None:
+    """One in which a card is clearly wrong, and is the one that this habit would play."""
+    expected = cast(Card, policy_move(view))
+    tempting = [c for c in view.hand if c != expected and habit_of(view, c, expected) is habit]
+    position = after_a_blunder(view, tempting[0], rng) if tempting else None
+    return position if position and position.right_cards == [expected] else None

@@ -16,9 +16,12 @@ from games.puzzles.posing import (
     judged_position,
     obvious_cards,
     offers_a_choice,
+    tempting_position,
 )
 from games.rules import STOCK_GAMES, Card, Game, Hand, Move, Variant, View, hand_winner
 from games.rules.shuffle import bot_seed, first_leader, shuffled_deck
+from games.rules.variant import PAIRS
+from games.skill.habits import Habit
 
 
 class Kind(Enum):
@@ -47,7 +50,7 @@ def find(
     # Judging reads the play so far as Hard's. An ending needs no reading, and Medium is quicker.
     is_judged = kind in (Kind.EARLIER, Kind.PAIRS)
     player = policy_move if is_judged else partial(choose, level=Level.MEDIUM)
-    views = (view for number in count(1) for view in _views(variant, player, seed, number))
+    views = _views(variant, player, seed)
     wanted = (v for v in views if _kind_of(v) is kind and len(v.hand) >= cards_held)
     choices = filter(offers_a_choice, wanted)
     while not (position := _pose(next(choices), rng)):
@@ -55,15 +58,26 @@ def find(
     return position
 
 
-def _views(
-    variant: Variant, player: Callable[[View], Move], seed: str, number: int
-) -> Iterator[View]:
-    """Until the hand is decided."""
-    hand = Hand.deal(variant, shuffled_deck(seed, number), first_leader(seed, variant.players))
-    while not hand.public.is_over and hand_winner(hand.public.points) is None:
-        view = hand.view(hand.public.turn)
-        yield view
-        hand = hand.play(player(view))
+def find_drill(seed: str, game: Game, habit: Habit, on_miss: Callable[[], None]) -> Position:
+    """The first in this seed's hands in which the habit would play a card that is clearly wrong."""
+    variant = Variant(game, PAIRS if habit is Habit.NOT_LOADING else 2)
+    if habit is Habit.ENDING:
+        return find(seed, game, Kind.LAST_TRICKS, variant.cards_held, on_miss)
+    rng = np.random.default_rng(bot_seed(seed, 0))
+    choices = filter(offers_a_choice, _views(variant, policy_move, seed))
+    while not (position := tempting_position(next(choices), habit, rng)):
+        on_miss()
+    return position
+
+
+def _views(variant: Variant, player: Callable[[View], Move], seed: str) -> Iterator[View]:
+    """Of one hand after another, each until it is decided."""
+    for number in count(1):
+        hand = Hand.deal(variant, shuffled_deck(seed, number), first_leader(seed, variant.players))
+        while not hand.public.is_over and hand_winner(hand.public.points) is None:
+            view = hand.view(hand.public.turn)
+            yield view
+            hand = hand.play(player(view))
 
 
 def _kind_of(view: View) -> Kind:
