@@ -12,7 +12,7 @@ from games.puzzles.posing import Position
 from games.puzzles.themes import theme_of
 from games.rules import Card, View
 from games.skill import Evidence
-from games.skill.habits import Tally
+from games.skill.habits import Habit, Tally
 from matches.models import GAME_CHOICES, Match, Seat
 
 
@@ -25,7 +25,7 @@ class Puzzle(models.Model):
     exact = models.BooleanField(default=False)
     # See `Position`. Empty for a blunder that is no puzzle.
     figures = models.JSONField(default=dict)
-    theme = models.CharField(max_length=16, blank=True)
+    theme = models.CharField(max_length=16, blank=True)  # A `Theme`, or in a drill its `Habit`.
     rating = models.IntegerField(default=0)
     tries = models.PositiveIntegerField(default=0)
     day = models.DateField(null=True, blank=True, unique=True)  # Of a puzzle of the day.
@@ -64,6 +64,11 @@ class Puzzle(models.Model):
             "theme": theme_of(position.view, position.solution, position.exact),
             "rating": position.difficulty,
         }
+
+    @property
+    def habit(self) -> Habit | None:
+        """The one that it drills."""
+        return next((habit for habit in Habit if habit == self.theme), None)
 
     @cached_property
     def position(self) -> Position:

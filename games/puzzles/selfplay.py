@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
 from itertools import count, cycle, product
+from typing import Final
 
 import numpy as np
 
@@ -22,6 +23,8 @@ from games.rules import STOCK_GAMES, Card, Game, Hand, Move, Variant, View, hand
 from games.rules.shuffle import bot_seed, first_leader, shuffled_deck
 from games.rules.variant import PAIRS
 from games.skill.habits import Habit
+
+DRILLS_STOCK: Final = 18  # Earlier in a hand, a card is seldom clearly wrong and is slow to judge.
 
 
 class Kind(Enum):
@@ -64,7 +67,8 @@ def find_drill(seed: str, game: Game, habit: Habit, on_miss: Callable[[], None])
     if habit is Habit.ENDING:
         return find(seed, game, Kind.LAST_TRICKS, variant.cards_held, on_miss)
     rng = np.random.default_rng(bot_seed(seed, 0))
-    choices = filter(offers_a_choice, _views(variant, policy_move, seed))
+    views = _views(variant, policy_move, seed)
+    choices = (v for v in views if v.public.stock_size <= DRILLS_STOCK and offers_a_choice(v))
     while not (position := tempting_position(next(choices), habit, rng)):
         on_miss()
     return position

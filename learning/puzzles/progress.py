@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from django.db.models import Count, Q, QuerySet
 
 from accounts.models import Player
-from games.puzzles.themes import Theme
+from games.habit_words import HABIT_NAMES
 from learning.puzzles.explaining import THEME_NAMES
 from learning.puzzles.ratings import FIRST_RATING, rated
 from matches.charts import ACROSS, UP, Line, line_through
@@ -29,8 +29,9 @@ class Progress:
     def of(cls, player: Player) -> Self:
         finished = player.solvings.exclude(solved=None).values_list("puzzle__theme")
         counts = finished.annotate(right=Count("pk", filter=Q(solved=True)), tried=Count("pk"))
+        names = {**THEME_NAMES, **HABIT_NAMES}
         themes = [
-            ByTheme(str(THEME_NAMES[Theme(theme)]), right, tried)
+            ByTheme(str(names[theme]), right, tried)
             for theme, right, tried in counts.order_by("-tried", "puzzle__theme")
         ]
         latest = [(each.rating or 0, each.change) for each in rated(player)[:CHARTED]][::-1]

@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -16,10 +17,13 @@ from accounts.players import ensure_player, find_player
 from accounts.refusals import RefusedError
 from accounts.sharing import link_to_share
 from games.bots import Level
+from games.habit_words import HABIT_NAMES
 from games.names import GAME_NAMES
 from games.rules import STOCK_GAMES, Game
+from games.skill.habits import Habit
 from learning.models import Puzzle, Solving
 from learning.puzzles import choosing, playing, stock
+from learning.puzzles.drills import drill_url
 from learning.puzzles.explaining import Answer, task_of
 from learning.scenes import GuidedScene, Setting
 from matches.cards_gone import cards_gone
@@ -34,11 +38,15 @@ class PuzzleError(RefusedError):
 
 @require_safe
 def next_puzzle(request: HttpRequest) -> HttpResponse:
-    player, game = find_player(request), request.GET.get("game")
+    player, game, habit = find_player(request), request.GET.get("game"), request.GET.get("habit")
     if game and game not in STOCK_GAMES:
         raise PuzzleError(_("Choose a game: Brisca or Briscola."), HTTPStatus.BAD_REQUEST)
-    puzzle = choosing.next_for(player, Game(game) if game else usual_game(player))
-    return _table(request, player, puzzle)
+    if habit and habit not in list(Habit):
+        raise PuzzleError(_("There is no drill at this address."), HTTPStatus.NOT_FOUND)
+    game = Game(game) if game else usual_game(player)
+    if habit:
+        return _table(request, player, choosing.next_in_drill(player, game, Habit(habit)))
+    return _table(request, player, choosing.next_for(player, game))
 
 
 @require_safe
@@ -118,6 +126,7 @@ def _table(
         "correction": refusal,
         "gone": cards_gone(line.hands[-1].public),
         "answer": answer,
+        "next_url": _next_url(puzzle, scene.masthead.game),
         "share_text": answer and puzzle.day and _share_text(request, puzzle, solving),
     }
     status = refusal.status if refusal else HTTPStatus.OK
@@ -132,15 +141,24 @@ def _setting(puzzle: Puzzle, player: Player | None) -> Setting:
         subtitle = f"{subtitle} · {date_format(puzzle.day, 'j M')}"
     elif puzzle.owner_id:
         subtitle = " · ".join([subtitle, _("From a match of yours")])
+    elif puzzle.habit:
+        title, subtitle = pgettext("puzzles on one habit", "Drill"), str(HABIT_NAMES[puzzle.habit])
     words, more = _("%(game)s puzzles"), reverse("learning:puzzles")
     links = tuple(
         (words % {"game": GAME_NAMES[each]}, f"{more}?game={each}")
         for each in STOCK_GAMES
-        if each != game
+        if each != game or puzzle.habit
     )
     return Setting(
         game, Level.HARD, str(puzzle.pk), title, subtitle, puzzle.get_absolute_url(), links
     )
+
+
+def _next_url(puzzle: Puzzle, game: Game) -> str:
+    """A run of puzzles keeps to its game, and a drill to its habit."""
+    if puzzle.habit:
+        return drill_url(puzzle.habit, game)
+    return reverse("learning:puzzles", query={"game": game})
 
 
 def _share_text(request: HttpRequest, puzzle: Puzzle, solving: Solving) -> str:

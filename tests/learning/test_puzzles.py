@@ -1,6 +1,7 @@
 import json
 import re
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from django.test import Client
@@ -42,6 +43,8 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def quick_finds(monkeypatch):
     monkeypatch.setattr(selfplay, "find", lambda seed, game, kind, **_: position_of(kind, game))
+    ending = partial(position_of, Kind.LAST_TRICKS)
+    monkeypatch.setattr(selfplay, "find_drill", lambda seed, game, habit, **_: ending(game))
 
 
 def press(client, page, move, **options):

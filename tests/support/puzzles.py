@@ -7,6 +7,7 @@ from games.puzzles.endings import sure_points
 from games.puzzles.posing import Position, offers_a_choice
 from games.puzzles.selfplay import Kind, find
 from games.rules import STOCK_GAMES, Card, Game
+from games.skill.habits import Habit
 from learning.models import Puzzle
 from learning.puzzles import playing, stock
 from tests.support.review import random_hand
@@ -26,6 +27,8 @@ def fill_the_stock():
     for game in STOCK_GAMES:
         fields = Puzzle.fields_of(position_of(Kind.LAST_TRICKS, game))
         Puzzle.objects.bulk_create(Puzzle(**fields) for _ in range(stock.RESERVE))
+        drills = [fields | {"theme": habit} for habit in Habit] * stock.DRILLS_RESERVE
+        Puzzle.objects.bulk_create(Puzzle(**drill) for drill in drills)
 
 
 def wrong_card(puzzle):
