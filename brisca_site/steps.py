@@ -13,6 +13,7 @@ from django.utils.safestring import SafeString
 from accounts import blocks, players
 from accounts.models import Player, User
 from accounts.name_holders import query_for
+from brisca_site.models import JobRecord
 from leaderboard import attempts, previewing
 from leaderboard.boards import hiding
 from leaderboard.leagues import membership
@@ -45,8 +46,7 @@ from tournaments.own import calls as tournament_calls
 from tournaments.places import latest_places
 
 WORDING: dict[Notice.Kind, inbox.Wording] = {
-    Notice.Kind.OUT_OF_TIME: endings.out_of_time_row,
-    Notice.Kind.CALLED_OFF: endings.called_off_row,
+    **endings.WORDING,
     Notice.Kind.REFUSED: invitation_rows.refusal_row,
     Notice.Kind.SEAT_FREED: invitation_rows.freed_seat_row,
     Notice.Kind.ANSWERED: link_news.answers_row,
@@ -55,7 +55,10 @@ WORDING: dict[Notice.Kind, inbox.Wording] = {
     Notice.Kind.HELD_UP: tournament_calls.held_up_row,
     Notice.Kind.LINE_OPENED: par_news.opened_line_row,
 }
-ALERTS: dict[alerts.Topic, alerts.Wording] = {}
+ALERTS: dict[alerts.Topic, alerts.Wording] = {
+    alerts.Topic.TURN: in_play.turn_alert,
+    alerts.Topic.REMINDER: in_play.reminder_alert,
+}
 
 
 def waiting_for(request: HttpRequest, player: Player) -> list[Row]:
@@ -86,6 +89,12 @@ def may_be_called(request: HttpRequest) -> bool:
 def call_for(request: HttpRequest, player: Player, at: str) -> Row | None:
     """What calls a player to a table from the page that they are `at`."""
     return tournament_calls.call_for(request, player, at) or invitation_rows.call_for(player)
+
+
+def time_last_kept() -> datetime | None:
+    """When the job that acts on deadlines last ran."""
+    runs = JobRecord.objects.filter(task="matches.tasks.keep_time")
+    return runs.values_list("succeeded_at", flat=True).first()
 
 
 def seat_left(state: MatchState) -> None:

@@ -10,6 +10,8 @@ from accounts.models import Player
 from accounts.refusals import RefusedError
 from matches.models import Match, Seat, TimeControl
 
+MOST_IN_DAYS = 50
+
 
 class NotAdmittedError(RefusedError):
     template = "matches/not_admitted.html"
@@ -19,7 +21,9 @@ class NotAdmittedError(RefusedError):
         self.context = {"unfinished": unfinished}
 
 
-def check_may_sit(player: Player, company: Collection[int | None], *, clocked: bool) -> None:
+def check_may_sit(
+    player: Player, company: Collection[int | None], *, clocked: bool, in_days: bool = False
+) -> None:
     """With the players of these ids. A block is not named, lest it tell who made it."""
     is_active = Player.objects.filter(pk=player.pk).exclude(user__is_active=False).exists()
     if not is_active or not kept_apart_from(player).isdisjoint(company):
@@ -27,14 +31,28 @@ def check_may_sit(player: Player, company: Collection[int | None], *, clocked: b
     if clocked and (seat := seats_under_a_clock().filter(player=player).first()):
         cause = _("Your clock is running in another match. Finish that first.")
         raise NotAdmittedError(cause, seat.match)
+    if in_days and not has_room_for_days(player.pk):
+        raise NotAdmittedError(too_many_in_days())
 
 
-def may_sit(player: Player, company: Collection[int | None], *, clocked: bool) -> bool:
+def may_sit(
+    player: Player, company: Collection[int | None], *, clocked: bool, in_days: bool = False
+) -> bool:
     try:
-        check_may_sit(player, company, clocked=clocked)
+        check_may_sit(player, company, clocked=clocked, in_days=in_days)
     except NotAdmittedError:
         return False
     return True
+
+
+def has_room_for_days(player_id: int | None) -> bool:
+    seats = Seat.objects.filter(player=player_id, won=None, match__time_control=TimeControl.DAYS)
+    return seats.count() < MOST_IN_DAYS
+
+
+def too_many_in_days() -> str:
+    words = _("You have %(most)d matches with days to a move. Finish one of them first.")
+    return words % {"most": MOST_IN_DAYS}
 
 
 def check_may_take_over(guest: Player, player: Player) -> None:

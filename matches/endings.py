@@ -1,12 +1,12 @@
-"""Telling people of a match that ended without them: on time, or by being called off."""
+"""Telling people of a match that may have ended without them."""
 
 from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
-from matches import store
+from matches import store, turns
 from matches.match_rows import row_about
-from matches.models import Ending, Seat
+from matches.models import Ending, Seat, TimeControl
 from matches.state import MatchState
 from notices import inbox
 from notices.models import Notice
@@ -15,9 +15,16 @@ from notices.rows import Row, Urgency
 
 def tell(state: MatchState) -> None:
     """When a match ends, or somebody leaves one that goes on."""
-    if readers := [seat.player_id for seat in state.people if _is_news_to(state, seat)]:
-        kind = Notice.Kind.CALLED_OFF if state.match.is_aborted else Notice.Kind.OUT_OF_TIME
-        inbox.tell(readers, kind, state.match.pk)
+    seats = [seat for seat in state.people if _is_news_to(state, seat)]
+    for seat in seats:
+        inbox.tell([seat.player_id], _kind_for(seat), state.match.pk)
+    if turns.are_told(state):
+        turns.send_word(state, seats)
+
+
+def unread_row(state: MatchState, seat: Seat) -> Row | None:
+    notice = seat.player and inbox.unread_by(seat.player).filter(subject=state.match.pk).first()
+    return WORDING[Notice.Kind(notice.kind)]([notice]) if notice else None
 
 
 def note_shown(state: MatchState, seat: Seat) -> None:
@@ -58,9 +65,31 @@ def out_of_time_row(notices: list[Notice]) -> Row | None:
     headline, note = _("You won on time") if seat.won else _("You lost on time"), ""
     if not state.has_company:
         headline, note = _("Your rated match expired"), _("It counts as a loss.")
-    elif not state.match.is_live:
+    elif state.match.time_control == TimeControl.PATIENT:
         note = _("Nobody moved for a week.")
     return row_about(state, seat, Urgency.NEWS, headline, note)
+
+
+def finished_row(notices: list[Notice]) -> Row | None:
+    if not (found := _seat_of(notices[0])):
+        return None
+    state, seat = found
+    headline = _("You win the match") if seat.won else _("You lose the match")
+    return row_about(state, seat, Urgency.NEWS, headline)
+
+
+WORDING: dict[Notice.Kind, inbox.Wording] = {
+    Notice.Kind.OUT_OF_TIME: out_of_time_row,
+    Notice.Kind.CALLED_OFF: called_off_row,
+    Notice.Kind.FINISHED: finished_row,
+}
+
+
+def _kind_for(seat: Seat) -> Notice.Kind:
+    if seat.match.is_aborted:
+        return Notice.Kind.CALLED_OFF
+    is_by_time = seat.has_forfeited or seat.match.ending == Ending.OUT_OF_TIME
+    return Notice.Kind.OUT_OF_TIME if is_by_time else Notice.Kind.FINISHED
 
 
 def _is_news_to(state: MatchState, seat: Seat) -> bool:
@@ -68,7 +97,9 @@ def _is_news_to(state: MatchState, seat: Seat) -> bool:
     match = state.match
     if seat.has_resigned or not (state.has_company or match.rated):
         return False
-    return seat.has_forfeited or match.ending in (Ending.OUT_OF_TIME, Ending.ABORTED)
+    if seat.has_forfeited or match.ending in (Ending.OUT_OF_TIME, Ending.ABORTED):
+        return True
+    return match.is_over and turns.are_told(state)
 
 
 def _cause_of_calling_off(state: MatchState) -> Seat | None:

@@ -23,6 +23,7 @@ def _matches(player: Player) -> Iterator[dict[str, Any]]:
             "id": str(match.pk),
             "occasion": match.occasion,
             "rated": match.rated,
+            "days_to_a_move": match.days,
             "ending": match.ending,
             "started_at": match.started_at.isoformat(),
             "ended_at": match.ended_at.isoformat() if match.ended_at else None,

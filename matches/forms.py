@@ -19,7 +19,7 @@ from games.rules.variant import (
     RATED_LENGTHS,
     TABLE_SIZES,
 )
-from matches.models import LEVEL_CHOICES
+from matches.models import DAYS_TO_A_MOVE, LEVEL_CHOICES, days_in_words
 from matches.starting import choices_of
 
 RATED_TABLE_SIZES: Final = (2, 4)
@@ -38,6 +38,18 @@ def players_field(sizes: Iterable[int], **options: Any) -> forms.TypedChoiceFiel
     choices = [(players, TABLE_NAMES[players]) for players in sizes]
     return forms.TypedChoiceField(
         label=_("Players"), choices=choices, coerce=int, widget=forms.RadioSelect, **options
+    )
+
+
+def days_field(no_days: Any, **options: Any) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=_("Time for a move"),
+        choices=lambda: [("", no_days), *((n, days_in_words(n)) for n in DAYS_TO_A_MOVE)],
+        coerce=int,
+        required=False,
+        empty_value=None,
+        widget=forms.RadioSelect,
+        **options,
     )
 
 

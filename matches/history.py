@@ -22,7 +22,7 @@ def seats_of(player: Player) -> QuerySet[Seat]:
 
 def seats_in_play(player: Player) -> QuerySet[Seat]:
     still_open = Q(match__deadline=None) | Q(match__deadline__gt=timezone.now())
-    still_open |= Q(match__time_control=TimeControl.LIVE)
+    still_open |= Q(match__time_control__in=[TimeControl.LIVE, TimeControl.DAYS])
     return seats_of(player).filter(still_open, won__isnull=True)
 
 

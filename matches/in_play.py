@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
@@ -9,9 +12,9 @@ from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
-from games.rules import STOCK_GAMES, AnyHand
+from games.rules import STOCK_GAMES
 from games.rules.variant import games_of
-from matches import store
+from matches import endings, store, turns
 from matches.history import seats_in_play, seats_of
 from matches.match_rows import row_about
 from matches.models import Match, Occasion, Seat, StoredHand, TimeControl
@@ -21,26 +24,25 @@ from notices.rows import Row, Urgency, listed
 
 MOST_AT_STAKE = 100
 MOST_AT_LEISURE = 3
+ROUNDING = timedelta(minutes=1)
 
 
 def count_for(player: Player) -> int:
     """One that is overdue counts too, since it becomes a notice as soon as it is read."""
-    pressing, patient = 0, {}
-    for seat in _at_stake(player):
-        if seat.match.is_live or seat.match.rated or seat.match.is_overdue:
-            pressing += 1
-        else:
-            patient[seat.match_id] = seat
-    later = StoredHand.objects.filter(match=OuterRef("match")).order_by("-number")
-    hands = StoredHand.objects.filter(match__in=patient, pk=Subquery(later.values("pk")[:1]))
-    for stored in hands:
-        seat = patient[stored.match_id]
-        pressing += _is_awaited(seat, stored.replay(seat.match.variant)[-1])
-    return pressing
+    seats = _at_stake(player)
+    patient = [s for s in seats if not (s.match.is_live or s.match.rated or s.match.is_past_deadline)]
+    return len(seats) - len(patient) + len(_awaited_among(patient))
+
+
+def next_for(player: Player, after: Match) -> Match | None:
+    """Of the other matches that wait for their move, the one whose time is up soonest."""
+    others = [seat for seat in _at_stake(player) if seat.match != after]
+    return min((seat.match for seat in _awaited_among(others)), key=_due, default=None)
 
 
 def rows_for(player: Player) -> Iterator[Row]:
-    for seat in [*_at_stake(player), *_at_leisure(player)]:
+    soonest_first = sorted(_at_stake(player), key=lambda seat: _due(seat.match))
+    for seat in [*soonest_first, *_at_leisure(player)]:
         with suppress(store.MatchGoneError):
             state = current_state(seat.match_id)
             if (own := state.seats[seat.number]).won is None:
@@ -55,6 +57,38 @@ def call_to(match: Match, player: Player) -> Row | None:
             if seat.player_id == player.pk:
                 return row_about(state, seat, Urgency.CLOCK, words)
     return None
+
+
+def turn_alert(player: Player, match_id: UUID) -> Row | None:
+    """That it is their turn, or else that the match has ended."""
+    with suppress(store.MatchGoneError):
+        state = current_state(match_id)
+        for seat in state.people:
+            if seat.player_id == player.pk:
+                is_awaited = seat in turns.awaited(state)
+                return _among_people(state, seat) if is_awaited else endings.unread_row(state, seat)
+    return None
+
+
+def reminder_alert(player: Player, match_id: UUID) -> Row | None:
+    """None once they have moved, and the next turn has its own reminder to come."""
+    row = turn_alert(player, match_id)
+    is_due = Match.objects.filter(pk=match_id, remind_at=None).exists()
+    if row is None or not (row.is_your_turn and is_due):
+        return None
+    return replace(row, headline=_("Your time to move is running out"))
+
+
+def _awaited_among(seats: list[Seat]) -> list[Seat]:
+    by_match = {seat.match_id: seat for seat in seats}
+    later = StoredHand.objects.filter(match=OuterRef("match")).order_by("-number")
+    hands = StoredHand.objects.filter(match__in=by_match, pk=Subquery(later.values("pk")[:1]))
+    pairs = ((by_match[stored.match_id], stored) for stored in hands)
+    return [s for s, stored in pairs if turns.is_awaited(s, stored.replay(s.match.variant)[-1])]
+
+
+def _due(match: Match) -> datetime:
+    return match.deadline or match.moved_at
 
 
 def _at_stake(player: Player) -> QuerySet[Seat]:
@@ -75,14 +109,8 @@ def _is_at_stake() -> Q:
     return Q(match__rated=True) | Q(Exists(company))
 
 
-def _is_awaited(seat: Seat, hand: AnyHand) -> bool:
-    if seat.is_played_by_computer:
-        return False
-    return not seat.ready if hand.public.is_over else hand.public.turn == seat.number
-
-
 def _among_people(state: MatchState, seat: Seat) -> Row:
-    awaited = [each for each in state.people if _is_awaited(each, state.hand)]
+    awaited, deadline = turns.awaited(state), state.match.deadline
     is_mine = seat in awaited
     if state.match.is_live:
         urgency = Urgency.CLOCK
@@ -100,10 +128,22 @@ def _among_people(state: MatchState, seat: Seat) -> Row:
         seat,
         urgency,
         headline,
+        _time_note(state, seat),
+        ends_at=deadline,
         pictured=next(iter(awaited), None),
         action=_("Resume"),
         is_your_turn=is_mine,
     )
+
+
+def _time_note(state: MatchState, seat: Seat) -> str:
+    match = state.match
+    if match.is_in_days and match.deadline and seat in turns.awaited(state):
+        # Or a move that has just been allowed three days would say two.
+        left = timeuntil(match.deadline + ROUNDING, timezone.now(), depth=1)
+        return _("You have %(time)s to move.") % {"time": left}
+    is_asked = not seat.wants_days and any(each.wants_days for each in state.people)
+    return _("You are asked to finish it another day.") if is_asked else ""
 
 
 def _alone(state: MatchState, seat: Seat) -> Row:

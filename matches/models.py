@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
@@ -31,6 +31,7 @@ ALL_GAME_CHOICES = [(game.value, name) for game, name in GAME_NAMES.items()]
 GAME_CHOICES = [(game.value, GAME_NAMES[game]) for game in STOCK_GAMES]
 LEVEL_CHOICES = [(level.value, name) for level, name in LEVEL_NAMES.items()]
 NICKNAME_LENGTH = 20
+DAYS_TO_A_MOVE = (1, 3, 7)
 
 _shared_variant = cache(Variant.wished)  # So that no move checks its rules afresh.
 
@@ -54,6 +55,7 @@ class TimeControl(models.TextChoices):
     NONE = "none"
     LIVE = "live"  # A clock for each move. Only this makes a player busy.
     PATIENT = "patient"  # It is abandoned after a week without a move.
+    DAYS = "days"  # Each move is allowed `Match.days`.
     BY_DATE = "date"  # It must be finished by the deadline that it began with.
 
 
@@ -116,6 +118,7 @@ class Match(VariantModel):
     on_profiles = models.BooleanField(default=True)
     since_profiles = models.BooleanField(default=True)  # False if begun before there were any.
     time_control = models.CharField(max_length=8, choices=TimeControl, default=TimeControl.NONE)
+    days = models.PositiveSmallIntegerField(null=True, blank=True)  # To a move.
     panel = models.CharField(max_length=16, blank=True)
     original = models.UUIDField(null=True, blank=True)  # No foreign key: it may be deleted first.
     series = models.UUIDField(null=True, blank=True)  # The first match, if this is its rematch.
@@ -130,6 +133,8 @@ class Match(VariantModel):
     started_at = models.DateTimeField(default=timezone.now)
     moved_at = models.DateTimeField(default=timezone.now)
     deadline = models.DateTimeField(null=True, blank=True)
+    days_granted = models.PositiveSmallIntegerField(default=0)  # By the others, for this move.
+    remind_at = models.DateTimeField(null=True, blank=True)  # Of the deadline, until that is done.
     ended_at = models.DateTimeField(null=True, blank=True)
     ending = models.CharField(max_length=8, choices=Ending, blank=True)
 
@@ -144,6 +149,11 @@ class Match(VariantModel):
                 fields=["time_control", "deadline"],
                 condition=models.Q(ended_at=None, deadline__isnull=False),
                 name="match_deadline",
+            ),
+            models.Index(
+                fields=["remind_at"],
+                condition=models.Q(ended_at=None, remind_at__isnull=False),
+                name="match_reminder",
             ),
             models.Index(fields=["series"], condition=~models.Q(series=None), name="match_series"),
         ]
@@ -185,15 +195,22 @@ class Match(VariantModel):
         return self.time_control == TimeControl.LIVE
 
     @property
+    def is_in_days(self) -> bool:
+        return self.time_control == TimeControl.DAYS
+
+    @property
     def is_in_tournament(self) -> bool:
         """Others arranged it, so it has no rematch, and they say what follows from it."""
         return self.occasion == Occasion.TOURNAMENT
 
     @property
+    def is_past_deadline(self) -> bool:
+        return self.deadline is not None and self.deadline <= timezone.now() and not self.is_over
+
+    @property
     def is_overdue(self) -> bool:
-        """Too late for any move. A live clock may still have time, after an outage."""
-        is_past = self.deadline is not None and self.deadline <= timezone.now()
-        return is_past and not (self.is_over or self.is_live)
+        """Too late for any move. One that is timed by the move may still be owed an outage."""
+        return self.is_past_deadline and not (self.is_live or self.is_in_days)
 
     @property
     def is_private(self) -> bool:
@@ -227,6 +244,7 @@ class Seat(models.Model):
     stand_in = models.BooleanField(default=False)  # The computer is playing it.
     left = models.CharField(max_length=8, choices=Leaving, blank=True)
     declines_rematch = models.BooleanField(default=False)
+    wants_days = models.BooleanField(default=False)  # To a move, in a match that has no clock.
     seen_at = models.DateTimeField(default=timezone.now)
     phrase = models.CharField(max_length=64, blank=True)  # The last few, joined by spaces.
     phrase_at = models.DateTimeField(null=True, blank=True)
@@ -282,6 +300,10 @@ def person_name(player: Player | None, nickname: str) -> str:
     if not nickname:
         return gettext("Guest")
     return gettext("%(nickname)s (guest)") % {"nickname": nickname}
+
+
+def days_in_words(days: int) -> str:
+    return ngettext("%(count)d day", "%(count)d days", days) % {"count": days}
 
 
 class Assist(models.TextChoices):
@@ -388,3 +410,16 @@ class Uptime(models.Model):
 
     def __str__(self) -> str:
         return f"up from {self.since} to {self.until}"
+
+
+class Outage(models.Model):
+    """A stretch of time in which the job that keeps time did not run."""
+
+    since = models.DateTimeField(unique=True)
+    until = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"down from {self.since} to {self.until}"

@@ -27,6 +27,7 @@ class Terms:
     among_strangers: bool = False  # Leaving it is remembered, and delays a search.
     on_profiles: bool = True  # A challenge has its own board, and its own rules on who may look.
     time_control: TimeControl = TimeControl.NONE
+    days: int | None = None  # To a move, if that is its time control.
     panel: str = ""  # Names what tells its result, for `brisca_site.steps`.
     original: UUID | None = None  # The match whose position it takes up.
     series: UUID | None = None  # Of a rematch that all have come to: their first match.

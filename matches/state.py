@@ -58,13 +58,26 @@ class MatchState:
         return next((side for side in self.match.standing.contenders if side not in staying), None)
 
     @property
+    def forced_card(self) -> Card | None:
+        """A last card, which nobody should be kept waiting days for."""
+        if not self.match.is_in_days or self.match.is_over or self.hand.public.is_over:
+            return None
+        held = self.hand.view(self.hand.public.turn).hand
+        return held[0] if len(held) == 1 else None
+
+    @property
     def is_ready_to_deal(self) -> bool:
+        if self.match.is_in_days:
+            return self.hand.public.is_over and not self.match.is_over
         ready = [seat.ready for seat in self.seats if not seat.is_played_by_computer]
         return bool(ready) and all(ready) and not self.match.is_over
 
     @property
     def is_yet_to_begin(self) -> bool:
-        """Under a clock, until every person has made a move."""
+        """Under a clock or friends' days to a move, until every person has made a move."""
+        if self.match.is_in_days and self.stored.number == 1 and not self.match.is_in_tournament:
+            movers = {position.public.turn for position in self.positions[:-1]}
+            return any(seat.number not in movers for seat in self.people)
         moved = (self.match.has_moved(seat.number) for seat in self.people)
         return self.match.is_live and not all(moved)
 
@@ -181,7 +194,7 @@ class MatchState:
 
     def _count_ply(self) -> None:
         self.match.ply += 1
-        self.match.moved_at = timezone.now()
+        self.match.moved_at, self.match.days_granted = timezone.now(), 0
 
 
 def _new_hand(match: Match, number: int, deck: Sequence[Card], leader: int) -> StoredHand:

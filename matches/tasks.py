@@ -1,13 +1,17 @@
 import logging
+from collections.abc import Callable
 from contextlib import suppress
+from uuid import UUID
 
 from celery import shared_task
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.costly_work import one_slice
-from matches import store, uptime
+from matches import outages, store, time_limits, turns, uptime
 from matches.models import Match
 from matches.moves import current_state
+from notices import alerts
 
 logger = logging.getLogger(__name__)
 
@@ -17,13 +21,32 @@ BATCH = 2000
 @shared_task
 def keep_time() -> None:
     """Act on the deadlines that nobody is looking at. The latest first, so clocks never wait."""
-    due = Match.objects.filter(ended_at=None, deadline__lte=timezone.now()).order_by("-deadline")
+    outages.note_any()
+    _attend_to("deadline", current_state)
+    _attend_to("remind_at", _remind)
+    uptime.forget_old_spans()
+
+
+def _attend_to(moment: str, act: Callable[[UUID], object]) -> None:
+    due = Match.objects.filter(ended_at=None, **{f"{moment}__lte": timezone.now()})
     with one_slice() as checkpoint:
-        for match_id in due.values_list("pk", flat=True)[:BATCH]:
+        for match_id in due.order_by(f"-{moment}").values_list("pk", flat=True)[:BATCH]:
             try:
                 with suppress(store.MatchGoneError):
-                    current_state(match_id)
+                    act(match_id)
             except Exception:
                 logger.exception("Could not keep time in match %s", match_id)
             checkpoint()
-    uptime.forget_old_spans()
+
+
+def _remind(match_id: UUID) -> None:
+    state = current_state(match_id)
+    if state.match.deadline != time_limits.deadline_of(state):  # An outage has put it off.
+        state = store.update(state, time_limits.set_deadline)
+    due = Match.objects.filter(
+        pk=match_id, version=state.match.version, remind_at__lte=timezone.now()
+    )
+    with transaction.atomic():
+        if due.update(remind_at=None):
+            readers = [seat.player_id for seat in turns.awaited(state)]
+            alerts.send(readers, alerts.Topic.REMINDER, match_id)

@@ -6,7 +6,7 @@ reached it. Whoever waits at a table keeps asking, and so keeps their opponent's
 
 from datetime import datetime, timedelta
 
-from django.db.models import Max
+from django.db.models import Max, Q
 from django.utils import timezone
 
 from matches.models import Match, TimeControl, Uptime
@@ -14,11 +14,13 @@ from matches.models import Match, TimeControl, Uptime
 PRECISION = timedelta(seconds=1)
 SILENCE = timedelta(seconds=12)  # A longer one is an outage, since a table polls every 8 s.
 KEPT = timedelta(days=1)
+LAST_STRETCH = timedelta(hours=1)  # Before a distant deadline. Only then are visitors noted for it.
 
 
 def is_needed() -> bool:
     running = Match.objects.filter(ended_at=None, deadline__isnull=False)
-    return running.filter(time_control=TimeControl.LIVE).exists()
+    is_near = Q(time_control=TimeControl.DAYS, deadline__lte=timezone.now() + LAST_STRETCH)
+    return any(running.filter(each).exists() for each in (Q(time_control=TimeControl.LIVE), is_near))
 
 
 def note_reached(*, after_outage: bool = False) -> None:
@@ -42,7 +44,14 @@ def downtime_since(start: datetime) -> timedelta:
     return down
 
 
+def was_silent_before(deadline: datetime) -> bool:
+    """Whether visitors, who had been coming, stayed away for the whole of its last stretch."""
+    last = Uptime.objects.filter(since__lte=deadline).aggregate(last=Max("until"))["last"]
+    return last is not None and last < deadline - LAST_STRETCH
+
+
 def forget_old_spans() -> None:
-    """Counted from the last visitor, so that the record of an outage outlasts it."""
-    if last := Uptime.objects.aggregate(last=Max("until"))["last"]:
-        Uptime.objects.filter(until__lt=last - KEPT).delete()
+    """The last of the old ones stays, since it says when a silence began."""
+    old = Uptime.objects.filter(until__lt=timezone.now() - KEPT)
+    if last := old.aggregate(last=Max("until"))["last"]:
+        old.filter(until__lt=last).delete()

@@ -12,7 +12,7 @@ from accounts.models import Player
 from notices.models import Alert, Subscription, Topic, Wishes
 from notices.rows import Row
 
-__all__ = ["Topic", "Wording", "send"]
+__all__ = ["Topic", "Wording", "send", "take_back"]
 
 # It is given the reader and the subject. None if the ground has gone, or they have seen it.
 Wording = Callable[[Player, UUID], Row | None]
@@ -33,6 +33,11 @@ def send(
         unique_fields=["reader", "topic", "subject"],
         update_fields=["due_at"],
     )
+
+
+def take_back(readers: Iterable[int], topic: Topic, subject: UUID) -> None:
+    """They have seen it for themselves."""
+    Alert.objects.filter(reader__in=readers, topic=topic, subject=subject).delete()
 
 
 def _within_reach(readers: Iterable[int | None], topic: Topic) -> list[int]:

@@ -12,6 +12,7 @@ class Notice(models.Model):
     class Kind(models.TextChoices):
         OUT_OF_TIME = "time"
         CALLED_OFF = "called_off"
+        FINISHED = "finished"
         REFUSED = "refused"
         SEAT_FREED = "seat_freed"
         ANSWERED = "answered"

@@ -17,7 +17,7 @@ from games.rules import Game, Variant
 from matches.forms import StartForm, TableForm, VariantForm
 from ratings.pairing.forms import FindForm
 
-COMMON = ("level",)
+COMMON = ("level", "days")
 RARE = ("rated", "clocked", "public")  # They share the fold of the house rules.
 
 
@@ -131,6 +131,7 @@ class Start:
         conditions = {
             "rated": self.request.user.is_authenticated and not self._usual.is_chiamata,
             "clocked": not self._is_public,
+            "days": not self._is_public,
             "public": self.company == Company.FRIENDS,
         }
         return name in self.form.fields and conditions.get(name, True)

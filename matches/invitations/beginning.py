@@ -30,7 +30,7 @@ def _unseat_unfit(invitation: Invitation, present: Player) -> bool:
     company, unfit = [present.pk], []
     for each in others.order_by("pk"):
         has_gone = invitation.clocked and each.is_away
-        if not has_gone and admission.may_sit(each.player, company, clocked=invitation.clocked):
+        if not has_gone and admission.may_sit(each.player, company, **invitation.timing):
             company.append(each.player_id)
         else:
             unfit.append(each.player)
@@ -63,11 +63,13 @@ def _terms(invitation: Invitation, people: int) -> Terms:
     """A rematch is on the terms of the last match, but is rated only if all have come."""
     previous = invitation.rematch_of
     among_strangers = previous.among_strangers if previous else invitation.public
+    unclocked = TimeControl.DAYS if invitation.days else TimeControl.PATIENT
     terms = Terms(
         occasion=Occasion.STRANGERS if among_strangers else Occasion.FRIENDS,
         among_strangers=among_strangers,
         help_allowed=False,
-        time_control=TimeControl.LIVE if invitation.clocked else TimeControl.PATIENT,
+        time_control=TimeControl.LIVE if invitation.clocked else unclocked,
+        days=invitation.days,
     )
     if previous is None or people < previous.seats.filter(level="").count():
         return terms

@@ -3,12 +3,13 @@ from django.utils.translation import gettext_lazy as _
 
 from games.bots import Level
 from games.rules.variant import ALL_TABLE_SIZES
-from matches.forms import VariantForm, players_field
+from matches.forms import VariantForm, days_field, players_field
 from matches.models import LEVEL_CHOICES
 from matches.nicknames import SitterForm
 
 
 class NewTableForm(SitterForm, VariantForm):
+    days = days_field(_("Play now"))
     clocked = forms.BooleanField(
         label=_("With a clock"),
         help_text=_("20 seconds a move, and a minute in reserve."),
@@ -19,6 +20,12 @@ class NewTableForm(SitterForm, VariantForm):
         help_text=_("The table is listed on the home page, and always has the clock."),
         required=False,
     )
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if data.get("days") and (data["clocked"] or data["public"]):
+            cause = _("A table with days to a move is for friends, and cannot have a clock too.")
+            self.add_error("days", cause)
 
 
 class JoinForm(SitterForm):

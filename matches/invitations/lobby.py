@@ -21,7 +21,7 @@ from matches import admission, store, streams
 from matches.history import latest_in_series
 from matches.invitations import news
 from matches.invitations.beginning import begin_if_full, begin_now
-from matches.invitations.models import OPEN_FOR, Invitation, Reservation
+from matches.invitations.models import Invitation, Reservation, unexpired_at
 from matches.models import Match, Seat
 from matches.nicknames import last_nickname, told_apart
 from matches.state import MatchState
@@ -56,17 +56,18 @@ def invite(
     variant: Variant,
     *,
     clocked: bool = False,
+    days: int | None = None,
     public: bool = False,
     invitee: Player | None = None,
 ) -> Invitation:
     """A public table is among strangers, and so always has a clock."""
     players.hold(host, *filter(None, [invitee]))
+    admission.check_may_sit(host, [invitee and invitee.pk], clocked=False, in_days=bool(days))
     if invitee is not None:
-        admission.check_may_sit(host, [invitee.pk], clocked=False)
         host.invitations.filter(invitee=invitee).update(invitee=None)  # One from each at a time.
         streams.announce(streams.channel_of("player", invitee.pk))
     invitation = Invitation.objects.create(
-        host=host, clocked=clocked or public, public=public, invitee=invitee, **asdict(variant)
+        host=host, clocked=clocked or public, days=days, public=public, invitee=invitee, **asdict(variant)
     )
     invitation.reservations.create(number=0, player=host, nickname=nickname)
     return invitation
@@ -87,7 +88,7 @@ def find(invitation_id: UUID, *, lock: bool = False) -> Invitation:
 
 def still_open() -> QuerySet[Invitation]:
     """Newest first."""
-    recent = Invitation.objects.filter(opened_at__gt=timezone.now() - OPEN_FOR)
+    recent = Invitation.objects.filter(unexpired_at(timezone.now()))
     hosted = recent.filter(match=None, host__isnull=False).exclude(host__user__is_active=False)
     return hosted.order_by("-opened_at")
 
@@ -133,7 +134,7 @@ def seat_in_last_match(invitation: Invitation, player: Player | None) -> Seat:
 
 def note_seen(reservation: Reservation) -> None:
     now = timezone.now()
-    if now - reservation.seen_at > SEEN_PRECISION:
+    if not reservation.invitation.days and now - reservation.seen_at > SEEN_PRECISION:
         reservation.seen_at = now
         Reservation.objects.filter(pk=reservation.pk).update(seen_at=now)
 
@@ -151,7 +152,7 @@ def join(invitation_id: UUID, player: Player, nickname: str, side: int | None = 
         if invitation.match_id is not None:
             return invitation
         company = invitation.rematch_of.seats.all() if invitation.rematch_of else seated
-        admission.check_may_sit(player, [e.player_id for e in company], clocked=invitation.clocked)
+        admission.check_may_sit(player, [each.player_id for each in company], **invitation.timing)
         mine = next((each for each in seated if each.player_id == player.pk), None)
         if previous := invitation.rematch_of:
             kept = seat_in_last_match(invitation, player)

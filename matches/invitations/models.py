@@ -12,6 +12,7 @@ from matches.models import ALL_GAME_CHOICES, NICKNAME_LENGTH, Match, VariantMode
 from matches.table.presence import AWAY_AFTER
 
 OPEN_FOR = timedelta(days=1)
+OPEN_WITH_DAYS_FOR = timedelta(weeks=2)
 REFERENCE_LENGTH = 12  # Hex digits of the id, which leaves 74 of its random bits secret.
 
 
@@ -32,6 +33,7 @@ class Invitation(VariantModel):
     )
     other_length = models.PositiveSmallIntegerField(null=True, blank=True)
     clocked = models.BooleanField(default=False)
+    days = models.PositiveSmallIntegerField(null=True, blank=True)  # To a move.
     public = models.BooleanField(default=False)  # Offered to all while its host waits there.
 
     def __str__(self) -> str:
@@ -56,8 +58,13 @@ class Invitation(VariantModel):
         return person_name(self.host, own.nickname if own else "")
 
     @property
+    def timing(self) -> dict[str, bool]:
+        """As `matches.admission` is asked about it."""
+        return {"clocked": self.clocked, "in_days": bool(self.days)}
+
+    @property
     def expires_at(self) -> datetime:
-        return self.opened_at + OPEN_FOR
+        return self.opened_at + (OPEN_WITH_DAYS_FOR if self.days else OPEN_FOR)
 
     @property
     def is_closed(self) -> bool:
@@ -95,4 +102,10 @@ class Reservation(models.Model):
 
     @property
     def is_away(self) -> bool:
-        return timezone.now() - self.seen_at > AWAY_AFTER
+        """Nobody is, where nobody need be there."""
+        return not self.invitation.days and timezone.now() - self.seen_at > AWAY_AFTER
+
+
+def unexpired_at(moment: datetime) -> models.Q:
+    with_days = models.Q(days__isnull=False, opened_at__gt=moment - OPEN_WITH_DAYS_FOR)
+    return models.Q(opened_at__gt=moment - OPEN_FOR) | with_days

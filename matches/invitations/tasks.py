@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from matches import store
 from matches.invitations import lobby
-from matches.invitations.models import OPEN_FOR, Invitation, Reservation
+from matches.invitations.models import Invitation, Reservation, unexpired_at
 
 KEPT_AFTER_EXPIRY = timedelta(days=1)  # So that a latecomer reads "expired", not "no longer here".
 
@@ -16,14 +16,14 @@ KEPT_AFTER_EXPIRY = timedelta(days=1)  # So that a latecomer reads "expired", no
 def sweep_tables() -> int:
     """Delete the invitations that lead to no match in play."""
     _withdraw_expired_rematches()
-    old = Invitation.objects.filter(opened_at__lt=timezone.now() - OPEN_FOR - KEPT_AFTER_EXPIRY)
+    old = Invitation.objects.exclude(unexpired_at(timezone.now() - KEPT_AFTER_EXPIRY))
     _, deleted = old.filter(Q(match=None) | Q(match__ended_at__isnull=False)).delete()
     return deleted.get(Invitation._meta.label, 0)
 
 
 def _withdraw_expired_rematches() -> None:
     expired = Invitation.objects.filter(
-        opened_at__lt=timezone.now() - OPEN_FOR,
+        ~unexpired_at(timezone.now()),
         rematch_of__isnull=False,
         pk__in=Reservation.objects.values("invitation"),
     )

@@ -38,7 +38,7 @@ def new(request: HttpRequest) -> HttpResponse:
         return render(
             request, "invitations/new.html", {"form": form}, status=HTTPStatus.BAD_REQUEST
         )
-    options = {name: form.cleaned_data[name] for name in ("clocked", "public")}
+    options = {name: form.cleaned_data[name] for name in ("clocked", "days", "public")}
     host, variant = ensure_player(request), form.variant()
     invitation = lobby.invite(host, form.chosen_nickname, variant, **options)
     remember_signs(host, variant)

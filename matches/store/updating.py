@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts import players
 from accounts.higher_apps import steps
-from matches import computer, streams, time_limits
+from matches import computer, streams, time_limits, turns
 from matches.models import Match, Seat
 from matches.state import MatchState
 from matches.store.changes import Values, changes_in, values_of
@@ -36,14 +36,18 @@ def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchStat
         if state.is_ready_to_deal:
             state.deal_next()
         computer.answer(state)
+        while card := state.forced_card:
+            state.play(card)
+            computer.answer(state)
         if not state.match.is_over:
-            state.match.deadline = time_limits.deadline_of(state)
+            time_limits.set_deadline(state)
         if _write(state, before):
             if len(state.match.points) > hands_played:
                 steps.hand_played_out(state)
             if state.has_company:
                 streams.announce(streams.channel_of("match", state.match.pk), state.match.version)
-            return state
+            # A write holds one hand, so one that deals itself takes a second.
+            return catch_up(state) if state.is_ready_to_deal else state
         state = load(state.match.pk)
 
 
@@ -66,7 +70,8 @@ def _write(state: MatchState, before: _AsRead) -> bool:
     played = changes_in(hand, before.hand) if hand.pk else {}
     seats = [changes_in(*pair) for pair in zip(state.seats, before.seats, strict=True)]
     ends_now = "ended_at" in progress
-    if played and not (ends_now or any(seats)) and connection.vendor == "postgresql":
+    is_told = not progress.keys().isdisjoint({"ply", "days"}) and turns.are_told(state)
+    if played and not (ends_now or is_told or any(seats)) and connection.vendor == "postgresql":
         return write_in_one_statement(match, progress, hand, played)
     with transaction.atomic():
         if ends_now:
@@ -81,4 +86,6 @@ def _write(state: MatchState, before: _AsRead) -> bool:
             steps.match_ended(state)
         elif any("left" in changes for changes in seats):
             steps.seat_left(state)
+        if is_told:
+            turns.tell(state)
     return True

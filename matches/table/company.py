@@ -42,7 +42,7 @@ def company_for(state: MatchState, seating: Seating, is_muted: bool) -> Company 
     remarks += filter(None, [readiness, absence(me), *(offer for _seat, offer in offers)])
     is_awaited = not (me.ready or me.stand_in) if public.is_over else public.turn == me.number
     return Company(
-        is_waiting=not match.is_over and not is_awaited,
+        is_waiting=not (match.is_over or is_awaited or presence.is_dispersed(match)),
         nickname=me.nickname,
         is_replaced=me.stand_in,
         has_forfeited=me.has_forfeited,

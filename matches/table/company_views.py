@@ -10,12 +10,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import rate_limited
+from matches import more_time
 from matches.access import open_match, own_seat
 from matches.moves import current_state
 from matches.state import MatchState
 from matches.table import phrases, presence
 from matches.table.feed import TICKETS
-from matches.table.forms import MuteForm, PhraseForm, PlyForm, StandInForm
+from matches.table.forms import GrantForm, MuteForm, PhraseForm, PlyForm, PutOffForm, StandInForm
 from matches.table.muting import set_muted
 from matches.table.views import act, is_htmx, render_table, render_watched
 
@@ -105,6 +106,28 @@ def stand_in(request: HttpRequest, match_id: UUID) -> HttpResponse:
         return presence.let_computer_stand_in(state, seat, form.cleaned_data["absent"])
 
     return act(request, match_id, form, replace)
+
+
+@require_POST
+@rate_limited("phrase")
+def grant(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    form = GrantForm(request.POST)
+
+    def give(state: MatchState, seat: int) -> MatchState:
+        return more_time.grant_a_day(state, seat, **form.cleaned_data)
+
+    return act(request, match_id, form, give)
+
+
+@require_POST
+@rate_limited("phrase")
+def put_off(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    form = PutOffForm(request.POST)
+
+    def answer(state: MatchState, seat: int) -> MatchState:
+        return more_time.answer_on_days(state, seat, agrees=form.cleaned_data["put_off"] == "yes")
+
+    return act(request, match_id, form, answer)
 
 
 @require_POST

@@ -22,10 +22,10 @@ def events_since(
     """`views` is the hand so far from one seat; `seen` the last shown, if any of them was."""
     if seen is not None:
         missed = sum(view.public.trump is not None for view in views[seen:])  # Bids are quick.
-        return list(_steps(views[seen:], presenter)) if missed <= MOST_MOVES_TOLD else []
+        return list(events_between(views[seen:], presenter)) if missed <= MOST_MOVES_TOLD else []
     if any(view.public.turn == view.seat for view in views[:-1]):
         return []  # They have played since the deal.
-    return [presenter.deal_event(views[0]), *_steps(views, presenter)]
+    return [presenter.deal_event(views[0]), *events_between(views, presenter)]
 
 
 def _taken(trick: Trick, seating: Seating) -> str:
@@ -45,7 +45,7 @@ def _taken(trick: Trick, seating: Seating) -> str:
     return pattern % {"name": seating.names[trick.winner], "points": points}
 
 
-def _steps(views: Sequence[AnyView], presenter: AnyPresenter) -> Iterator[Event]:
+def events_between(views: Sequence[AnyView], presenter: AnyPresenter) -> Iterator[Event]:
     seating = presenter.seating
     for earlier, view in pairwise(views):
         before, after = earlier.public, view.public

@@ -33,7 +33,7 @@ class ClockShown:
 class Feed:
     channel: str
     poll_url: str
-    is_dispersed: bool  # Only a late rematch can still come, so the page asks seldom.
+    is_dispersed: bool
     changes_in: float | None  # The seconds until time alone changes the table, which sends no word.
     clock: ClockShown | None
 

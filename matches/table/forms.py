@@ -47,5 +47,13 @@ class MuteForm(PlyForm):
     mute = forms.ChoiceField(choices=[("on", "on"), ("off", "off")])
 
 
+class GrantForm(PlyForm):
+    day = forms.IntegerField(min_value=1)
+
+
+class PutOffForm(PlyForm):
+    put_off = forms.ChoiceField(choices=[("yes", "yes"), ("no", "no")])
+
+
 class StandInForm(PlyForm):
     absent = forms.IntegerField(min_value=0)

@@ -22,6 +22,8 @@ class Masthead(NamedTuple):
     can_resign: bool = False
     has_many_sides: bool = False
     is_yet_to_begin: bool = False
+    is_in_days: bool = False
+    put_off_in: UUID | None = None  # The match, if the others can be asked to finish another day.
     can_be_watched: bool = False
     fingerprint: str = ""
     links: tuple[tuple[str, str], ...] = ()  # More for the menu: words and an address.

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from matches import store
+from matches import store, turns
 from matches.models import Match, Seat
 from matches.moves import StaleError
 from matches.state import MatchState
@@ -19,20 +19,23 @@ LINGER = timedelta(minutes=10)  # After the match, for a last word or a rematch.
 
 
 def is_away(seat: Seat) -> bool:
-    return seat.is_person and timezone.now() - seat.seen_at > AWAY_AFTER
+    return _is_unseen_for(seat, AWAY_AFTER)
 
 
 def is_replaceable(state: MatchState, seat: Seat) -> bool:
     """Gone for a minute, or still connected but keeping everybody waiting for longer."""
-    if seat.is_played_by_computer or state.match.is_over or state.match.is_live:
+    match = state.match
+    if seat.is_played_by_computer or match.is_over or match.is_live or match.is_in_days:
         return False
-    public = state.hand.public
-    is_awaited = not seat.ready if public.is_over else public.turn == seat.number
-    return _is_gone(seat) or (is_awaited and _is_stalled(state.match))
+    is_stalling = turns.is_awaited(seat, state.hand) and _is_stalled(match)
+    return not seat.wants_days and (_is_unseen_for(seat, GONE_AFTER) or is_stalling)
 
 
 def is_dispersed(match: Match) -> bool:
-    return match.ended_at is not None and timezone.now() - match.ended_at > LINGER
+    """The others have most likely gone, so its pages need seldom ask."""
+    if match.ended_at is None:
+        return match.is_in_days and _is_stalled(match)
+    return timezone.now() - match.ended_at > LINGER
 
 
 def stamp(state: MatchState) -> str:
@@ -40,12 +43,12 @@ def stamp(state: MatchState) -> str:
     match = state.match
     timers = [is_dispersed(match) if match.is_over else _is_stalled(match)]
     for seat in state.seats:
-        timers += [is_away(seat), _is_gone(seat), bool(current_phrases(seat))]
+        timers += [is_away(seat), _is_unseen_for(seat, GONE_AFTER), bool(current_phrases(seat))]
     return f"{match.version}.{''.join(str(int(timer)) for timer in timers)}"
 
 
 def note_seen(seat: Seat) -> None:
-    if timezone.now() - seat.seen_at > SEEN_PRECISION:
+    if _is_unseen_for(seat, SEEN_PRECISION):
         store.note_seen(seat)
 
 
@@ -83,8 +86,9 @@ def let_computer_stand_in(state: MatchState, asker: int, absent: int) -> MatchSt
     return store.update(state, change)
 
 
-def _is_gone(seat: Seat) -> bool:
-    return seat.is_person and timezone.now() - seat.seen_at > GONE_AFTER
+def _is_unseen_for(seat: Seat, time: timedelta) -> bool:
+    """With days to a move, nobody keeps track."""
+    return seat.is_person and not seat.match.is_in_days and timezone.now() - seat.seen_at > time
 
 
 def _is_stalled(match: Match) -> bool:

@@ -160,7 +160,7 @@ def _match_headline(state: MatchState, viewer: int) -> str:
         return _("Your time ran out: you lose")
     if seat.has_resigned and seat.stand_in:  # The others played on.
         return _("You resigned")
-    if match.ending == Ending.OUT_OF_TIME and match.is_live:
+    if match.ending == Ending.OUT_OF_TIME and (match.is_live or match.is_in_days):
         is_won = side in winners
         return _("Their time ran out: you win") if is_won else _("You lose the match")
     if match.ending == Ending.PLAYED_OUT:

@@ -14,27 +14,28 @@ from games.looks import Look
 from games.names import CALL_WORDS, LEVEL_NAMES
 from games.rules import SWAP, AnyMove, AnyPublic, AnyView, Card
 from games.rules.chiamata.auction import THROW_IN
-from matches import computer
-from matches.models import Assist, Match, Occasion
+from matches import computer, more_time
+from matches.models import Assist, Match, Occasion, days_in_words
 from matches.presenters import AnyPresenter, presenter_of
 from matches.presenters.presenter import Event
 from matches.seating import Seating, seating_at_table
 from matches.state import MatchState
 from matches.table import company, notes
+from matches.table.days import days_asked, days_shown
 from matches.table.events import events_since
 from matches.table.feed import feed_for
 from matches.table.parts import (
-    CardPlayed,
     Controls,
     Masthead,
     SlotShown,
-    TrickCaption,
     TrickShown,
     TricksWon,
 )
 from matches.table.phrases import Phrase, phrases_for
+from matches.table.recap import Recap
 from matches.table.results import result_for
 from matches.table.seats import seats_shown
+from matches.table.tricks import trick_shown
 
 
 class Scene:
@@ -78,7 +79,7 @@ class Scene:
         self.bidders = presenter.bidders(public)
         self.bids = presenter.bids_offered(view, hinted) if my_turn else None
         last = len(public.tricks)
-        self.last_trick = _trick(public, last, seating, _("Last trick")) if last else None
+        self.last_trick = trick_shown(public, last, seating, _("Last trick")) if last else None
         self.decider: TrickShown | None = None
         self.slots = [
             SlotShown(
@@ -130,6 +131,14 @@ class MatchScene(Scene):
         self.masthead = masthead_of(state, presenter, can_resign=not state.seats[viewer].left)
         self.feed = feed_for(state, state.seats[viewer]) if state.has_company else None
         self.company = company.company_for(state, seating, is_muted)
+        self.days = days_shown(state, viewer)
+        self.days_asked = days_asked(state, seating)
+        is_recapped = self.days and not self.result
+        self.recap = Recap(state, views, presenter, seen_ply) if is_recapped else None
+        if self.days_asked:
+            self.remarks.append(self.days_asked.sentence)
+        elif more_time.may_ask_for_days(state, state.seats[viewer]):
+            self.masthead = self.masthead._replace(put_off_in=match.pk)
         if self.company:
             self.remarks += self.company.remarks
         elif Phrase.ANY_TRUMP in phrases_for(state, viewer):
@@ -163,10 +172,10 @@ class MatchScene(Scene):
         """Beside the last trick, or as it: no trick is shown twice."""
         seating = self.presenter.seating
         if number == len(public.tricks):
-            self.last_trick = _trick(public, number, seating, _("The last trick decided it"))
+            self.last_trick = trick_shown(public, number, seating, _("The last trick decided it"))
         else:
             words = _("Trick %(number)s decided it") % {"number": number}
-            self.decider = _trick(public, number, seating, words)
+            self.decider = trick_shown(public, number, seating, words)
 
     @property
     def announcement(self) -> str:
@@ -174,7 +183,8 @@ class MatchScene(Scene):
             return self.announce(self.coach_line, self.result.sentence, self.decider_line)
         if self.hint_line:
             return self.announce(self.hint_line)
-        return self.announce(self.coach_line, f"{self.turn_line}.")
+        now = self.announce(self.coach_line, f"{self.turn_line}.")
+        return f"{self.recap.ending_told} {now}" if self.recap and self.recap.ending_told else now
 
 
 def _remarks(
@@ -205,6 +215,7 @@ def masthead_of(state: MatchState, presenter: AnyPresenter, can_resign: bool) ->
     occasion = "" if match.occasion == Occasion.CASUAL else str(Occasion(match.occasion).label)
     subtitle = (
         _("Rated") if match.rated else occasion,
+        _("%(time)s a move") % {"time": days_in_words(match.days)} if match.days else "",
         str(LEVEL_NAMES[Level(match.level)]) if match.level else "",
         house_rules.label_of(match.variant),
         presenter.hand_line(match.standing, stored.number, state.hand.public),
@@ -219,6 +230,7 @@ def masthead_of(state: MatchState, presenter: AnyPresenter, can_resign: bool) ->
         can_resign=can_resign and not match.is_over,
         has_many_sides=len(match.variant.sides) > 2,
         is_yet_to_begin=state.is_yet_to_begin and not match.is_in_tournament,
+        is_in_days=match.is_in_days,
         can_be_watched=state.has_company and not match.is_over,
         fingerprint=stored.fingerprint,
     )
@@ -230,16 +242,6 @@ def _tricks_won(public: AnyPublic, seating: Seating) -> list[TricksWon]:
         TricksWon(seating.pile_of(side), seating.side_names[side], winners.count(side))
         for side in seating.sides
     ]
-
-
-def _trick(public: AnyPublic, number: int, seating: Seating, words: str) -> TrickShown:
-    trick, names = public.tricks[number - 1], seating.short_names
-    seats = [public.variant.seat_after(trick.leader, n) for n in range(len(trick.cards))]
-    cards = [
-        CardPlayed(card, names[seat], seat == trick.winner)
-        for card, seat in zip(trick.cards, seats, strict=True)
-    ]
-    return TrickShown(cards, TrickCaption(words, names[trick.winner], trick.points))
 
 
 def match_events(

@@ -17,7 +17,7 @@ from accounts.limits import rate_limited
 from accounts.models import Player
 from accounts.players import find_player, note_activity
 from games.rules import Ask
-from matches import endings
+from matches import endings, turns
 from matches.access import open_match, take_seat
 from matches.moves import MoveError, NotAllowedError, StaleError, make_move, take_hint
 from matches.presenters import presenter_of
@@ -111,6 +111,7 @@ def render_table(
     match = state.match
     if "hidden" not in request.GET:  # A poll from a tab that nobody is looking at.
         endings.note_shown(state, state.seats[seat])
+        turns.note_shown(state, state.seats[seat])
     mutes = state.has_company and is_muted(request, match.pk)
     scene = MatchScene(state, seat, seen_ply, mutes, request.GET.get("call", ""))
     context = {"match": match, "scene": scene, "refusal": refusal, "head": steps.result_head(match)}

@@ -98,8 +98,8 @@ def invite(request: HttpRequest, player_id: int) -> HttpResponse:
     if not form.is_valid():
         context = {"form": form, "invitee": invitee}
         return render(request, "ratings/invite.html", context, status=400 if form.is_bound else 200)
-    variant, clocked = form.variant(), form.cleaned_data["clocked"]
-    invitation = lobby.invite(host, "", variant, clocked=clocked, invitee=invitee.player)
+    variant, timing = form.variant(), {each: form.cleaned_data[each] for each in ("clocked", "days")}
+    invitation = lobby.invite(host, "", variant, invitee=invitee.player, **timing)
     remember_signs(host, variant)
     return redirect(invitation)
 

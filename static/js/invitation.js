@@ -1,6 +1,6 @@
 import { ringIfBegun } from "./doorbell.js";
 import { fetchPage } from "./fetch-page.js";
-import { keepPolling } from "./polling.js";
+import { keepPolling, slowPause, usualPause } from "./polling.js";
 
 const places = () => document.getElementById("places");
 
@@ -24,4 +24,4 @@ addEventListener("htmx:beforeOnLoad", async (event) => {
   location.reload();
 });
 
-keepPolling(refresh, places().dataset.events);
+keepPolling(refresh, places().dataset.events, places().dataset.pace === "slow" ? slowPause : usualPause);

@@ -4,10 +4,14 @@ import { Stream, UNKNOWN } from "./stream.js";
 
 const VISIBLE_MS = 1000;
 const HIDDEN_MS = 2000;
+const SLOW_MS = 10000;
 const STREAMING_MS = 8000; // Still often enough to show that the player is there.
 
 export const usualPause = (isStreaming) =>
   isStreaming ? STREAMING_MS : document.hidden ? HIDDEN_MS : VISIBLE_MS;
+
+/** Where nobody need be seen, and the others may be hours away. */
+export const slowPause = (isStreaming) => (isStreaming ? 60 : document.hidden ? 6 : 1) * SLOW_MS;
 
 /**
  * Calls `poll` for good, one call at a time, with the newest version announced since the last call,

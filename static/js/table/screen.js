@@ -35,6 +35,11 @@ export async function present(incoming) {
   const isNewlyWon = incoming.querySelector(".result--won .result__head") && !find(".result");
   speak(incoming, events);
   if (events.length || positionOn(incoming) !== positionOn(table())) holdTaps();
+  const ending = eventsOf(incoming, "#ending"); // Of the hand before one that has dealt itself.
+  if (ending.length) {
+    clearWords();
+    await perform(ending, table()).catch(report);
+  }
   if (events.length) {
     if (events[0].kind === "deal") replaceTable(incoming);
     clearWords();

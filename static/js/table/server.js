@@ -7,6 +7,7 @@ import { eventsOf } from "./stage.js";
 const RETRY_MS = [500, 1000, 2000, 3000];
 const headers = { "X-CSRFToken": room.querySelector("[name=csrfmiddlewaretoken]")?.value };
 let offline = false;
+let isUnseen = false;
 
 export const isOffline = () => offline;
 
@@ -45,8 +46,12 @@ function shows(incoming, move) {
 
 /** The new table, or nothing if it has not changed. */
 export async function poll(url) {
-  if (offline) url += "&stamp="; // After an outage the clock has more time than the page shows.
-  const reply = await ask("GET", document.hidden ? `${url}&hidden` : url, { source: document.body });
+  // After an outage the clock has more time than the page shows. And the server sends word of a
+  // turn until it knows that somebody has looked.
+  const { hidden } = document;
+  if (offline || (isUnseen && !hidden)) url += "&stamp=";
+  const reply = await ask("GET", hidden ? `${url}&hidden` : url, { source: document.body });
+  if (reply && reply.status !== 204) isUnseen = hidden;
   return reply && reply.status !== 204 ? tableIn(reply) : undefined;
 }
 

@@ -18,8 +18,8 @@ const heldAs = (place, face) =>
   cardsOf(place).querySelector(`[data-card="${face.dataset.card}"]`) ??
   cardsOf(place).querySelector(".card--back:last-child");
 
-export function eventsOf(incoming) {
-  return [...incoming.querySelector("#events").content.children].map((event) => ({
+export function eventsOf(incoming, list = "#events") {
+  return [...(incoming.querySelector(list)?.content.children ?? [])].map((event) => ({
     ...event.dataset,
     faces: [...event.children].map((face) => document.importNode(face, true)),
   }));

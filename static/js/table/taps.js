@@ -5,7 +5,7 @@ import { request } from "./turns.js";
 let wasSeen = false;
 
 /** The menu and the phrases are the same in every position, so they need not wait for a look. */
-const isAside = (target) => target.closest(".side-panel, .controls .phrases") !== null;
+const isAside = (target) => target.closest(".side-panel, .controls .phrases, .so-far") !== null;
 
 function wishAt(target) {
   const card = target.closest(".slot")?.querySelector("[data-card]");
@@ -24,7 +24,7 @@ function onTap(tap) {
   const counts = isMeant(spot, aim, isAside(target) || (isSeen() && (wasSeen || !byPointer)));
   if (wish || !counts) tap.preventDefault();
   if (wish && counts) return request(wish);
-  for (const menu of room.querySelectorAll(".menu, details.stand-in")) menu.open &&= menu.contains(target);
+  for (const menu of room.querySelectorAll(".menu, details.stand-in, .so-far")) menu.open &&= menu.contains(target);
   // On a small screen the phrases unfold below its edge.
   const phrases = target.closest(".phrases");
   if (phrases) requestAnimationFrame(() => phrases.scrollIntoView({ block: "nearest" }));
