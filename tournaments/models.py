@@ -40,6 +40,7 @@ class Tournament(VariantModel):
     starts_at = models.DateTimeField(null=True, blank=True)
     runs_itself = models.BooleanField(default=False)  # From `starts_at`, if it is online.
     wait_minutes = models.PositiveIntegerField(default=USUAL_WAIT_MINUTES)  # Before a forfeit.
+    days = models.PositiveSmallIntegerField(null=True, blank=True)  # To a move, or else a clock.
     is_listed = models.BooleanField(default=False)
     entry_key = models.CharField(max_length=32, blank=True, default=new_key)  # Blank: closed.
     helper_key = models.CharField(max_length=32, default=new_key)

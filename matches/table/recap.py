@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.rules import AnyView
+from games.rules import AnyPublic, AnyView
 from matches.cards_gone import cards_gone
 from matches.presenters import AnyPresenter
 from matches.presenters.presenter import Event
 from matches.state import MatchState
 from matches.table.events import events_between, events_since
 from matches.table.parts import TrickShown
+from matches.table.results import hand_headline
 from matches.table.tricks import cards_played, trick_shown
 
 TOLD_BY_THE_CARDS = ("play", "draw", "gather")
@@ -42,7 +43,7 @@ class Recap:
         self.ending: list[Event] = []  # Of that hand, to be acted out before the new deal.
         if earlier:
             self.lines += _lines(earlier[_last_choice(earlier) or 0 :], presenter)
-            self.lines.append(Line(None, presenter.ending_line(earlier[-1].public), is_result=True))
+            self.lines.append(_result(earlier[-1].public, presenter))
         self.lines += _lines(views[chose_at or 0 :], presenter)
         self.on_the_table = cards_played(public, public.trick_leader, public.trick, seating)
         self.gone = cards_gone(public)
@@ -73,6 +74,13 @@ def _hand_before(state: MatchState, viewer: int) -> list[AnyView]:
     number = state.stored.number - 1
     stored = state.match.hands.filter(number=number).first() if number else None
     return [each.view(viewer) for each in stored.replay(state.match.variant)] if stored else []
+
+
+def _result(public: AnyPublic, presenter: AnyPresenter) -> Line:
+    sentence = presenter.ending_line(public)
+    if public.winners:
+        sentence += f" {hand_headline(public, presenter.seating.sides[0])}."
+    return Line(sentence=sentence, is_result=True)
 
 
 def _lines(views: Sequence[AnyView], presenter: AnyPresenter) -> Iterator[Line]:

@@ -71,7 +71,7 @@ def result_for(state: MatchState, presenter: AnyPresenter) -> ResultShown | None
         outcome, headline = "tied", presenter.tie_line(public)
     else:
         outcome = "won" if side in public.winners else "lost"
-        headline = _hand_headline(state, outcome, side)
+        headline = hand_headline(public, side)
     details, points = [], ""
     if len(seating.sides) > 2 and outcome == "lost":
         winners = winners_line(match.standing, seating)
@@ -143,10 +143,11 @@ def _passes_warning(left: int | None) -> str:
     ) % {"deals": left}
 
 
-def _hand_headline(state: MatchState, outcome: str, side: int) -> str:
-    if outcome == "lost":
+def hand_headline(public: AnyPublic, side: int) -> str:
+    """For one that somebody has won."""
+    if side not in public.winners:
         return _("You lose the hand")
-    if state.hand.public.points[side] == PACK_POINTS:
+    if public.points[side] == PACK_POINTS:
         return _("You win the hand with all 120 points")
     return _("You win the hand")
 

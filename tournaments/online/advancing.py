@@ -14,7 +14,7 @@ from tournaments.confirming import GIVEN
 from tournaments.draws.schedule import fewest_entries
 from tournaments.errors import TieError
 from tournaments.models import LogLine, Tournament
-from tournaments.online import forfeits, results
+from tournaments.online import beginning, forfeits, results, waits
 from tournaments.state import TournamentState
 
 CLAIM = timedelta(seconds=30)  # After which whoever was catching up is taken for dead.
@@ -32,6 +32,8 @@ def catch_up(tournament: Tournament) -> Tournament:
         forfeits.enforce(state)
         if state.tournament.draws_at and state.tournament.draws_at <= now:
             _draw(state)
+    for fixture in waits.needing_nobody(state):
+        beginning.begin(state.tournament, fixture, beginning.players_of(fixture))
     return state.tournament
 
 

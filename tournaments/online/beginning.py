@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.db.models import BooleanField, ExpressionWrapper, QuerySet
-from django.utils import timezone
+from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
 
 from accounts.blocks import kept_apart_from
 from accounts.players import PlayerGoneError
@@ -15,7 +14,7 @@ from matches.starting import Terms, start_match
 from tournaments import store
 from tournaments.models import Entrant, LogLine, StoredFixture, Tournament
 from tournaments.online import news, waits
-from tournaments.online.upkeep import CHECK_UP
+from tournaments.online.upkeep import next_check_up
 
 
 class _OvertakenError(Exception):
@@ -25,12 +24,14 @@ class _OvertakenError(Exception):
 def players_of(fixture: StoredFixture) -> list[Entrant]:
     """Each with its entry and player, and whether it `is_unavailable`."""
     unavailable = ExpressionWrapper(admission.is_unavailable(), BooleanField())
+    if fixture.tournament.days:  # A clock elsewhere is no obstacle.
+        unavailable = ExpressionWrapper(Q(player__user__is_active=False), BooleanField())
     entrants = _entrants_of(fixture).select_related("entry", "player")
     return list(entrants.annotate(is_unavailable=unavailable))  # type: ignore[no-redef]
 
 
 def begin(tournament: Tournament, fixture: StoredFixture, entrants: Sequence[Entrant]) -> None:
-    """They are all present. Of requests that race, one begins it and the rest change nothing."""
+    """They are all ready. Of requests that race, one begins it and the rest change nothing."""
 
     def claim(match: Match) -> None:
         with store.changing_one_row(tournament.pk) as locked:
@@ -41,11 +42,13 @@ def begin(tournament: Tournament, fixture: StoredFixture, entrants: Sequence[Ent
             if seated != set(_entrants_of(fixture).values_list("pk", "player")):
                 raise _OvertakenError
             locked.fixtures.filter(pk=fixture.pk).update(match=match)
-            check_up = timezone.now() + CHECK_UP
+            check_up = next_check_up(locked)
             locked.due_at = min(locked.due_at or check_up, check_up)
         news.stop_calling([seat.player_id for seat in seats if seat.player_id], tournament.pk)
         news.wake({each.entry for each in entrants})
 
+    if any(each.player is None for each in entrants):  # A link has just been freed.
+        return
     if fixture.is_held:
         if not _are_kept_apart(entrants):
             _set_held(tournament, fixture, is_held=False)
@@ -55,7 +58,8 @@ def begin(tournament: Tournament, fixture: StoredFixture, entrants: Sequence[Ent
         occasion=Occasion.TOURNAMENT,
         help_allowed=False,
         on_profiles=False,  # Its page leads to the tournament, which may be unlisted.
-        time_control=TimeControl.LIVE,
+        time_control=TimeControl.DAYS if tournament.days else TimeControl.LIVE,
+        days=tournament.days,
     )
     try:
         start_match(tournament.variant, seats, Level.MEDIUM, terms, on_created=claim)

@@ -16,8 +16,9 @@ MOST_MISSED = 2  # Rounds running, after which a tournament that runs itself wit
 
 def enforce(state: TournamentState) -> None:
     tournament, now, absent = state.tournament, timezone.now(), []
+    about_to_begin = waits.needing_nobody(state)
     for fixture in waits.timed(state):
-        if waits.deadline_of(fixture, tournament) > now:
+        if waits.deadline_of(fixture, tournament) > now or fixture in about_to_begin:
             continue
         if owed := waits.time_owed(fixture, tournament):
             fixture.owed_until = now + owed
@@ -41,6 +42,9 @@ def _forfeit(state: TournamentState, fixture: StoredFixture) -> list[int]:
 
 def _last_to_come(state: TournamentState, fixture: StoredFixture) -> list[int]:
     """The entry that was last there whole, and any that were there with it, but never all."""
+    if state.tournament.days:
+        absent = waits.absent_in_days(state.tournament)
+        return [entry for entry in fixture.expected if entry not in absent]
     seen = {}
     for entry in fixture.expected:
         lineup = state.entries[entry].lineup

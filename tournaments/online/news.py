@@ -69,7 +69,9 @@ class News:
         return {(entry, outline(fixture)) for fixture in open_now for entry in fixture.entries}
 
     def _called(self) -> set[tuple[int, tuple[int, datetime]]]:
-        """Each player for whom a table waits, with that table."""
+        """Each player for whom a table waits, with that table. None does with days to a move."""
+        if self.state.tournament.days:
+            return set()
         tables = defaultdict(list)
         for fixture in waits.timed(self.state):
             for entry in fixture.expected:

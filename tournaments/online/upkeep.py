@@ -1,7 +1,7 @@
 """What any change to a tournament means for its matches online, its waits and its next draw."""
 
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
@@ -16,6 +16,7 @@ from tournaments.state import TournamentState
 PAUSE = timedelta(minutes=1)  # From a round's last result to the next draw.
 HANDS_OFF = timedelta(minutes=10)  # Before a draw that was taken back is made again.
 CHECK_UP = timedelta(minutes=1)  # On the matches in play, whose clocks nobody may be watching.
+CHECK_UP_IN_DAYS = timedelta(days=1)
 
 
 class Upkeep:
@@ -35,7 +36,8 @@ class Upkeep:
         self._set_next_draw()
         state, tournament = self.state, self.state.tournament
         moments = [waits.deadline_of(fixture, tournament) for fixture in waits.timed(state)]
-        moments += [timezone.now() + CHECK_UP] if state.in_play() else []
+        moments += [next_check_up(tournament)] if state.in_play() else []
+        moments += [timezone.now()] if waits.needing_nobody(state) else []
         tournament.due_at = min(filter(None, [tournament.draws_at, *moments]), default=None)
 
     def _call_off_dropped_matches(self) -> None:
@@ -76,6 +78,10 @@ class Upkeep:
             tournament.draws_at = now + HANDS_OFF
         elif tournament.draws_at is None or len(state.rounds) > self.rounds:
             tournament.draws_at = now + PAUSE
+
+
+def next_check_up(tournament: Tournament) -> datetime:
+    return timezone.now() + (CHECK_UP_IN_DAYS if tournament.days else CHECK_UP)
 
 
 def _call_off_later(match_id: UUID) -> None:

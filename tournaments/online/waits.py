@@ -2,18 +2,20 @@
 
 from datetime import datetime, timedelta
 
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from matches import uptime
+from matches.models import days_in_words
 from matches.table.presence import AWAY_AFTER
+from matches.uptime import LAST_STRETCH
 from tournaments.models import Entrant, StoredFixture, Tournament
 from tournaments.state import TournamentState
 
 GRACE = timedelta(minutes=5)  # The least that is left of a wait that was interrupted.
 
-LAST_STRETCH = timedelta(hours=1)  # The part of a wait in which an outage is made good.
 PUNCTUAL = timedelta(minutes=3)  # The job runs each minute, so to be later is to have been down.
 AFTER_A_LONG_OUTAGE = timedelta(minutes=15)
 
@@ -24,6 +26,8 @@ def is_present(entrant: Entrant) -> bool:
 
 
 def has_come(entrant: Entrant, fixture: StoredFixture) -> bool:
+    if fixture.tournament.days:
+        return entrant.player_id is not None
     return entrant.seen_at is not None and fixture.opened_at - entrant.seen_at <= AWAY_AFTER
 
 
@@ -41,6 +45,21 @@ def deadline_shown(fixture: StoredFixture, tournament: Tournament) -> datetime |
 def timed(state: TournamentState) -> list[StoredFixture]:
     """The tables whose wait runs."""
     return [fixture for fixture in state.ready() if not fixture.is_held]
+
+
+def absent_in_days(tournament: Tournament) -> set[int]:
+    """With days to a move, the entries with a link that nobody who may play has claimed."""
+    entrants = Entrant.objects.filter(entry__tournament=tournament, is_replaced=False)
+    missing = entrants.filter(Q(player=None) | Q(player__user__is_active=False))
+    return set(missing.values_list("entry__number", flat=True))
+
+
+def needing_nobody(state: TournamentState) -> list[StoredFixture]:
+    """The tables that can begin with none of their players there."""
+    if not state.tournament.days:
+        return []
+    absent = absent_in_days(state.tournament)
+    return [fixture for fixture in timed(state) if absent.isdisjoint(fixture.expected)]
 
 
 def give_grace(fixture: StoredFixture, tournament: Tournament) -> None:
@@ -72,12 +91,17 @@ def needs_uptime() -> bool:
 
 
 def wait_of(tournament: Tournament) -> timedelta:
-    return timedelta(minutes=tournament.wait_minutes)
+    return max(timedelta(minutes=tournament.wait_minutes), timedelta(days=tournament.days or 0))
 
 
 def in_words(tournament: Tournament) -> str:
     now = timezone.now()
     wait = timeuntil(now + wait_of(tournament), now)
+    if tournament.days:
+        return _(
+            "Each move may take %(days)s. Whoever has not claimed their private link after "
+            "%(wait)s forfeits the match."
+        ) % {"days": days_in_words(tournament.days), "wait": wait}
     return _("Whoever has not come to a match after %(wait)s forfeits it.") % {"wait": wait}
 
 

@@ -94,7 +94,7 @@ def _entrants_of(player: Player | int) -> QuerySet[Entrant]:
 
 
 def _waiting_for(entrant: Entrant) -> StoredFixture | None:
-    fixtures = open_fixtures(entrant.entry)
+    fixtures = [] if entrant.entry.tournament.days else open_fixtures(entrant.entry)
     return next((each for each in fixtures if each.awaits_players and not each.is_held), None)
 
 

@@ -19,7 +19,7 @@ from tournaments.draws.schedule import is_out
 from tournaments.models import StoredFixture
 from tournaments.online import news, waits
 from tournaments.own import claiming
-from tournaments.own.visits import Visit, is_ready
+from tournaments.own.visits import Visit
 from tournaments.pages.listings import Listing, listing_of
 from tournaments.state import TournamentState
 from tournaments.wording import group_name, round_names
@@ -80,7 +80,8 @@ class OwnPage:
         has_more = (
             any(e.is_online for e in self.visit.fixtures) if self.tables else self.expects_a_table
         )
-        return bool(self.visit.is_holder and self.visit.is_online and has_more)
+        is_live = self.visit.is_online and not self.state.tournament.days
+        return bool(self.visit.is_holder and is_live and has_more)
 
     @property
     def place(self) -> str:
@@ -130,7 +131,7 @@ class OwnPage:
     def _table(self, fixture: StoredFixture) -> OpenTable:
         others = (each for each in fixture.expected if each != self.entry.number)
         players = [
-            (each.name or f"{each.entry.team} {each.position + 1}", is_ready(each))
+            (each.name or f"{each.entry.team} {each.position + 1}", self.visit.is_ready(each))
             for each in self.visit.awaited.get(fixture, ())
         ]
         opponents = listed([self.state.names.get(each, "") for each in others])

@@ -51,28 +51,33 @@ class Visit:
         """Changes with what is pressing for this player, and not with the others' results."""
         tournament, entrant = self.tournament, self.entrant
         shown = (
-            (tournament.ending, tournament.draws_at, tournament.wait_minutes),
+            (tournament.ending, tournament.draws_at, tournament.wait_minutes, tournament.days),
             (entrant.player_id, entrant.entry.is_withdrawn, self.is_holder),
             [news.outline(each) for each in self.fixtures],
-            [[is_ready(each) for each in entrants] for entrants in self.awaited.values()],
+            [[self.is_ready(each) for each in entrants] for entrants in self.awaited.values()],
             self.is_unavailable if self.is_holder else waits.is_present(entrant),
         )
         return sha256(repr(shown).encode()).hexdigest()[:12]
 
     def attend(self) -> Match | None:
-        """Returns the holder's match, which begins now if they are the last to come."""
+        """Returns the holder's match under a clock, which begins now if they are the last to come."""
         if not (self.is_holder and self.is_online):
             return None
         if any(each.match_id for each in self.fixtures) and (match := self._match()):
             return match
         if self.is_unavailable:
             return self._match()  # It may have begun since the fixtures were read.
-        self._note_seen()
+        if not self.tournament.days:
+            self._note_seen()
         for fixture, entrants in self.awaited.items():
-            if all(map(is_ready, entrants)):
+            if all(map(self.is_ready, entrants)):
                 beginning.begin(self.tournament, fixture, entrants)
                 return self._match()
         return None
+
+    def is_ready(self, entrant: Entrant) -> bool:
+        is_there = entrant.player_id if self.tournament.days else waits.is_present(entrant)
+        return bool(is_there) and not entrant.is_unavailable
 
     def _match(self) -> Match | None:
         seats = admission.seats_under_a_clock().filter(player=self.entrant.player_id)
@@ -96,7 +101,3 @@ class Visit:
                 news.wake({each.entry for each in entrants})
         if is_new:
             store.note_changed(self.tournament)
-
-
-def is_ready(entrant: Entrant) -> bool:
-    return waits.is_present(entrant) and not entrant.is_unavailable

@@ -17,6 +17,7 @@ from django.utils.translation import ngettext
 from accounts.names import clean_group_name
 from games.rules import Game
 from games.rules.variant import CHIAMATA_SEATS
+from matches.forms import days_field
 from tournaments.competition import Competition, Format, Plan, Stage
 from tournaments.draws.schedule import stages_to_come
 from tournaments.models import NAME_LENGTH, USUAL_WAIT_MINUTES
@@ -31,7 +32,7 @@ from tournaments.setup.plan_form import (
 from tournaments.state import TournamentState
 
 FURTHEST_START: Final = timedelta(days=2 * 365)
-DETAILS: Final = ("name", "starts_at", "runs_itself", "wait_minutes", "is_listed")
+DETAILS: Final = ("name", "starts_at", "runs_itself", "days", "wait_minutes", "is_listed")
 
 
 def _waits() -> list[tuple[int, str]]:
@@ -61,6 +62,10 @@ class DetailsForm(forms.Form):
         label=_("It runs itself"),
         help_text=_("From that time, the site draws each round as soon as it can."),
         required=False,
+    )
+    days = days_field(
+        _("20 seconds"),
+        help_text=_("With days, a match begins as soon as it is drawn, whoever is away."),
     )
     wait_minutes = forms.TypedChoiceField(
         label=_("Wait before a forfeit"),

@@ -29,9 +29,10 @@ class Wait:
 @register.filter
 def wait_at(state: TournamentState, fixture: StoredFixture) -> Wait:
     entrants = [each for entry in fixture.expected for each in state.entries[entry].lineup]
+    unavailable = () if state.tournament.days else state.unavailable
     return Wait(
         _names([each for each in entrants if not waits.has_come(each, fixture)]),
-        _names([each for each in entrants if each.pk in state.unavailable]),
+        _names([each for each in entrants if each.pk in unavailable]),
         waits.deadline_shown(fixture, state.tournament),
     )
 
