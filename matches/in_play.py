@@ -30,7 +30,9 @@ ROUNDING = timedelta(minutes=1)
 def count_for(player: Player) -> int:
     """One that is overdue counts too, since it becomes a notice as soon as it is read."""
     seats = _at_stake(player)
-    patient = [s for s in seats if not (s.match.is_live or s.match.rated or s.match.is_past_deadline)]
+    patient = [
+        s for s in seats if not (s.match.is_live or s.match.rated or s.match.is_past_deadline)
+    ]
     return len(seats) - len(patient) + len(_awaited_among(patient))
 
 

@@ -20,7 +20,9 @@ LAST_STRETCH = timedelta(hours=1)  # Before a distant deadline. Only then are vi
 def is_needed() -> bool:
     running = Match.objects.filter(ended_at=None, deadline__isnull=False)
     is_near = Q(time_control=TimeControl.DAYS, deadline__lte=timezone.now() + LAST_STRETCH)
-    return any(running.filter(each).exists() for each in (Q(time_control=TimeControl.LIVE), is_near))
+    return any(
+        running.filter(each).exists() for each in (Q(time_control=TimeControl.LIVE), is_near)
+    )
 
 
 def note_reached(*, after_outage: bool = False) -> None:

@@ -67,7 +67,12 @@ def invite(
         host.invitations.filter(invitee=invitee).update(invitee=None)  # One from each at a time.
         streams.announce(streams.channel_of("player", invitee.pk))
     invitation = Invitation.objects.create(
-        host=host, clocked=clocked or public, days=days, public=public, invitee=invitee, **asdict(variant)
+        host=host,
+        clocked=clocked or public,
+        days=days,
+        public=public,
+        invitee=invitee,
+        **asdict(variant),
     )
     invitation.reservations.create(number=0, player=host, nickname=nickname)
     return invitation

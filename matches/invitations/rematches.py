@@ -29,7 +29,11 @@ def ask(state: MatchState, player: Player) -> Invitation:
         if invitation is None or invitation.match_id is None:
             admission.check_may_sit(player, company, clocked=latest.is_live)
         invitation = invitation or Invitation.objects.create(
-            rematch_of=latest, host=player, clocked=latest.is_live, days=latest.days, **asdict(latest.variant)
+            rematch_of=latest,
+            host=player,
+            clocked=latest.is_live,
+            days=latest.days,
+            **asdict(latest.variant),
         )
     return lobby.join(invitation.pk, player, nickname="")
 

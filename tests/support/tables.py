@@ -4,7 +4,7 @@ from bs4 import BeautifulSoup
 
 from games.bots import Level
 from games.rules import Game, Variant
-from matches.models import Occasion, Seat
+from matches.models import Occasion, Seat, TimeControl
 from matches.moves import current_state
 from matches.starting import Opening, Terms, start_against_computer, start_match
 from tests.support.hands import cards, stacked
@@ -47,9 +47,14 @@ def start_talking(
     return start_against_computer(player, variant, level, Terms(seed="a seed"), opening)
 
 
-def start_with_friends(people=2, players=2, game=Game.BRISCOLA, **rules):
+def start_in_days(people=2, players=2, game=Game.BRISCOLA, days=1, guests=(), **rules):
+    timing = {"time_control": TimeControl.DAYS, "days": days}
+    return start_with_friends(people, players, game, timing, guests, **rules)
+
+
+def start_with_friends(people=2, players=2, game=Game.BRISCOLA, timing=None, guests=(), **rules):
     """The match, and its guests by seat."""
-    guests = [new_guest() for _ in range(people)]
+    guests = [*guests, *(new_guest() for _ in range(people - len(guests)))]
     seats = [Seat(number=n, player=guest, nickname=f"Friend{n}") for n, guest in enumerate(guests)]
-    terms = Terms(occasion=Occasion.FRIENDS, help_allowed=False, seed="a seed")
+    terms = Terms(occasion=Occasion.FRIENDS, help_allowed=False, seed="a seed", **timing or {})
     return start_match(Variant(game, players, **rules), seats, Level.EASY, terms), guests

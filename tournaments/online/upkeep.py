@@ -10,6 +10,7 @@ from django.utils import timezone
 from matches import store as match_store
 from matches.models import Match
 from matches.state import MatchState
+from tournaments.models import Tournament
 from tournaments.online import waits
 from tournaments.state import TournamentState
 

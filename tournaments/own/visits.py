@@ -60,7 +60,7 @@ class Visit:
         return sha256(repr(shown).encode()).hexdigest()[:12]
 
     def attend(self) -> Match | None:
-        """Returns the holder's match under a clock, which begins now if they are the last to come."""
+        """Returns the holder's live match, which begins now if they are the last to come."""
         if not (self.is_holder and self.is_online):
             return None
         if any(each.match_id for each in self.fixtures) and (match := self._match()):

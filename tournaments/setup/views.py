@@ -94,7 +94,9 @@ def _like(tournament_id: str) -> dict[str, Any]:
     with suppress(ValueError):
         tournament = tournament_at(UUID(tournament_id))
         choices = choices_in(tournament.plan, tournament.entries.count())
-        return choices | {each: getattr(tournament, each) for each in ("name", "days", "wait_minutes")}
+        return choices | {
+            each: getattr(tournament, each) for each in ("name", "days", "wait_minutes")
+        }
     raise NoTournamentError
 
 

@@ -1,6 +1,6 @@
 /** Keeps a private page fresh, shows that its player is here, and takes them to their table. */
 import { ringIfHidden } from "../doorbell.js";
-import { keepPolling, usualPause } from "../polling.js";
+import { keepPolling, slowPause, usualPause } from "../polling.js";
 import { report } from "../report.js";
 import { replaceFreshParts } from "./fresh-parts.js";
 
@@ -30,6 +30,6 @@ async function refresh() {
 keepPolling(
   () => refresh().catch(() => {}), // The next poll tries again.
   own.dataset.events,
-  (isStreaming) => Math.max(usualPause(isStreaming), POLLING_MS),
+  (isStreaming) => Math.max((own.dataset.pace === "slow" ? slowPause : usualPause)(isStreaming), POLLING_MS),
   () => isLeaving,
 );
