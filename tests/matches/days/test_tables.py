@@ -142,7 +142,7 @@ def test_the_end_of_a_hand_that_dealt_itself_is_acted_out_and_told_to_whoever_co
     turn = state.hand.public.turn
     card = first_card(state.hand.view(turn))
     answer = soup_of(post_move(client_of(people[turn]), match, card, headers=HTMX))
-    kinds = [event["data-kind"] for event in answer.select("#ending > *")]
+    kinds = [event["data-kind"] for event in answer.find(id="ending").find_all("i")]
     assert kinds == ["play", "gather", "play", "play", "gather"]
     first = match.hands.get(number=1).replay(match.variant)[-1].public
     for seat, table in ((turn, answer), (1 - turn, table_of(people[1 - turn], match))):
