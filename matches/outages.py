@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.higher_apps import steps
 from matches.models import Outage
 
-SHORTEST = timedelta(minutes=5)
+SHORTEST = timedelta(minutes=3)
 KEPT = timedelta(days=90)  # Longer than any one move.
 
 
