@@ -213,9 +213,10 @@ def _hint(state: MatchState, viewer: int) -> Hint | None:
 def masthead_of(state: MatchState, presenter: AnyPresenter, can_resign: bool) -> Masthead:
     match, stored = state.match, state.stored
     occasion = "" if match.occasion == Occasion.CASUAL else str(Occasion(match.occasion).label)
+    if match.days:
+        occasion = _("%(time)s a move") % {"time": days_in_words(match.days)}
     subtitle = (
         _("Rated") if match.rated else occasion,
-        _("%(time)s a move") % {"time": days_in_words(match.days)} if match.days else "",
         str(LEVEL_NAMES[Level(match.level)]) if match.level else "",
         house_rules.label_of(match.variant),
         presenter.hand_line(match.standing, stored.number, state.hand.public),
