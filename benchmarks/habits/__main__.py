@@ -58,9 +58,14 @@ def told_after(matches: int, variant: Variant, hands: Sequence[Judged]) -> list[
 
 def hard_is_told_of_none(variant: Variant) -> bool:
     hands = judged(hards_hand(variant, number, SEED) for number in range(JUDGED))
-    soon, at_length = (fmean(map(bool, told_after(n, variant, hands))) for n in (MATCHES, LONG_CAREER))
+    soon, at_length = (
+        fmean(map(bool, told_after(n, variant, hands))) for n in (MATCHES, LONG_CAREER)
+    )
     is_met = max(soon, at_length) <= HARD_TOLD
-    report(f"Hard is told of a habit {soon:.1%}, and after {LONG_CAREER} matches {at_length:.1%}", is_met)
+    report(
+        f"Hard is told of a habit {soon:.1%}, and after {LONG_CAREER} matches {at_length:.1%}",
+        is_met,
+    )
     return is_met
 
 
@@ -92,9 +97,13 @@ def main() -> int:
     is_met = True
     for variant in (Variant(game, players) for players in (2, PAIRS) for game in STOCK_GAMES):
         good = good_players_hands(variant, None, PLAYED, SEED)
-        told = fmean(map(bool, told_after(MATCHES, variant, judged(map(good.replay, range(JUDGED))))))
+        told = fmean(
+            map(bool, told_after(MATCHES, variant, judged(map(good.replay, range(JUDGED)))))
+        )
         print(f"{variant.game} for {variant.players}, after {MATCHES} matches")
-        print(f"  the good player wins {good.scores.mean():.0f}%, and is told of a habit {told:.0%}")
+        print(
+            f"  the good player wins {good.scores.mean():.0f}%, and is told of a habit {told:.0%}"
+        )
         is_met &= hard_is_told_of_none(variant)
         for habit in Habit:
             if variant.has_partners or habit is not Habit.NOT_LOADING:

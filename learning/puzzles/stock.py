@@ -16,6 +16,7 @@ from learning.models import Puzzle
 RESERVE = 8  # Of each game, that nobody has tried.
 MOST = 5000  # Of each game.
 DRILLS_RESERVE, DRILLS_MOST = 4, 200  # The same, of each habit in each game.
+WORTH_OF_A_HINT = 300  # Points of rating, at a guess: a drill says what to look out for.
 
 
 def in_stock(game: Game) -> QuerySet[Puzzle]:
@@ -81,7 +82,8 @@ def _find_quickly(game: Game, **options: Any) -> dict[str, Any]:
 
 def _add_to_drill(game: Game, habit: Habit, checkpoint: Checkpoint) -> Puzzle:
     position = selfplay.find_drill(new_seed(), game, habit, on_miss=checkpoint)
-    return Puzzle.objects.create(**Puzzle.fields_of(position) | {"theme": habit})
+    drill = {"theme": habit, "rating": position.difficulty - WORTH_OF_A_HINT}
+    return Puzzle.objects.create(**Puzzle.fields_of(position) | drill)
 
 
 def _shortest() -> tuple[Game, Habit | None] | None:

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from games.puzzles.selfplay import Kind
 from games.rules import Game
+from games.skill.habits import Habit
 from learning.lesson.staging import steps_of
 from tests.matches.table.test_fit_and_access import OVERFLOWING, SCREENS
 from tests.support.at_table import SETTLED, skip_waits
@@ -60,7 +61,8 @@ def test_every_screen_fits(page, live_server, guest, prefix):
     answered = [new_puzzle(Kind.LAST_DRAW, day="2026-08-12"), new_puzzle(Kind.PAIRS)]
     for puzzle in answered:
         answer(guest, puzzle, right=False)
-    puzzles = [*answered, puzzle_after_a_swap(), new_puzzle(Kind.PAIRS)]
+    drill = new_puzzle(Kind.PAIRS, theme=Habit.LEADING_POINTS)
+    puzzles = [*answered, puzzle_after_a_swap(), drill]
     tried = ["4/?played=7b", "4/?played=3b", "7/?played=4c", "9/?played=4o", "9/?played=Ab"]
     urls = [*(f"/learn/brisca/{each}" for each in tried), *(p.get_absolute_url() for p in puzzles)]
     skip_waits(page)

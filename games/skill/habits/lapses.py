@@ -19,15 +19,15 @@ class Lapse:
 
 
 def lapses_in(choices: Iterable[Choice]) -> tuple[Lapse, ...]:
-    return tuple(
-        Lapse(habit, choice.index, choice.loss)
-        for choice in choices
-        if (habit := _habit_in(choice))
-    )
+    return tuple(filter(None, map(_lapse_in, choices)))
 
 
-def _habit_in(choice: Choice) -> Habit | None:
-    played, better = choice.played, choice.best
-    if choice.loss < LEAST_LOSS or not (isinstance(played, Card) and isinstance(better, Card)):
+def _lapse_in(choice: Choice) -> Lapse | None:
+    """A card is held against the other cards, whether or not a swap was better still."""
+    view, played = choice.view, choice.played
+    better = min(view.hand, key=choice.losses.__getitem__)
+    cost = choice.loss - choice.losses[better]
+    if cost < LEAST_LOSS or not isinstance(played, Card):
         return None
-    return habit_of(choice.view, played, better)
+    habit = habit_of(view, played, better)
+    return Lapse(habit, choice.index, cost) if habit else None

@@ -37,15 +37,16 @@ def habit_of(view: View, played: Card, better: Card) -> Habit | None:
 
     is_lost = place > 0 and not (takes(played) or is_partners(played))
     is_last_draw = public.stock_size == public.variant.players
-    spends_a_trump = played.suit == trump and better.suit != trump
+    could_bank = takes(better) and better.suit != trump and better.points > played.points
+    could_trump = takes(better) and better.suit == trump
     facts = {
         Habit.ENDING: not public.stock_size,
         Habit.LAST_DRAW: is_last_draw and takes(played) and not takes(better),
         Habit.NOT_LOADING: is_partners(better) and better.points > played.points,
-        Habit.WASTING_TRUMPS: spends_a_trump and pot <= POOR_TRICK,
+        Habit.NOT_BANKING: could_bank and (played.suit != trump or better.points >= HEAVY),
+        Habit.WASTING_TRUMPS: played.suit == trump != better.suit and pot <= POOR_TRICK,
         Habit.LEADING_POINTS: not place and played.points >= HEAVY > better.points,
-        Habit.HOARDING_TRUMPS: is_lost and takes(better) and better.suit == trump and pot > 0,
-        Habit.NOT_BANKING: takes(better) and better.suit != trump and better.points > played.points,
+        Habit.HOARDING_TRUMPS: is_lost and could_trump and pot + played.points > 0,
         Habit.FEEDING: is_lost and played.points > better.points,
     }
     return next((habit for habit, holds in facts.items() if holds), None)
