@@ -1,5 +1,6 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.bots import Level
 from games.rules.variant import ALL_TABLE_SIZES
@@ -9,7 +10,7 @@ from matches.nicknames import SitterForm
 
 
 class NewTableForm(SitterForm, VariantForm):
-    days = days_field(_("Play now"))
+    days = days_field(pgettext_lazy("time for a move: all are at the table", "Live"))
     clocked = forms.BooleanField(
         label=_("With a clock"),
         help_text=_("20 seconds a move, and a minute in reserve."),
