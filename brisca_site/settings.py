@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "ratings",
     "tournaments",
     "matches",
+    "matches.family",
     "matches.invitations",
     "matches.review",
     "notices",

@@ -24,6 +24,7 @@ from leaderboard.result_panel import against_par
 from learning.puzzles import progress as puzzles
 from learning.strength import counting, judging, merging
 from matches import admission, endings, in_play, store, tallies
+from matches.family import notes, scoreboard, scores
 from matches.history import latest_in_series
 from matches.invitations import lobby
 from matches.invitations import rows as invitation_rows
@@ -110,6 +111,7 @@ def hand_played_out(state: MatchState) -> None:
 def match_ended(state: MatchState) -> None:
     """Once, in the transaction that ends it, with its players locked."""
     tallies.count_result(state)
+    scores.count_result(state)
     dealt_counts.count_cards_dealt(state)
     counting.count_result(state)
     attempts.record_result(state.match)
@@ -125,6 +127,8 @@ def guest_claimed(guest: Player, player: Player) -> None:
     """A guest has signed in, or entered a code. Both are locked, and the guest is then deleted."""
     store.hand_over(guest, player)  # First, since it locks their matches.
     tallies.hand_over(guest, player)
+    scores.hand_over(guest, player)
+    notes.hand_over(guest, player)
     dealt_counts.hand_over(guest, player)
     lobby.hand_over(guest, player)
     attempts.claim(guest, player)
@@ -141,6 +145,7 @@ def guest_claimed(guest: Player, player: Player) -> None:
 def player_leaving(player: Player) -> None:
     """They are about to be deleted, by their own wish, by staff or as a forgotten guest."""
     store.lock_with_matches(player)
+    scores.forget(player)
     entering.forget(player)
     if player.user_id is not None:  # A guest is on no board and in no league.
         hiding.forget(player)
@@ -225,6 +230,7 @@ def result_shown(request: HttpRequest, match: Match, scene: MatchScene | None) -
         return render_to_string(template, {"match": match, "scene": scene, **context}, request)
 
     is_challenge = scene and match.panel
+    together = scoreboard.at_the_result(scene.presenter.seating) if scene and scene.company else {}
     if match.is_in_tournament:
         onward = part(
             "tournaments/online/way_back.html", **tournament_calls.way_back(request, match)
@@ -238,6 +244,7 @@ def result_shown(request: HttpRequest, match: Match, scene: MatchScene | None) -
         "actions": [
             part("ratings/result.html", **rating_change(request, match)),
             part("leaderboard/parts/other_challenges.html"),
+            part("family/running_score.html", **together),
             onward,
             part("review/_buttons.html", original_url=original_url(match)),
             part("moderation/parts/report_seat.html"),

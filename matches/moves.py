@@ -1,5 +1,6 @@
 """What a person may do in a match, and when."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from uuid import UUID
 
@@ -42,7 +43,12 @@ def current_state(match_id: UUID) -> MatchState:
 
 
 def make_move(
-    state: MatchState, seat: int, ply: int, move: AnyMove | Command, call: Ask | None = None
+    state: MatchState,
+    seat: int,
+    ply: int,
+    move: AnyMove | Command,
+    call: Ask | None = None,
+    on_written: Callable[[MatchState], None] | None = None,
 ) -> MatchState:
     """Apply a move that answers `ply`, once, with its call and the computers' replies."""
 
@@ -66,7 +72,7 @@ def make_move(
         if call:
             state.call(seat, call)
 
-    return store.update(state, change)
+    return store.update(state, change, on_written)
 
 
 def take_hint(state: MatchState, seat: int, ply: int) -> MatchState:

@@ -14,9 +14,10 @@ from accounts.higher_apps import steps
 from accounts.inactive import InactiveError
 from accounts.look_alikes import skeleton
 from accounts.models import Player, User
+from matches.family import notes
 from matches.invitations.lobby import withdraw_rematches
 from matches.nicknames import take_nickname_away
-from moderation.models import Action, Report
+from moderation.models import Action, Reason, Report
 from moderation.reports import open_reports_of
 
 Kind = Action.Kind
@@ -38,7 +39,7 @@ class SuspendedError(InactiveError):
 def take(staff: User, report: Report, kind: Kind, explanation: str = "", days: int = 0) -> Action:
     """It answers every open report that makes the same complaint."""
     player = _hold(staff, report.subject)
-    answered = open_reports_of(player, report.reason, report.name, report.tournament)
+    answered = open_reports_of(player, report.reason, report.name, report.tournament, report.match)
     if not answered.filter(pk=report.pk).exists():
         raise ActionError("Somebody has already answered that report.")
     if player.user is None and kind in (Kind.HIDE, Kind.SUSPEND):
@@ -50,6 +51,8 @@ def take(staff: User, report: Report, kind: Kind, explanation: str = "", days: i
         _take_name_off(action, report)
     elif kind == Kind.RENAME:
         _take_name_away(action, report)
+    elif kind == Kind.TAKE_DOWN:
+        _take_notes_down(action, report)
     elif kind == Kind.HIDE:
         steps.set_hidden_by_staff(player, is_hidden=True)
     elif kind == Kind.SUSPEND:
@@ -70,6 +73,8 @@ def undo(staff: User, action: Action) -> None:
         action.reports.update(closed_by=None)
     elif action.kind == Kind.RENAME:
         _give_name_back(action, player)
+    elif action.kind == Kind.TAKE_DOWN:
+        notes.put_back(action.taken_off)
     elif action.kind == Kind.SUSPEND:
         lift_if_due(player)
     elif not player.actions.filter(kind=Kind.HIDE, undone_at=None).exists():
@@ -121,6 +126,13 @@ def _suspend(action: Action, days: int) -> None:
     action.until = timezone.now() + timedelta(days=days)
     User.objects.filter(pk=user.pk).update(is_active=False)
     transaction.on_commit(partial(withdraw_rematches, [action.player]))
+
+
+def _take_notes_down(action: Action, report: Report) -> None:
+    if report.reason == Reason.NOTES and report.match:
+        action.taken_off = notes.take_down(action.player, report.match)
+    if not action.taken_off:
+        raise ActionError("That report has no notes to take down.")
 
 
 def _take_name_away(action: Action, report: Report) -> None:

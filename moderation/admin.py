@@ -54,6 +54,7 @@ class ReportAdmin(RecordAdmin):
                 "reporter": evidence.about_reporter(report),
                 "player": evidence.about_player(report.subject),
                 "match": evidence.about_match(report.match) if report.match else [],
+                "notes": evidence.notes_reported(report),
                 "earlier": report.subject.actions.order_by("-pk")[:5],
             }
             for report in page

@@ -4,9 +4,11 @@ from collections import Counter
 
 from accounts.higher_apps import steps
 from accounts.models import Player
+from matches.family import notes
+from matches.family.models import Note
 from matches.history import lines_for, seats_of
 from matches.models import Ending, Match
-from moderation.models import Action, Report
+from moderation.models import Action, Reason, Report
 
 MATCHES_READ = 50
 
@@ -23,6 +25,13 @@ def about_match(match: Match) -> list[str]:
         ]
         lines.append(", ".join([seat.name, *filter(None, facts)]))
     return lines
+
+
+def notes_reported(report: Report) -> list[Note]:
+    """Staff read only the notes of this player at this table, and only if they were reported."""
+    if report.reason != Reason.NOTES or report.match is None:
+        return []
+    return list(notes.left_by(report.subject, report.match))
 
 
 def about_player(player: Player) -> list[str]:

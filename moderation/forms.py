@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -19,6 +19,11 @@ class ReportForm(forms.Form):
         max_length=NOTE_LENGTH,
         required=False,
     )
+
+    def __init__(self, *args: Any, has_notes: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        reasons = cast("forms.ChoiceField", self.fields["reason"])
+        reasons.choices = [each for each in Reason.choices if has_notes or each[0] != Reason.NOTES]
 
 
 class ActionForm(forms.Form):

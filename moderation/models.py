@@ -14,6 +14,7 @@ class Reason(models.TextChoices):
     NAME = "name", _("An offensive or misleading name")
     STALLING = "stalling", _("Stalling or leaving")
     CHEATING = "cheating", _("Cheating")
+    NOTES = "notes", _("An offensive note")
 
 
 class Report(models.Model):
@@ -46,6 +47,7 @@ class Action(models.Model):
     class Kind(models.TextChoices):
         DISMISS = "dismiss", "Dismiss"
         RENAME = "rename", "Force a rename"
+        TAKE_DOWN = "takedown", "Take the notes down"
         HIDE = "hide", "Hide from boards and the ladder"
         SUSPEND = "suspend", "Suspend"
 
@@ -57,7 +59,7 @@ class Action(models.Model):
     old_name = models.CharField(max_length=SHOWN_NAME_LENGTH, blank=True)
     old_skeleton = models.TextField(blank=True, db_index=True)  # So that nobody takes it up again.
     renamed = models.JSONField(null=True, blank=True)  # The name given, or a guest's seats.
-    taken_off = models.JSONField(default=list, blank=True)  # Tournaments' rows that had the name.
+    taken_off = models.JSONField(default=list, blank=True)  # Notes, or rows that had the name.
     taken_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     taken_at = models.DateTimeField(default=timezone.now)
     undone_by = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")

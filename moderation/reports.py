@@ -14,6 +14,7 @@ from accounts import blocks, players
 from accounts.models import Player
 from accounts.refusals import RefusedError
 from matches import store
+from matches.family import notes
 from matches.invitations.parting import part
 from matches.models import Match
 from moderation.models import Reason, Report
@@ -28,6 +29,10 @@ class Subject:
     match: Match | None = None
     tournament: UUID | None = None  # Then the name is one that they typed there.
 
+    @property
+    def has_notes(self) -> bool:
+        return self.match is not None and notes.left_by(self.player, self.match).exists()
+
 
 def open_reports() -> QuerySet[Report]:
     """The oldest first."""
@@ -35,10 +40,12 @@ def open_reports() -> QuerySet[Report]:
 
 
 def open_reports_of(
-    player: Player, reason: str, name: str, tournament: UUID | None
+    player: Player, reason: str, name: str, tournament: UUID | None, match: Match | None
 ) -> QuerySet[Report]:
-    """Those that make one complaint. Each name that the player has had is a complaint apart."""
+    """Those that make one complaint. Each name, and each table's notes, is a complaint apart."""
     alike = open_reports().filter(subject=player, reason=reason)
+    if reason == Reason.NOTES:
+        return alike.filter(match=match)
     return alike.filter(name=name, tournament=tournament) if reason == Reason.NAME else alike
 
 
@@ -46,7 +53,7 @@ def open_reports_of(
 def report(member: Player, subject: Subject, reason: Reason, note: str) -> None:
     """Saying the same again before staff have answered adds nothing to their queue."""
     players.hold(member, subject.player)
-    alike = open_reports_of(subject.player, reason, subject.name, subject.tournament)
+    alike = open_reports_of(subject.player, reason, subject.name, subject.tournament, subject.match)
     if alike.filter(reporter=member).exists():
         return
     today = member.reports_made.filter(made_at__gt=timezone.now() - timedelta(days=1))

@@ -36,7 +36,9 @@ def report(request: HttpRequest, **address: Any) -> HttpResponse:
     member = _member(request)
     query = f"?{query_for(subject.player, address['name'])}" if "name" in address else ""
     own_url = reverse("moderation:report", kwargs=address) + query
-    form = ReportForm(request.POST if request.method == "POST" else None)
+    form = ReportForm(
+        request.POST if request.method == "POST" else None, has_notes=subject.has_notes
+    )
     if not form.is_valid():
         is_blocked = member.blocks.filter(blocked=subject.player).exists()
         context = {"form": form, "subject": subject, "is_blocked": is_blocked}

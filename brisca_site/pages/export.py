@@ -11,6 +11,7 @@ from leaderboard import export as leaderboard
 from learning import export as learning
 from learning.strength import export as strength
 from matches import export as matches
+from matches.family import export as family
 from matches.invitations import export as invitations
 from matches.review import export as review
 from moderation import export as moderation
@@ -27,6 +28,7 @@ def export_json(player: Player) -> Iterator[str]:
             "exported_at": timezone.now(),
             "account": accounts.export_data(player),
             "play": invitations.export_data(player) | matches.export_data(player),
+            "together": family.export_data(player),
             "leaderboard": leaderboard.export_data(player),
             "ratings": ratings.export_data(player),
             "tournaments": tournaments.export_data(player),

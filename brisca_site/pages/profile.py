@@ -15,6 +15,7 @@ from accounts.players import find_player
 from brisca_site import steps
 from brisca_site.pages.history import page_of
 from games.bots import Level
+from matches.family import scoreboard
 from matches.models import Tally
 
 LATEST = 5
@@ -67,6 +68,7 @@ def profile(request: HttpRequest) -> HttpResponse:
         "player": player,
         "results": results_of(player),
         "page": page_of(player, LATEST),
+        "running_scores": scoreboard.latest_of(player),
         "places": steps.places_shown(player, is_own=True),
     }
     return render(request, "pages/profile.html", context)

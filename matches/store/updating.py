@@ -20,12 +20,17 @@ class _AsRead(NamedTuple):
     seats: list[Values]
 
 
-def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchState:
+Step = Callable[[MatchState], None]
+
+
+def update(state: MatchState, change: Step, on_written: Step | None = None) -> MatchState:
     """Apply `change`, let the computers answer, and write it all; return the state written.
 
     No lock is held while anybody thinks. The write is conditional on the version that was
     read, and whoever loses that race starts again from the winner's state, where `change`
     may now raise. Each round has a winner, so the loop ends.
+
+    `on_written` runs in the transaction that writes it.
     """
     while True:
         before = _AsRead(
@@ -41,7 +46,7 @@ def update(state: MatchState, change: Callable[[MatchState], None]) -> MatchStat
             computer.answer(state)
         if not state.match.is_over:
             time_limits.set_deadline(state)
-        if _write(state, before):
+        if _write(state, before, on_written):
             if len(state.match.points) > hands_played:
                 steps.hand_played_out(state)
             if state.has_company:
@@ -63,7 +68,7 @@ def note_seen(seat: Seat) -> None:
     Seat.objects.filter(pk=seat.pk).update(seen_at=seat.seen_at)
 
 
-def _write(state: MatchState, before: _AsRead) -> bool:
+def _write(state: MatchState, before: _AsRead, on_written: Step | None) -> bool:
     """False, with nothing written, if another request has written the match since it was read."""
     match, hand = state.match, state.stored
     progress = changes_in(match, before.match) | {"version": match.version + 1}
@@ -71,7 +76,8 @@ def _write(state: MatchState, before: _AsRead) -> bool:
     seats = [changes_in(*pair) for pair in zip(state.seats, before.seats, strict=True)]
     ends_now = "ended_at" in progress
     is_told = not progress.keys().isdisjoint({"ply", "days"}) and turns.are_told(state)
-    if played and not (ends_now or is_told or any(seats)) and connection.vendor == "postgresql":
+    has_more_to_write = ends_now or is_told or any(seats) or on_written
+    if played and not has_more_to_write and connection.vendor == "postgresql":
         return write_in_one_statement(match, progress, hand, played)
     with transaction.atomic():
         if ends_now:
@@ -82,6 +88,8 @@ def _write(state: MatchState, before: _AsRead) -> bool:
         hand.save(update_fields=played if hand.pk else None)
         for seat, changes in zip(state.seats, seats, strict=True):
             seat.save(update_fields=changes)
+        if on_written:
+            on_written(state)
         if ends_now:
             steps.match_ended(state)
         elif any("left" in changes for changes in seats):

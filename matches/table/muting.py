@@ -1,11 +1,11 @@
-"""Turning off the others' phrases at one table. The session keeps it, so they cannot tell."""
+"""Hiding the others' phrases and notes at one table. The session keeps it, so they cannot tell."""
 
 from uuid import UUID
 
 from django.http import HttpRequest
 
 MUTED = "muted"
-TABLES_REMEMBERED = 10
+TABLES_REMEMBERED = 60  # More than the matches with days to a move that a player may have.
 
 
 def is_muted(request: HttpRequest, match_id: UUID) -> bool:

@@ -23,6 +23,11 @@ class Phrase(models.TextChoices):
     GOOD_LUCK = "good_luck", pgettext_lazy("phrase", "Good luck!")
     WELL_PLAYED = "well_played", pgettext_lazy("phrase", "Well played!")
     THANKS = "thanks", pgettext_lazy("phrase", "Thanks!")
+    OOPS = "oops", pgettext_lazy("phrase", "Oops!")
+    MOMENT = "moment", pgettext_lazy("phrase", "One moment…")
+    GOOD_GAME = "good_game", pgettext_lazy("phrase", "Good game!")
+    ANOTHER = "another", pgettext_lazy("phrase: one more match", "One more?")
+    BYE = "bye", pgettext_lazy("phrase", "See you!")
     LOAD = "load", CALL_WORDS[Ask.LOAD]
     PLAY_LOW = "play_low", CALL_WORDS[Ask.LOW]
     TRUMP_IT = "trump_it", CALL_WORDS[Ask.TRUMP]
@@ -31,22 +36,34 @@ class Phrase(models.TextChoices):
     NO = "no", pgettext_lazy("call to a partner", "No")
 
 
-GREETINGS = (Phrase.HELLO, Phrase.GOOD_LUCK, Phrase.WELL_PLAYED, Phrase.THANKS)
+COURTESIES = (Phrase.WELL_PLAYED, Phrase.THANKS)
+GREETINGS = (Phrase.HELLO, Phrase.GOOD_LUCK, *COURTESIES)
+IN_PLAY = (*COURTESIES, Phrase.OOPS, Phrase.MOMENT)
+FAREWELLS = (Phrase.GOOD_GAME, *COURTESIES, Phrase.ANOTHER, Phrase.BYE)
+SMALL_TALK = {*GREETINGS, *IN_PLAY, *FAREWELLS}
 # These let a player call without waiting for their own card.
 CALLS = {Phrase.LOAD: Ask.LOAD, Phrase.PLAY_LOW: Ask.LOW, Phrase.TRUMP_IT: Ask.TRUMP}
 
 
 def phrases_for(state: MatchState, seat: int) -> tuple[Phrase, ...]:
-    """Greetings among people, and from the second trick of a hand, words for a partner."""
+    """Small talk among people, and from the second trick of a hand, words for a partner."""
     if state.match.no_talk:
         return ()
-    public, greetings = state.hand.public, GREETINGS if state.has_company else ()
+    public, small_talk = state.hand.public, _small_talk(state) if state.has_company else ()
     is_under_way = public.tricks and not (public.is_over or state.match.is_over)
     if not (public.variant.is_in_pairs and is_under_way) or state.seats[seat].stand_in:
-        return greetings
+        return small_talk
     calls = CALLS if state.has_company and state.may_call(seat) else ()
     answers = () if state.computer_partner_of(seat) else (Phrase.YES, Phrase.NO)
-    return (*greetings, *calls, Phrase.ANY_TRUMP, *answers)
+    return (*small_talk, *calls, Phrase.ANY_TRUMP, *answers)
+
+
+def _small_talk(state: MatchState) -> tuple[Phrase, ...]:
+    """Only what suits the moment, so that the menu stays short."""
+    if state.match.is_over:
+        return FAREWELLS
+    is_opening = state.stored.number == 1 and not state.hand.public.tricks
+    return (*GREETINGS, Phrase.MOMENT) if is_opening else IN_PLAY
 
 
 def seconds_left(seat: Seat) -> float:
@@ -67,6 +84,7 @@ def say(state: MatchState, seat: int, phrase: Phrase) -> MatchState:
     def change(state: MatchState) -> None:
         require_talk(state)
         is_offered, computer = phrase in phrases_for(state, seat), state.computer_partner_of(seat)
+        is_offered |= state.has_company and phrase in SMALL_TALK  # Its moment may just have passed.
         if not is_offered and (computer or not state.match.variant.is_in_pairs):
             raise NotAllowedError(gettext("That cannot be said now."), state)
         if phrase in CALLS and is_offered:

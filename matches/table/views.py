@@ -19,6 +19,8 @@ from accounts.players import find_player, note_activity
 from games.rules import Ask
 from matches import endings, turns
 from matches.access import open_match, take_seat
+from matches.family import drafts, notes
+from matches.family.notepad import notepad_for
 from matches.moves import MoveError, NotAllowedError, StaleError, make_move, take_hint
 from matches.presenters import presenter_of
 from matches.state import MatchState
@@ -46,9 +48,13 @@ def table(request: HttpRequest, match_id: UUID) -> HttpResponse:
 @require_POST
 def move(request: HttpRequest, match_id: UUID) -> HttpResponse:
     form = MoveForm(request.POST)
-    return act(
-        request, match_id, form, lambda state, seat: make_move(state, seat, **form.cleaned_data)
-    )
+
+    def play(state: MatchState, seat: int) -> MatchState:
+        chosen, typed = form.cleaned_data, request.POST.get("note", "")
+        note = notes.enclose(state, seat, chosen["ply"], chosen["move"], typed)
+        return make_move(state, seat, **chosen, on_written=note)
+
+    return act(request, match_id, form, play)
 
 
 @require_POST
@@ -86,7 +92,9 @@ def act(
             raise NotAllowedError(_("That move was not understood. Nothing has changed."), state)
         state = action(presence.arrive(state, seat.number), seat.number)
     except MoveError as refusal:
+        drafts.keep_unsent(request, state, seat.number, seen_ply)
         return render_table(request, refusal.state, seat.number, seen_ply, refusal)
+    drafts.keep_unsent(request, state, seat.number, seen_ply)
     if seat.player:
         note_activity(request, seat.player)
     if is_htmx(request):
@@ -115,6 +123,7 @@ def render_table(
     mutes = state.has_company and is_muted(request, match.pk)
     scene = MatchScene(state, seat, seen_ply, mutes, request.GET.get("call", ""))
     context = {"match": match, "scene": scene, "refusal": refusal, "head": steps.result_head(match)}
+    context["notepad"] = notepad_for(request, state, scene.presenter.seating, mutes)
     if match.is_over:
         context |= steps.result_shown(request, match, scene)
     return table_response(request, "matches/table", context, status)

@@ -26,13 +26,16 @@ from leaderboard.links import entering
 from leaderboard.models import Attempt, League, Link
 from leaderboard.par.playing import par_of
 from learning.models import Puzzle
+from matches.family import notes
 from matches.invitations import lobby
 from matches.invitations.models import Invitation
 from matches.models import Match
+from matches.moves import current_state, make_move
 from moderation import reports
 from moderation.models import Action, Announcement, BarredWord, Report
 from ratings.models import Lapse, Rating
 from ratings.people import following
+from tests.support.family import lost_by, seat_together
 from tests.support.people import new_guest, new_member
 from tests.support.play import finish_hand, finish_match, resign, seeded_deals, start
 from tests.support.puzzles import answer, new_puzzle
@@ -111,6 +114,7 @@ def build_world():
     answer(owner, puzzle, right=False)
     new_puzzle(), new_puzzle(game=Game.BRISCA)
     _meet_strangers(owner, friend)
+    _play_as_a_family(owner, guest)
     live = lobby.invite(owner, "", Variant(Game.BRISCA))
     return World(
         owner,
@@ -140,6 +144,17 @@ def _run_a_tournament(owner, friend, guest):
     entrant.player = guest
     entrant.save()
     return {"tournament": state.tournament, "fixture": fixture, "entrant": entrant}
+
+
+def _play_as_a_family(owner, guest):
+    lost_by(0, [owner, guest])
+    match = seat_together([owner, guest])
+    for _ in range(2):
+        state = current_state(match.pk)
+        seat, ply = state.hand.public.turn, state.match.ply
+        card = state.hand.view(seat).hand[0]
+        make_move(state, seat, ply, card, on_written=notes.enclose(state, seat, ply, card, "Baci"))
+    resign(match)
 
 
 def _keep_order(owner, friend):

@@ -1,0 +1,1 @@
+"""What people who play each other again and again have: notes, and a running score."""

@@ -1,0 +1,27 @@
+"""A note that has yet to go with a card. Without JavaScript, only the session can keep it."""
+
+from django.http import HttpRequest
+
+from matches.family.models import NOTE_LENGTH
+from matches.family.notes import has_notes, tidy
+from matches.models import Match
+from matches.state import MatchState
+
+DRAFT = "draft"
+LONGEST = 10 * NOTE_LENGTH  # One that was refused as too long is kept, to be shortened.
+
+
+def draft_for(request: HttpRequest, match: Match) -> str:
+    return str(request.session.get(DRAFT, {}).get(str(match.pk), ""))
+
+
+def keep_unsent(request: HttpRequest, state: MatchState, seat: int, ply: int | None) -> None:
+    """After any of the table's buttons, which all post the note's field."""
+    if "note" not in request.POST or not has_notes(state):
+        return
+    match, text = state.match, tidy(request.POST["note"])[:LONGEST]
+    has_script = "HX-Request" in request.headers
+    if text and not has_script and not match.notes.filter(ply=ply, seat=seat, text=text).exists():
+        request.session[DRAFT] = {str(match.pk): text}
+    elif draft_for(request, match):
+        del request.session[DRAFT]
