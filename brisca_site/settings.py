@@ -73,6 +73,7 @@ MIDDLEWARE = [
     "accounts.known_browsers.KnownBrowserMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "notices.news.MailNewsMiddleware",
+    "notices.push.subscriptions.RenewedSessionMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.sessions.HeldRequestMiddleware",
@@ -200,6 +201,7 @@ CACHES = {
 JOBS = {
     "leaderboard.tasks.prepare_days": timedelta(hours=1),
     "leaderboard.tasks.close_days": timedelta(minutes=1),
+    "leaderboard.tasks.announce_daily": timedelta(minutes=10),
     "learning.tasks.stock_puzzles": timedelta(minutes=1),
     "learning.tasks.judge_old_matches": timedelta(minutes=1),
     "moderation.tasks.end_suspensions": timedelta(minutes=10),
@@ -210,6 +212,7 @@ JOBS = {
     "matches.review.tasks.resume_analyses": timedelta(minutes=1),
     "brisca_site.tasks.count_activity": timedelta(minutes=1),
     "brisca_site.tasks.clear_cache": timedelta(minutes=10),
+    "notices.tasks.send_alerts": timedelta(minutes=1),
     "notices.tasks.send_mail": timedelta(minutes=1),
     "notices.tasks.sweep_notices": timedelta(hours=1),
     "tournaments.sweeping.sweep_tournaments": timedelta(hours=6),
@@ -295,6 +298,7 @@ OPEN_TO_INACTIVE_MEMBERS = {
     *("account_email", "account_confirm_email", "provider_confirm", "provider_callback"),
     *("download_data", "delete_data", "privacy", "faq", "choose_language", "manifest", "healthz"),
     *("moderation:fair_play", "moderation:read_notice", "offline", "service_worker"),
+    "unsubscribe",
     "matches:poll",  # It must not read the session, and only shows the member their own table.
 }
 ACCOUNT_ADAPTER = "notices.account_mail.MailingAdapter"
@@ -366,6 +370,7 @@ ACCOUNT_RATE_LIMITS = {
     "take_part": "30/m/key,1200/m/ip",  # A whole hall may share one router.
     "password_check": "5/m/key,100/m/ip",
     "preferences": "60/m/key,600/m/ip",
+    "unsubscribe": "600/m/ip",  # Mail providers post it, from few addresses and with no cookie.
     "rename": "10/m/key,100/m/ip",
     "get_code": "5/m/key,100/m/ip",
     "enter_code": "5/m/key,60/m/ip",

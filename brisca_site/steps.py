@@ -14,7 +14,7 @@ from accounts import blocks, players
 from accounts.models import Player, User
 from accounts.name_holders import query_for
 from brisca_site.models import JobRecord
-from leaderboard import attempts, previewing
+from leaderboard import attempts, daily_alert, previewing
 from leaderboard.boards import hiding
 from leaderboard.leagues import membership
 from leaderboard.links import entering
@@ -38,7 +38,7 @@ from notices import alerts, inbox
 from notices.models import Notice
 from notices.rows import Row
 from ratings import results
-from ratings.pairing import leavers, seeking
+from ratings.pairing import found, leavers, seeking
 from ratings.people.following import change_profile
 from ratings.result_panel import rating_change
 from tournaments import owners, reported_names
@@ -59,6 +59,11 @@ WORDING: dict[Notice.Kind, inbox.Wording] = {
 ALERTS: dict[alerts.Topic, alerts.Wording] = {
     alerts.Topic.TURN: in_play.turn_alert,
     alerts.Topic.REMINDER: in_play.reminder_alert,
+    alerts.Topic.INVITATION: invitation_rows.invitation_alert,
+    alerts.Topic.OPPONENT: found.opponent_alert,
+    alerts.Topic.TABLE: tournament_calls.table_alert,
+    alerts.Topic.ANSWER: link_news.answer_alert,
+    alerts.Topic.DAILY: daily_alert.daily_alert,
 }
 
 
@@ -140,6 +145,7 @@ def guest_claimed(guest: Player, player: Player) -> None:
     reports.hand_over(guest, player)
     owners.hand_over(guest, player)
     inbox.hand_over(guest, player)
+    alerts.hand_over(guest, player)
 
 
 def player_leaving(player: Player) -> None:

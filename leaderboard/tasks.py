@@ -3,7 +3,7 @@
 from celery import shared_task
 
 from accounts.costly_work import one_slice
-from leaderboard import books, closing, days
+from leaderboard import books, closing, daily_alert, days
 from leaderboard.par import playing
 
 
@@ -11,6 +11,12 @@ from leaderboard.par import playing
 def prepare_days() -> None:
     days.prepare_ahead()
     play_pars.delay()
+
+
+@shared_task
+def announce_daily() -> None:
+    with one_slice(then=announce_daily) as checkpoint:
+        daily_alert.announce(checkpoint)
 
 
 @shared_task

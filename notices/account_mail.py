@@ -3,7 +3,7 @@
 from typing import Any
 
 from allauth.account import forms as allauth
-from allauth.account.models import EmailConfirmationHMAC
+from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib import messages
@@ -17,7 +17,8 @@ from django.views.decorators.http import require_safe
 from accounts.adapter import AccountAdapter
 from accounts.addresses import accounts_giving
 from accounts.forms import Reworded
-from notices import outbox
+from accounts.models import Player
+from notices import outbox, wishes
 from notices.models import Mail
 from notices.news import bad_news_of
 
@@ -25,6 +26,12 @@ LOOK_AGAIN_SECONDS = 2
 
 
 class MailingAdapter(AccountAdapter):
+    def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
+        is_confirmed: bool = super().confirm_email(request, email_address)
+        if is_confirmed and (player := Player.objects.filter(user=email_address.user_id).first()):
+            wishes.note(request, player)
+        return is_confirmed
+
     def send_confirmation_mail(
         self, request: HttpRequest, emailconfirmation: EmailConfirmationHMAC, signup: bool
     ) -> None:

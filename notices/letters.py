@@ -9,11 +9,14 @@ from django.urls import reverse
 from django.utils import translation
 
 from accounts.addresses import holder_of
+from notices import alert_mail
 from notices.models import Mail
 
 
 def write(mail: Mail) -> EmailMessage | None:
     with translation.override(mail.language):
+        if mail.kind == Mail.Kind.ALERTS:
+            return alert_mail.write(mail)
         return _reset(mail) if mail.kind == Mail.Kind.RESET else _confirmation(mail)
 
 

@@ -1,5 +1,6 @@
 from uuid import uuid4
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
@@ -106,7 +107,7 @@ class Wishes(models.Model):
     is_quiet_at_night = models.BooleanField(default=True)
     quiet_from = models.PositiveSmallIntegerField(default=22)  # Hours, in their zone.
     quiet_until = models.PositiveSmallIntegerField(default=8)
-    zone = models.CharField(max_length=64, blank=True)  # The site's, until a browser names one.
+    zone = models.CharField(max_length=64, blank=True)  # No hour is quiet until it is known.
     # As they last used the site, since a job has no request.
     language = models.CharField(max_length=8)
     origin = models.TextField()
@@ -122,6 +123,12 @@ class Wishes(models.Model):
 
     def __str__(self) -> str:
         return f"the wishes of player {self.pk}"
+
+    @property
+    def site(self) -> str:
+        """The origin of their links: the public address, even if it is newer than this row."""
+        url = settings.SITE_URL
+        return f"{url.scheme}://{url.netloc}" if url else self.origin
 
 
 class Subscription(models.Model):

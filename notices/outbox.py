@@ -1,6 +1,6 @@
 """A mail is a row until the server has taken it, so no request waits and no restart loses one.
 
-A thread of the web process tries it at once, and the job `send_mail` tries again.
+A thread of the process that posted it tries it at once, and the job `send_mail` tries again.
 """
 
 import contextvars
@@ -46,7 +46,7 @@ def post(request: HttpRequest, kind: Mail.Kind, address: str, user_id: int | Non
         origin=public_url(request, "/").removesuffix("/"),
         ticket=request.session.setdefault(TICKET, secrets.token_urlsafe(16)),
     )
-    transaction.on_commit(partial(_try_soon, mail))
+    transaction.on_commit(partial(try_soon, mail))
 
 
 def asked_for_in(request: HttpRequest) -> QuerySet[Mail]:
@@ -54,7 +54,7 @@ def asked_for_in(request: HttpRequest) -> QuerySet[Mail]:
     return Mail.objects.filter(ticket=ticket) if ticket else Mail.objects.none()
 
 
-def _try_soon(mail: Mail) -> None:
+def try_soon(mail: Mail) -> None:
     if _room.acquire(blocking=False):
         _senders.submit(contextvars.copy_context().run, _try, mail)  # Logs keep the request's id.
 

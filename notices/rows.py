@@ -48,6 +48,11 @@ class Row:
     def detail(self) -> str:
         return " · ".join(filter(None, self.details))
 
+    @property
+    def lines(self) -> list[str]:
+        """What follows the headline, where there is only plain text."""
+        return [line for line in (self.detail, self.note) if line]
+
 
 def listed(names: Sequence[str]) -> str:
     """Such as "Ana, Beppe and Ciro"."""

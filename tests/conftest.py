@@ -26,8 +26,10 @@ NOON = datetime(2026, 8, 12, 12, tzinfo=UTC)  # A month whose name differs in En
 
 pytest_plugins = [
     "tests.support.browser",
+    "tests.support.mail",
     "tests.support.markers",
     "tests.support.people",
+    "tests.support.alerts",  # After the plugin that it imports.
     "tests.support.processes",
     "tests.support.provider",
     "tests.support.world",

@@ -36,7 +36,9 @@ class SlowMatches:
         require(spared.deadline and not spared.is_over, "an outage ended a match with days")
         assert spared.deadline
         allowed = spared.deadline - spared.moved_at
-        require(allowed >= timedelta(days=1) + OUTAGE, f"with an outage, a day's move had {allowed}")
+        require(
+            allowed >= timedelta(days=1) + OUTAGE, f"with an outage, a day's move had {allowed}"
+        )
         print("Of two deadlines in days, the job kept one, and gave the other its outage back")
 
 

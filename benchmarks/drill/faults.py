@@ -13,9 +13,11 @@ from django.conf import settings
 
 from benchmarks.drill import audit, clocks, ratings
 from benchmarks.drill.audit import require
+from benchmarks.drill.pushes import Invited
 from benchmarks.drill.tournaments import Halls
 from benchmarks.rig.crowd import Crowd
 from benchmarks.rig.feed import STREAMING_POLL_SECONDS
+from benchmarks.rig.push_service import PushService
 from benchmarks.rig.servers import LOOPBACK, Postgres, Redis, wait_until
 from benchmarks.rig.site import Process, Site, kill_each
 from benchmarks.rig.visitor import Visitor
@@ -43,19 +45,23 @@ class Inbox:
         return "250 OK"
 
 
-def run_drill(site: Site, postgres: Postgres, redis: Redis, silent_smtp: socket.socket) -> None:
+def run_drill(
+    site: Site, postgres: Postgres, redis: Redis, silent_smtp: socket.socket, service: PushService
+) -> None:
     day = audit.seed_a_day()
     release_database()
     server = site.serve(processes=2)
-    halls = Halls(server.port)
+    halls, invited = Halls(server.port), Invited(server.port, service)
+    invited.with_one_service_hung()
     with Crowd(server.port, THINK_SECONDS, ramp=2, **PLAYERS) as crowd:
         everyone_moves(crowd, f"{crowd.size} players begin")
         everyone_is_pushed(crowd)
         with clocks.somebody_leaving(crowd, excused=SITE_OUTAGE_SECONDS):
-            with halls.half_written(postgres):
+            with invited.unacknowledged(), halls.half_written(postgres):
                 server.kill_all()
             server = restart_site(site, server, crowd)
             halls.play_on()
+            invited.go_on()
             kill_events(server, crowd)
             kill_web(server, crowd)
             stop_postgres(server, crowd, postgres, signal.SIGINT, "is restarted")
@@ -63,6 +69,7 @@ def run_drill(site: Site, postgres: Postgres, redis: Redis, silent_smtp: socket.
             freeze_postgres(server, crowd, postgres)
             freeze_redis(server, crowd, redis)
             kill_redis(server, crowd, redis)
+            invited.stop()
             kill_closing_worker(server, crowd, day)
             send_mail(server, crowd, silent_smtp)
     statuses = {exchange.status for exchange in crowd.exchanges}
@@ -73,6 +80,7 @@ def run_drill(site: Site, postgres: Postgres, redis: Redis, silent_smtp: socket.
     clocks.check_nobody_was_charged()
     ratings.check_results()
     halls.check()
+    invited.check()
     release_database()
 
 

@@ -9,6 +9,7 @@ from django.utils.timesince import timesince
 
 from matches.review.models import Analysis
 from moderation.reports import open_reports
+from notices.models import Alert, Dispatch, Mail
 
 MOST_READ = 1000  # So that a queue out of hand does not slow the page that tells of it.
 
@@ -20,7 +21,7 @@ class Line(NamedTuple):
 
 
 def queue_lines() -> list[Line]:
-    return [*_reports(), *_reviews()]
+    return [*_reports(), *_reviews(), *_notifications()]
 
 
 def _reports() -> list[Line]:
@@ -44,6 +45,26 @@ def _reviews() -> list[Line]:
         Line("Longest wait for a review", _longest_wait([each.asked_at for each in waiting])),
         Line("Reviews being worked on", sum(each.is_running for each in read)),
         Line("Reviews given up", sum(each.has_failed for each in read)),
+    ]
+
+
+def _notifications() -> list[Line]:
+    """Not those that wait on purpose, as in quiet hours."""
+    now = timezone.now()
+    unsorted = Alert.objects.filter(due_at__lte=now).values_list("due_at", flat=True)
+    pushes = Dispatch.objects.filter(since__lte=now).exclude(subscription=None)
+    mails = Mail.objects.exclude(state=Mail.State.FAILED)
+    return [
+        Line(
+            "Longest wait for a push",
+            _longest_wait(
+                [*unsorted[:MOST_READ], *pushes.values_list("since", flat=True)[:MOST_READ]]
+            ),
+        ),
+        Line(
+            "Longest wait for a mail",
+            _longest_wait(list(mails.values_list("asked_at", flat=True)[:MOST_READ])),
+        ),
     ]
 
 

@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.redirects import next_page
+from notices import wishes
 
 CHOICE_KEPT_SECONDS = 366 * 24 * 60 * 60
 
@@ -33,6 +34,7 @@ def in_language(path: str, language: str) -> str:
 def choose_language(request: HttpRequest, language: str) -> HttpResponse:
     if language not in dict(settings.LANGUAGES):
         raise Http404
+    wishes.note_language(request, language)
     response = HttpResponseRedirect(in_language(next_page(request, default="/"), language))
     response.set_cookie(
         settings.LANGUAGE_COOKIE_NAME,

@@ -39,7 +39,9 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "release": sha256(f"{all_files} {pages}".encode()).hexdigest()[:12],
         "offlinePages": addresses,
         "offlineFiles": sorted(set(re.findall(f'"({settings.STATIC_URL}[^"]+)"', pages))),
+        "icon": static("icons/icon-192.png"),
+        "pushOn": reverse("push_on"),
     }
-    code = static("js/offline/worker.js")
-    script = f"const SITE = {json.dumps(site)};\nimportScripts({json.dumps(code)});\n"
+    code = ", ".join(json.dumps(static(f"js/offline/{name}.js")) for name in ("worker", "pushes"))
+    script = f"const SITE = {json.dumps(site)};\nimportScripts({code});\n"
     return HttpResponse(script, content_type="text/javascript")

@@ -19,7 +19,7 @@ from games.bots import Level
 from games.rules import Variant
 from matches import admission, store, streams
 from matches.history import latest_in_series
-from matches.invitations import news
+from matches.invitations import asking, news
 from matches.invitations.beginning import begin_if_full, begin_now
 from matches.invitations.models import Invitation, Reservation, unexpired_at
 from matches.models import Match, Seat
@@ -75,6 +75,7 @@ def invite(
         **asdict(variant),
     )
     invitation.reservations.create(number=0, player=host, nickname=nickname)
+    asking.ask_invitee(invitation)
     return invitation
 
 

@@ -9,7 +9,7 @@ from accounts import players
 from accounts.models import Player
 from matches import admission, store, streams
 from matches.history import latest_in_series
-from matches.invitations import lobby, news
+from matches.invitations import asking, lobby, news
 from matches.invitations.models import Invitation
 from matches.models import Match, Seat
 from matches.state import MatchState
@@ -28,13 +28,15 @@ def ask(state: MatchState, player: Player) -> Invitation:
         invitation = _offered_after(latest)
         if invitation is None or invitation.match_id is None:
             admission.check_may_sit(player, company, clocked=latest.is_live)
-        invitation = invitation or Invitation.objects.create(
-            rematch_of=latest,
-            host=player,
-            clocked=latest.is_live,
-            days=latest.days,
-            **asdict(latest.variant),
-        )
+        if invitation is None:
+            invitation = Invitation.objects.create(
+                rematch_of=latest,
+                host=player,
+                clocked=latest.is_live,
+                days=latest.days,
+                **asdict(latest.variant),
+            )
+            asking.ask_to_rematch(invitation, latest)
     return lobby.join(invitation.pk, player, nickname="")
 
 

@@ -1,19 +1,23 @@
 """Invitations and rematches, as rows of what waits for a player."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from accounts.models import Player
 from games.names import GAME_NAMES, TABLE_NAMES
 from games.rules import Game
-from matches.invitations import lobby
+from matches.invitations import asking, lobby
 from matches.invitations.models import Invitation, Reservation
 from matches.models import person_name
 from matches.nicknames import name_among_people
+from matches.table.presence import AWAY_AFTER
 from notices import inbox
 from notices.models import Notice
 from notices.rows import Row, Urgency, listed
@@ -35,7 +39,21 @@ def rows_for(player: Player) -> Iterator[Row]:
 def call_for(player: Player) -> Row | None:
     """For a page that is open elsewhere, while the host waits at the table."""
     host = lobby.hosts_waiting().filter(invitation__invitee=player).last()
-    return _asking_row(host.invitation) if host else None
+    if host is None:
+        return None
+    asking.note_shown(host.invitation, player)
+    return _asking_row(host.invitation)
+
+
+def invitation_alert(reader: Player, invitation_id: UUID) -> Row | None:
+    """None for whoever is still at the last match's table, which shows who wants a rematch."""
+    unanswered = lobby.waiting_for(reader).exclude(reservations__player=reader)
+    if (invitation := unanswered.filter(pk=invitation_id).first()) is None:
+        return None
+    lately = timezone.now() - AWAY_AFTER
+    if reader.seats.filter(match=invitation.rematch_of_id, seen_at__gt=lately).exists():
+        return None
+    return replace(_asking_row(invitation), ends_at=invitation.expires_at)
 
 
 def refusal_row(notices: list[Notice]) -> Row:

@@ -15,7 +15,7 @@ from accounts.players import ensure_player, find_player
 from matches.access import take_seat
 from matches.forms import usual_choices
 from matches.history import most_played_game
-from matches.invitations import lobby, rematches, resizing
+from matches.invitations import asking, lobby, rematches, resizing
 from matches.invitations.forms import FillForm, FreeSeatForm, JoinForm, NewTableForm, ResizeForm
 from matches.invitations.waiting_room import WaitingRoom
 from matches.starting import remember_signs
@@ -62,6 +62,7 @@ def show(request: HttpRequest, invitation_id: UUID) -> HttpResponse:
     if not is_htmx(request):
         if room.visitor:
             inbox.mark_read(room.visitor, invitation.pk)
+            asking.note_shown(invitation, room.visitor)
         initial = {"nickname": room.known_nickname}
         form = JoinForm(as_guest=_needs_nickname(request, room), initial=initial)
         return render(request, "invitations/invitation.html", {"room": room, "form": form})

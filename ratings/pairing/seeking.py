@@ -21,6 +21,7 @@ from matches.models import Match, Occasion, Seat, TimeControl
 from matches.moves import current_state
 from matches.nicknames import told_apart
 from matches.starting import Terms, start_match
+from notices import alerts
 from ratings.models import Seeker
 from ratings.pairing.leavers import delay_for, stood_up_with
 from ratings.skill import NEWCOMER
@@ -176,6 +177,7 @@ def _seat_together(table: list[Seeker]) -> None:
             raise TakenError
         for seeker in table:
             streams.announce(streams.channel_of("player", seeker.player_id))
+        alerts.send_unless_seen([each.player_id for each in table], alerts.Topic.OPPONENT, match.pk)
 
     rated = all(seeker.player.user_id for seeker in table)
     start_match(variant, people, Level.MEDIUM, terms_among_strangers(rated=rated), on_created=claim)

@@ -17,6 +17,7 @@ from matches import in_play, streams
 from matches.forms import usual_choices
 from matches.history import most_played_game
 from matches.nicknames import last_nickname
+from notices import alerts
 from ratings.pairing import seeking
 from ratings.pairing.forms import FindForm
 from ratings.pairing.hall import hall_for
@@ -98,6 +99,8 @@ def _check_in(request: HttpRequest, player: Player | None) -> seeking.Search:
     if player and player.user_id:
         note_seen(player)
     search = seeking.check_in(player) if player else seeking.Search()
+    if player and search.match and search.is_called and "hidden" not in request.GET:
+        alerts.take_back([player.pk], alerts.Topic.OPPONENT, search.match.pk)
     if not (search.seeker or search.is_called):
         request.session.pop(SEEKING, None)
     return search

@@ -19,7 +19,7 @@ const markupOf = (element) => [...element.children].map((child) => child.outerHT
 
 async function refresh() {
   hasAsked = true;
-  const page = await fetchPage(address).catch(() => {}); // The next poll tries again.
+  const page = await fetchPage(document.hidden ? `${address}&hidden` : address).catch(() => {}); // The next poll tries again.
   if (!page) return;
   const call = page.querySelector(".call");
   if (dismissed.has(call?.dataset.table)) call.remove();

@@ -2,14 +2,10 @@
 
 import gzip
 import json
-import re
 import socket
 from datetime import timedelta
-from email import message_from_bytes, policy
 
 import pytest
-from aiosmtpd.controller import Controller
-from aiosmtpd.smtp import MISSING
 from allauth.account.models import EmailAddress
 from bs4 import BeautifulSoup
 from django.contrib.auth import get_user
@@ -18,7 +14,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
-from benchmarks.rig.servers import LOOPBACK, free_port, wait_until
+from benchmarks.rig.servers import LOOPBACK, wait_until
 from notices import outbox
 from notices.models import Mail
 from notices.tasks import send_mail
@@ -32,38 +28,6 @@ NEW_PASSWORD = "as-de-oros-11"
 SIGN_UP = {"username": "Ángela", "email": ADDRESS, "password1": PASSWORD, "password2": PASSWORD}
 FAILED, REFUSED, GOING = "could not be sent", "no new link was sent", "We are writing"
 DELAYED = "We will keep trying"
-
-
-class Inbox(list):
-    is_full = False
-    to_sender = to_recipient = None  # A refusal.
-
-    async def handle_MAIL(self, server, session, envelope, address, options):  # noqa: N802
-        return self.to_sender or MISSING
-
-    async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
-        return self.to_recipient or MISSING
-
-    async def handle_DATA(self, server, session, envelope):  # noqa: N802 - aiosmtpd's name
-        if self.is_full:
-            return f"552 The mailbox of {envelope.rcpt_tos[0]} is full"
-        self.append(message_from_bytes(envelope.content, policy=policy.default))
-        return "250 OK"
-
-    def last_link(self):
-        return re.search(r"http://testserver(\S+)", self[-1].get_content())[1]
-
-
-@pytest.fixture
-def inbox(settings):
-    inbox = Inbox()
-    server = Controller(inbox, LOOPBACK, free_port(), server_hostname="localhost")
-    server.start()
-    settings.EMAIL_ENABLED = True
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = LOOPBACK, server.port
-    yield inbox
-    server.stop()
 
 
 @pytest.fixture

@@ -35,6 +35,7 @@ from moderation import reports
 from moderation.models import Action, Announcement, BarredWord, Report
 from ratings.models import Lapse, Rating
 from ratings.people import following
+from tests.support.alerts import leave_word_for
 from tests.support.family import lost_by, seat_together
 from tests.support.people import new_guest, new_member
 from tests.support.play import finish_hand, finish_match, resign, seeded_deals, start
@@ -115,6 +116,7 @@ def build_world():
     new_puzzle(), new_puzzle(game=Game.BRISCA)
     _meet_strangers(owner, friend)
     _play_as_a_family(owner, guest)
+    leave_word_for(owner)
     live = lobby.invite(owner, "", Variant(Game.BRISCA))
     return World(
         owner,

@@ -5,8 +5,11 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 from uuid import UUID
 
+from django.utils import timezone
+
 from matches import streams
-from notices import inbox
+from matches.table.presence import AWAY_AFTER
+from notices import alerts, inbox
 from notices.models import Notice
 from tournaments.models import Entrant, StoredEntry, StoredFixture
 from tournaments.online import waits
@@ -38,6 +41,15 @@ def stop_calling(player_ids: Collection[int], tournament_id: UUID) -> None:
         streams.announce(streams.channel_of("player", player_id))
 
 
+def _alert(awaited: set[int], tournament_id: UUID) -> None:
+    """Whoever was on their page just now is given time to show that they still are."""
+    now = timezone.now()
+    lately = Entrant.objects.filter(entry__tournament=tournament_id, seen_at__gte=now - AWAY_AFTER)
+    present = awaited & set(lately.values_list("player", flat=True))
+    alerts.send(present, alerts.Topic.TABLE, tournament_id, due_at=now + AWAY_AFTER)
+    alerts.send_unless_seen(awaited - present, alerts.Topic.TABLE, tournament_id)
+
+
 class News:
     """Made before a change, in order to tell of it afterwards."""
 
@@ -58,6 +70,7 @@ class News:
             stop_calling(concerned, tournament.pk)
             awaited = concerned & {player for player, _table in called}
             inbox.tell(awaited, Notice.Kind.TABLE_READY, tournament.pk)
+            _alert(awaited, tournament.pk)
         if state.is_held_up != self.was_held_up:
             officials = list(tournament.officials.values_list("player", flat=True))
             inbox.take_back(officials, Notice.Kind.HELD_UP, tournament.pk)

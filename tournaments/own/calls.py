@@ -1,7 +1,9 @@
 """Bringing a player to their table, and back from it, on any page of the site."""
 
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
+from uuid import UUID
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -14,6 +16,7 @@ from accounts.models import Player
 from accounts.players import reader_of
 from matches import admission, in_play
 from matches.models import Match, Occasion
+from notices import alerts
 from notices.models import Notice
 from notices.rows import Row, Urgency
 from tournaments.models import Entrant, StoredFixture, Tournament
@@ -43,19 +46,23 @@ def call_for(request: HttpRequest, player: Player, at: str) -> Row | None:
     entrants = _entrants_of(player).filter(entry__tournament__ended_at=None)[:MOST_TOURNAMENTS]
     if not entrants:
         request.session.pop(LISTENING, None)
-    return next((_call(e, fixture) for e in entrants if (fixture := _waiting_for(e))), None)
+    for entrant in entrants:
+        if fixture := _waiting_for(entrant):
+            alerts.take_back([player.pk], alerts.Topic.TABLE, entrant.entry.tournament_id)
+            return _call(entrant, fixture)
+    return None
 
 
 def ready_row(notices: list[Notice]) -> Row | None:
-    notice = notices[0]
-    entrant = _entrants_of(notice.reader_id).filter(entry__tournament=notice.subject).first()
-    if entrant is None or not (fixture := _waiting_for(entrant)):
-        return None
-    deadline, note = waits.deadline_of(fixture, entrant.entry.tournament), ""
-    if deadline - timezone.now() > timedelta(minutes=1):
-        left = timeuntil(deadline, timezone.now(), depth=1)
-        note = _("Come within %(time)s, or you forfeit.") % {"time": left}
-    return _call(entrant, fixture, note)
+    entrant = (
+        _entrants_of(notices[0].reader_id).filter(entry__tournament=notices[0].subject).first()
+    )
+    return _ready(entrant) if entrant else None
+
+
+def table_alert(reader: Player, tournament_id: UUID) -> Row | None:
+    entrant = _entrants_of(reader).filter(entry__tournament=tournament_id).first()
+    return _ready(entrant) if entrant and not waits.is_present(entrant) else None
 
 
 def held_up_row(notices: list[Notice]) -> Row | None:
@@ -96,6 +103,16 @@ def _entrants_of(player: Player | int) -> QuerySet[Entrant]:
 def _waiting_for(entrant: Entrant) -> StoredFixture | None:
     fixtures = [] if entrant.entry.tournament.days else open_fixtures(entrant.entry)
     return next((each for each in fixtures if each.awaits_players and not each.is_held), None)
+
+
+def _ready(entrant: Entrant) -> Row | None:
+    if not (fixture := _waiting_for(entrant)):
+        return None
+    deadline, note = waits.deadline_of(fixture, entrant.entry.tournament), ""
+    if deadline - timezone.now() > timedelta(minutes=1):
+        left = timeuntil(deadline, timezone.now(), depth=1)
+        note = _("Come within %(time)s, or you forfeit.") % {"time": left}
+    return replace(_call(entrant, fixture, note), ends_at=deadline)
 
 
 def _call(entrant: Entrant, fixture: StoredFixture, note: str = "") -> Row:

@@ -48,7 +48,7 @@ def test_installing_fetches_no_pack_and_only_a_few_kilobytes(client, db):
     site, home = told_to_the_worker(client), client.get("/").text
     assert list(site["offlinePages"].values()) == PAGES
     files = [name for name in site["offlineFiles"] if name not in home]
-    files += ["/static/js/offline/worker.js", "/static/js/offline/register.js"]
+    files += [f"/static/js/offline/{name}.js" for name in ("worker", "pushes", "register")]
     bodies = [Path(finders.find(name.removeprefix("/static/"))).read_bytes() for name in files]
     bodies += [client.get(path).content for path in (*PAGES, "/service-worker.js")]
     assert sum(len(gzip.compress(body)) for body in bodies) < 6000

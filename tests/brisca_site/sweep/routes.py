@@ -42,6 +42,7 @@ def sample_values(world):
         "entrant_key": world.entrant.key,
         "helper_id": world.friend.offices.get().pk,
         "helper_key": world.tournament.helper_key,
+        "unsubscribe_key": world.owner.wishes.unsubscribe_key,
         "channel": "0" * 32,
         "name": world.friend.user.username,
         "player_id": world.friend.pk,

@@ -68,6 +68,8 @@ def test_the_admin_shows_a_player_nothing(world):
 def test_every_write_needs_the_csrf_token(world):
     client = client_of(world.owner, enforce_csrf_checks=True)
     for route in all_routes():
+        if "unsubscribe_key" in route.parameters:  # RFC 8058: the key is all that a mail holds.
+            continue
         path = route.path(world)
         assert not getattr(resolve(path).func, "csrf_exempt", False), route.template
         assert client.post(path, MOVE).status_code == 403, route.template
