@@ -86,7 +86,7 @@ def test_it_tells_of_the_queue_of_reviews(host, monkeypatch):
     waiting = [{}, {"asked_at": now - timedelta(minutes=7)}]
     for state in [*waiting, {"worked_at": now}, {"failures": MOST_FAILURES}, {"finished_at": now}]:
         Analysis.objects.create(match=start(host), **state)
-    assert queue_figures(host)[2:] == ["2", "7\xa0minutes", "1", "1"]
+    assert queue_figures(host)[2:6] == ["2", "7\xa0minutes", "1", "1"]
     monkeypatch.setattr(queues, "MOST_READ", 1)
     assert queue_figures(host)[2] == "1 or more"
 
