@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -22,7 +22,9 @@ from leaderboard.links import news as link_news
 from leaderboard.par import news as par_news
 from leaderboard.result_panel import against_par
 from learning.puzzles import progress as puzzles
-from learning.strength import counting, judging, merging
+from learning.strength import counting, for_staff, judging, merging
+from learning.strength import results as strength
+from learning.strength.level import Strength
 from matches import admission, endings, in_play, store, tallies
 from matches.family import notes, scoreboard, scores
 from matches.history import latest_in_series
@@ -221,7 +223,16 @@ def set_hidden_by_staff(player: Player, *, is_hidden: bool) -> None:
 
 def evidence_about(player: Player) -> list[str]:
     """For staff who are judging a report. No line names a card."""
-    return [*previewing.evidence_about(player), *results.evidence_about(player)]
+    return [
+        *previewing.evidence_about(player),
+        *for_staff.evidence_about(player),
+        *results.evidence_about(player),
+    ]
+
+
+def strengths_in(matches: QuerySet[Match]) -> dict[int, Strength]:
+    """How well each player played in these finished matches, for a board. It takes one query."""
+    return strength.strengths_in(matches)
 
 
 def result_head(match: Match) -> str:
@@ -245,7 +256,9 @@ def result_shown(request: HttpRequest, match: Match, scene: MatchScene | None) -
         onward = part(
             "invitations/rematch.html", latest=match if scene else latest_in_series(match)
         )
+    line = scene and strength.line_for(scene.seating.seats[0])
     return {
+        "verdict": line and part("learning/strength/result.html", line=line),
         "panel": is_challenge and part("leaderboard/parts/result.html", **against_par(match)),
         "actions": [
             part("ratings/result.html", **rating_change(request, match)),

@@ -1,7 +1,7 @@
 import json
 import uuid
 from functools import cached_property
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from django.db import models
 from django.urls import reverse
@@ -111,6 +111,16 @@ class Record(models.TextChoices):
     BEST_HAND = "hand"
 
 
+class Example(NamedTuple):
+    """A move that showed a habit."""
+
+    habit: str
+    hand: int
+    position: int  # In the replay, just after the move.
+    move: str
+    cost: float
+
+
 class Performance(models.Model):
     """One person's play in one match, from the end of its first hand."""
 
@@ -157,6 +167,11 @@ class Performance(models.Model):
     @cached_property
     def of_habits(self) -> Tally:
         return Tally.parse(self.habits)
+
+    @property
+    def examples(self) -> list[Example]:
+        """None while others may still play these cards, since each says that a move was wrong."""
+        return [] if self.seat.match.is_private else [*map(Example._make, self.lapses)]
 
 
 class Totals(models.Model):

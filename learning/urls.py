@@ -3,6 +3,7 @@ from django.urls import path
 import games.urls  # noqa: F401 - registers the converter for a game
 from learning.lesson import views as lesson
 from learning.puzzles import views as puzzles
+from learning.strength import views as strength
 
 app_name = "learning"
 urlpatterns = [
@@ -14,4 +15,5 @@ urlpatterns = [
     path("puzzles/<uuid:puzzle_id>/", puzzles.show, name="puzzle"),
     path("puzzles/<uuid:puzzle_id>/move/", puzzles.move, name="move"),
     path("puzzles/<uuid:puzzle_id>/again/", puzzles.again, name="again"),
+    path("profile/strength/", strength.how_you_play, name="strength"),
 ]

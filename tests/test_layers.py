@@ -10,7 +10,7 @@ TEMPLATES = settings.BASE_DIR / "templates"
 FLOORS = {"games": 0, "accounts": 0, "matches": 1, "invitations": 2, "review": 2, "leaderboard": 3}
 FLOORS |= {"account": 0, "pages": 4, "cards": 0, "table_parts": 1, "daily": 3}
 FLOORS |= {"learning": 3, "puzzles": 3, "ratings": 3, "moderation": 3, "streams": 1}
-FLOORS |= {"tournaments": 3}
+FLOORS |= {"tournaments": 3, "strength": 3}
 NAMED = re.compile(r"""{% (?:url\w*|href|include|extends) ["'](\w+)[:/]|{% load ([^%]+)""")
 
 

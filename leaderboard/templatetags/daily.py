@@ -1,12 +1,13 @@
 """The daily challenge's share of other pages. They need `css/daily.css`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from typing import Any
 
 from django import template
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.html import format_html
 
 from accounts.models import Player
 from accounts.players import find_player
@@ -71,3 +72,10 @@ def time_left(day: Day) -> dict[str, int]:
     seconds = max(0, (day.ends_at - timezone.now()) // timedelta(seconds=1))
     hours, minutes = divmod(-(-seconds // 60), 60)
     return {"seconds": seconds, "hours": hours, "minutes": minutes}
+
+
+@register.simple_tag
+def strength_beside(strengths: Mapping[int, Any], player_id: int) -> str:
+    """Nothing on a board that shows none."""
+    strength = strengths and strengths.get(player_id)
+    return format_html(' <small class="board__strength">{}</small>', strength.figure) if strength else ""

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from accounts.higher_apps import steps
 from accounts.models import Player
 from accounts.players import find_player
 from games.names import LEVEL_NAMES, games_in_order
@@ -20,6 +21,7 @@ from leaderboard.models import Attempt, Day, Span
 from leaderboard.par.playing import may_see_points, par_of, par_to_show
 from leaderboard.refusals import LeaderboardError
 from leaderboard.views import parameters
+from matches.models import Match
 
 
 @require_safe
@@ -73,12 +75,16 @@ def _about_the_day(
         result: results.AttemptResult | None = results.AttemptResult(mine, page.own.placing)
     elif result := results.AttemptResult.of(mine, ranking):
         lines.append(UnlistedLine(result.placing.rank, result.attempt.mark))
+    shows_points = may_see_points(day, mine)
+    shown = [*(row.entry.attempt_id for row in page.rows_with_own), mine and mine.pk]
+    strengths = shows_points and steps.strengths_in(Match.objects.filter(attempt__in=shown))
     return {
         "is_daily": True,
         "attempt": mine,
         "result": result,
         "placing": result and result.placing,
-        "shows_points": may_see_points(day, mine),
+        "shows_points": shows_points,
+        "strengths": strengths,
         "par": par,
         "lines": with_par(lines, par),
         "bars": chart.bars(

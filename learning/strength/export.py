@@ -2,19 +2,26 @@
 
 from typing import Any
 
-from django.db.models import F
-
 from accounts.models import Player
-from learning.models import Totals
+from learning.models import Performance, Totals
 
 TOTALS = ("matches", "run", "longest_run", "characters", "hands", "points", "best_hand", "capotes")
-OF_A_MATCH = ("counts", "won", "evidence", "habits", "lapses", "record", "record_figure")
 
 
 def export_data(player: Player) -> dict[str, Any]:
     """A match in play is left out, since its judgement would help in the rest of it."""
-    ended = player.performances.filter(ended_at__isnull=False).order_by("ended_at", "pk")
+    ended = player.performances.filter(ended_at__isnull=False).select_related("seat__match")
     return {
         "totals": Totals.objects.filter(player=player).values(*TOTALS).first(),
-        "matches": ended.values(*OF_A_MATCH, match=F("seat__match")).iterator(),
+        "matches": map(_of_a_match, ended.order_by("ended_at", "pk").iterator()),
+    }
+
+
+def _of_a_match(performance: Performance) -> dict[str, Any]:
+    return {
+        "match": performance.seat.match_id,
+        "counts": performance.counts,
+        "evidence": performance.evidence,
+        "lapses": [example._asdict() for example in performance.examples],
+        "record": {performance.record: performance.record_figure} if performance.record else None,
     }

@@ -10,8 +10,7 @@ from django.utils import timezone
 from accounts import players
 from games.rules import Hand
 from games.skill import can_judge, judge
-from learning.models import Performance
-from learning.strength.examples import Example
+from learning.models import Example, Performance
 from matches import store
 from matches.models import Seat, StoredHand
 from matches.state import MatchState
@@ -66,8 +65,8 @@ def _catch_up(performance: Performance, seat: Seat, state: MatchState) -> None:
         evidence, habits = evidence + judgement.evidence, habits + judgement.tally
         moves = positions[-1].public.moves
         lapses += [
-            Example(lapse.habit, number, lapse.index, moves[lapse.index], round(lapse.cost, 3))
-            for lapse in judgement.lapses
+            Example(each.habit, number, each.index + 1, moves[each.index], round(each.cost, 3))
+            for each in judgement.lapses
         ]
     Performance.objects.filter(pk=seat.pk, hands_judged=done).update(
         hands_judged=played,

@@ -69,7 +69,7 @@ class Analysis(models.Model):
 
 
 class Accuracy(models.Model):
-    """A point on a player's trend. It follows the seat, whoever comes to own that."""
+    """A seat's accuracy in an analysed match. It follows the seat, whoever comes to own that."""
 
     seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="accuracy")
     percent = models.FloatField()

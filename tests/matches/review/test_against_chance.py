@@ -9,13 +9,13 @@ from games.analysis.dealt import Kind, count_dealt
 from matches.records import played_out
 from matches.review.export import export_data
 from matches.review.models import Accuracy, Analysis, DealtTally
-from matches.review.profile import TREND_LENGTH, DealtRow
+from matches.review.against_chance import DealtRow
 from tests.support.play import finish_hand, resign, start, step
 from tests.support.review import finished, finished_between, give_analysis
 
 
 def sections(player):
-    template = Template("{% load review %}{% review_profile player %}")
+    template = Template("{% load review %}{% cards_against_chance player %}")
     return BeautifulSoup(template.render(Context({"player": player})), "html.parser")
 
 
@@ -50,17 +50,7 @@ def test_counts_and_accuracy_follow_a_guest_into_their_account(guest, member):
     steps.guest_claimed(guest, member)
     guest.delete()
     assert counts_of(member) == {kind: before[0][kind] + before[1][kind] for kind in Kind}
-    assert "71% in your one analysed match" in sections(member).text
-
-
-def test_the_trend_holds_the_latest_matches_at_a_fixed_cost(guest, django_assert_num_queries):
-    for percent in range(50, 52 + TREND_LENGTH):
-        scored(guest, percent)
-    with django_assert_num_queries(2):
-        page = sections(guest)
-    newest_first = [f"{percent}%" for percent in range(51 + TREND_LENGTH, 51, -1)]
-    assert [cell.text for cell in page.select("details details td")] == newest_first
-    assert "The older half averaged 59%, and the newer half 74%." in page.text
+    assert [each["percent"] for each in export_data(member)["accuracy"]] == [71]
 
 
 @pytest.mark.parametrize(
@@ -70,7 +60,7 @@ def test_the_usual_range_is_two_standard_deviations_each_way(dealt, is_usual):
     assert DealtRow(DealtTally(dealt=dealt, expected=100, variance=100)).is_usual == is_usual
 
 
-def test_a_newcomer_has_neither_section(guest):
+def test_a_newcomer_has_no_section(guest):
     assert not sections(guest).text.strip()
 
 
