@@ -256,7 +256,7 @@ def result_shown(request: HttpRequest, match: Match, scene: MatchScene | None) -
         onward = part(
             "invitations/rematch.html", latest=match if scene else latest_in_series(match)
         )
-    line = scene and strength.line_for(scene.seating.seats[0])
+    line = scene and strength.line_for(scene.presenter.seating.seats[0])
     return {
         "verdict": line and part("learning/strength/result.html", line=line),
         "panel": is_challenge and part("leaderboard/parts/result.html", **against_par(match)),

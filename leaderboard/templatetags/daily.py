@@ -78,4 +78,8 @@ def time_left(day: Day) -> dict[str, int]:
 def strength_beside(strengths: Mapping[int, Any], player_id: int) -> str:
     """Nothing on a board that shows none."""
     strength = strengths and strengths.get(player_id)
-    return format_html(' <small class="board__strength">{}</small>', strength.figure) if strength else ""
+    return (
+        format_html(' <small class="board__strength">{}</small>', strength.figure)
+        if strength
+        else ""
+    )

@@ -42,8 +42,7 @@ def strengths_in(matches: QuerySet[Match]) -> dict[int, Strength]:
 
 
 def _strength_of(performance: Performance) -> Strength | None:
-    is_judged = performance.hands_with_choices and performance.judge_at is None
-    return Strength.of(performance.of_strength, performance.players) if is_judged else None
+    return Strength.of(performance.of_strength, performance.players)
 
 
 def _record_in_words(performance: Performance) -> str:
