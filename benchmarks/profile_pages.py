@@ -1,4 +1,4 @@
-"""What the profile and the history cost at 10,000 matches, against 100.
+"""What the profile and its pages cost at 10,000 matches, against 100.
 
 It exits with 1 if any page is more than three times slower for the longer history.
 """
@@ -26,7 +26,7 @@ ANALYSED_EVERY: Final = 5
 
 
 def seed_matches(players: list["Player"]) -> None:
-    """A finished match for each entry. Neither page reads a match's hands, so it gets none."""
+    """A finished match for each entry. No page reads a match's hands, so it gets none."""
     from matches.models import Match, Occasion, Seat
 
     terms = {"game": "briscola", "players": 2, "length": 2, "level": "medium"}
@@ -66,6 +66,25 @@ def seed_what_the_profile_adds(player: "Player") -> None:
         )
 
 
+def seed_how_they_play(player: "Player") -> None:
+    """Every match is judged as one real match was, in which each card was the first in the hand."""
+    from games.bots import Level
+    from games.rules import Game, Variant
+    from learning.models import Performance
+    from matches.moves import current_state, make_move
+    from matches.starting import start_against_computer
+
+    unjudged = list(player.seats.values_list("pk", flat=True))
+    match = start_against_computer(player, Variant(Game.BRISCOLA, length=1), Level.EASY)
+    state = current_state(match.pk)
+    while not state.hand.public.is_over:
+        state = make_move(state, 0, state.match.ply, state.hand.view(0).hand[0])
+    judged = player.performances.values().get() | {"counts": True, "ended_at": timezone.now()}
+    Performance.objects.bulk_create(
+        (Performance(**judged | {"seat_id": seat}) for seat in unjudged), batch_size=2000
+    )
+
+
 def seed() -> tuple["Player", "Player"]:
     from accounts.models import Player, User
 
@@ -74,8 +93,9 @@ def seed() -> tuple["Player", "Player"]:
         for number in range(2 + OTHER_PLAYERS)
     )
     seed_matches([few, *others, *[many] * (MANY // FEW)] * FEW)
-    seed_what_the_profile_adds(few)
-    seed_what_the_profile_adds(many)
+    for player in (few, many):
+        seed_what_the_profile_adds(player)
+        seed_how_they_play(player)
     with connection.cursor() as cursor:
         cursor.execute("ANALYZE")
     return few, many
@@ -88,6 +108,7 @@ def pages_of(player: "Player") -> dict[str, Timer]:
     ids = list(player.seats.order_by("id").values_list("id", flat=True))
     paths = {
         "profile": "/profile/",
+        "how you play": "/profile/strength/",
         "history, newest": "/profile/history/",
         "history, middle": f"/profile/history/?before={ids[len(ids) // 2]}",
         "history, oldest": "/profile/history/?after=0",

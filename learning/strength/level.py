@@ -10,12 +10,12 @@ from games.skill import Evidence, anchors, estimate
 
 # From the weakest up: below Easy, and then each level and the gap above it.
 OF_A_MATCH = (
-    _("You played below Easy"),
-    _("You played about as well as Easy"),
-    _("You played between Easy and Medium"),
-    _("You played about as well as Medium"),
-    _("You played between Medium and Hard"),
-    _("You played about as well as Hard"),
+    _("Your play: below Easy"),
+    _("Your play: about Easy"),
+    _("Your play: Easy to Medium"),
+    _("Your play: about Medium"),
+    _("Your play: Medium to Hard"),
+    _("Your play: about Hard"),
 )
 OF_A_PLAYER = (
     _("You play below Easy, for now"),

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games import bots
 from games.bots import Level
-from learning.models import Performance
+from learning.models import Performance, Record
 from matches.models import Match, Seat
 from tests.support.play import finish_match, start
 
@@ -47,3 +47,11 @@ def repeat(match, times):
 
 
 WELL = as_level(Level.MEDIUM)
+
+
+def with_a_record(player, match):
+    """The fullest line that its result can have."""
+    match.refresh_from_db()
+    record = {"ended_at": match.ended_at, "record": Record.BEST_HAND, "record_figure": 104}
+    Performance.objects.filter(player=player, seat__match=match).update(**record)
+    return player, match

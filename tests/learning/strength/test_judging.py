@@ -110,7 +110,7 @@ def test_a_resigned_match_keeps_its_finished_hands(guest):
     match = start(guest)
     step(step(finish_hand(match)))
     resign(match)
-    assert "You played" in line_shown(guest, match)
+    assert "Your play" in line_shown(guest, match)
     assert performance_in(match).of_strength == evidence_of(match)
 
 
@@ -139,7 +139,7 @@ def test_a_fault_costs_no_move_and_the_next_hand_makes_it_good(guest, caplog):
 def test_after_a_crash_the_result_itself_judges(guest):
     with patch.object(steps, "hand_played_out"):
         match = play(guest)
-    assert "You played" in line_shown(guest, match)
+    assert "Your play" in line_shown(guest, match)
 
 
 def test_a_lasting_fault_spoils_no_result_and_is_tried_again_later(guest, time_machine):

@@ -67,7 +67,7 @@ def test_the_profile_shows_the_figure_and_leads_to_the_page(guest):
     play(guest)
     door = page_of(guest, "/profile/").select_one(f'a[href="{PAGE}"]')
     score = page_of(guest).select_one("[data-strength]")["data-strength"]
-    assert door.text.split()[-2] == score
+    assert door.b.text.split()[0] == score
 
 
 def test_the_figure_follows_a_player_who_improves_and_their_habits_go(guest):

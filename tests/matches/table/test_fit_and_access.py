@@ -19,6 +19,7 @@ from tests.support.fit import SMALL_SCREENS, WIDE_NAME, misfits, set_screen
 from tests.support.people import client_of, new_guest, new_member, sign_in_page
 from tests.support.play import finish_hand, finish_match, play_until, start
 from tests.support.strangers import members, paired, under_way
+from tests.support.strength import with_a_record
 from tests.support.tables import HTMX, post_move, start_stacked, start_talking, start_with_friends
 
 LONG = timedelta(hours=1)  # Nobody goes away, and no phrase fades, during a test.
@@ -104,7 +105,7 @@ def daily_won(guest):
     scored(new_member("Ciro"))
     attempt = begin(guest)
     finish_hand(attempt.match)
-    return guest, end_with(attempt, [61, 60, 40, 100]).match
+    return with_a_record(guest, end_with(attempt, [61, 60, 40, 100]).match)
 
 
 def link_result(guest):
@@ -167,7 +168,7 @@ def rated_result(guest):
     """The winner's, which has the longer score."""
     match, people = paired(*members(2))
     match = finish_match(match).match
-    return people[match.standing.winner], match
+    return with_a_record(people[match.standing.winner], match)
 
 
 def house_rule(guest):
