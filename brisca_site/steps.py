@@ -258,7 +258,7 @@ def result_shown(request: HttpRequest, match: Match, scene: MatchScene | None) -
         )
     line = scene and strength.line_for(scene.presenter.seating.seats[0])
     return {
-        "verdict": line and part("learning/strength/result.html", line=line),
+        "strength": part("learning/strength/result.html", line=line) if line else "",
         "panel": is_challenge and part("leaderboard/parts/result.html", **against_par(match)),
         "actions": [
             part("ratings/result.html", **rating_change(request, match)),
