@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from games.bots import Level
 from games.cast import CAST, PORTRAIT_OF
 from games.names import LEVEL_NAMES
 from games.rules import Game

@@ -41,7 +41,7 @@ class Recent:
 
     @cached_property
     def change(self) -> Change | None:
-        """The latest matches against those before. It is a trend only if chance cannot explain it."""
+        """The latest matches against those before. It is a trend only if it is beyond chance."""
         split = min(IN_THE_FIGURE, len(self.matches) // 2)
         later, earlier = map(self.strength_in, (self.matches[:split], self.matches[split:]))
         if split < FEWEST_TO_COMPARE or not (earlier and later):
@@ -53,7 +53,7 @@ class Recent:
 
     @property
     def history(self) -> list[Strength]:
-        """The figure as it stood after each match for which all of it was read, the oldest first."""
+        """The figure as it stood after each match, as far back as was read, the oldest first."""
         is_cut_short = len(self.matches) == READ
         ages = range(READ - IN_THE_FIGURE + 1 if is_cut_short else len(self.matches))
         stood = (self.strength_in(self.matches[age : age + IN_THE_FIGURE]) for age in ages)

@@ -25,7 +25,7 @@ from leaderboard.leagues import membership
 from leaderboard.links import entering
 from leaderboard.models import Attempt, League, Link
 from leaderboard.par.playing import par_of
-from learning.models import Puzzle
+from learning.models import Backlog, Puzzle
 from matches.family import notes
 from matches.invitations import lobby
 from matches.invitations.models import Invitation
@@ -114,6 +114,7 @@ def build_world():
     puzzle = new_puzzle(day=timezone.localdate())
     answer(owner, puzzle, right=False)
     new_puzzle(), new_puzzle(game=Game.BRISCA)
+    Backlog.objects.create(player=friend, below=1)
     _meet_strangers(owner, friend)
     _play_as_a_family(owner, guest)
     leave_word_for(owner)

@@ -7,9 +7,9 @@ from django.template import Context, Template
 from brisca_site import steps
 from games.analysis.dealt import Kind, count_dealt
 from matches.records import played_out
+from matches.review.against_chance import DealtRow
 from matches.review.export import export_data
 from matches.review.models import Accuracy, Analysis, DealtTally
-from matches.review.against_chance import DealtRow
 from tests.support.play import finish_hand, resign, start, step
 from tests.support.review import finished, finished_between, give_analysis
 
