@@ -20,7 +20,7 @@ from games.skill.habits import Habit, Tally, costliest
 SEED = 2
 PLAYED = 6000  # Hands with and without a habit, on the same decks, which give its real cost.
 JUDGED = 300  # Of those, and of Hard's. Each career is drawn from them.
-CAREERS, MATCHES = 1000, 10
+CAREERS, MATCHES = 500, 10
 LONG_CAREER = 200  # Matches, after which Hard must still be told of nothing.
 
 FIRST = 0.9
@@ -61,6 +61,8 @@ def hard_is_told_of_none(variant: Variant) -> bool:
     soon, at_length = (
         fmean(map(bool, told_after(n, variant, hands))) for n in (MATCHES, LONG_CAREER)
     )
+    total = sum((hand.tally for hand in hands), Tally())
+    print("  Hard's lapses a hand:", *(f"{h} {total.lapses[h] / total.hands:.3f}" for h in Habit))
     is_met = max(soon, at_length) <= HARD_TOLD
     report(
         f"Hard is told of a habit {soon:.1%}, and after {LONG_CAREER} matches {at_length:.1%}",

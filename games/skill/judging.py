@@ -14,10 +14,7 @@ from games.skill.habits import Lapse, Tally, lapses_in
 class Judgement:
     evidence: Evidence
     lapses: tuple[Lapse, ...]
-
-    @property
-    def tally(self) -> Tally:
-        return Tally.of_a_hand(self.lapses) if self.evidence.hands else Tally()
+    tally: Tally
 
 
 def can_judge(variant: Variant) -> bool:
@@ -27,7 +24,9 @@ def can_judge(variant: Variant) -> bool:
 def judge(positions: Sequence[Hand], seat: int, helped: Collection[int] = ()) -> Judgement:
     """From the deal and the position after each move. `helped` has indexes among the moves."""
     choices = choices_of(positions, seat, helped)
-    return Judgement(_evidence(choices), lapses_in(choices))
+    lapses, in_pairs = lapses_in(choices), positions[0].public.variant.is_in_pairs
+    tally = Tally.of_a_hand(lapses, in_pairs=in_pairs) if choices else Tally()
+    return Judgement(_evidence(choices), lapses, tally)
 
 
 def _evidence(choices: Sequence[Choice]) -> Evidence:

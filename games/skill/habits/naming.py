@@ -2,15 +2,27 @@
 
 import math
 from enum import StrEnum
+from functools import partial
 from typing import Final, NamedTuple
 
 from games.skill.habits.rules import Habit
 from games.skill.habits.tally import Tally
 
 MOST_NAMED: Final = 3
-FEWEST_LAPSES: Final = 3
-EXCUSED: Final = 0.1  # Lapses in a hand.
-ERRORS_TO_BE_CLEAR: Final = 3.0
+# Lapses in a hand, for two and in pairs. Hard's search finds good cards that a glance takes for
+# lapses, so each is a little above Hard's own rate, which `benchmarks.habits` prints.
+EXCUSED: Final = {
+    Habit.WASTING_TRUMPS: (0.15, 0.03),
+    Habit.HOARDING_TRUMPS: (0.03, 0.03),
+    Habit.LEADING_POINTS: (0.08, 0.02),
+    Habit.FEEDING: (0.04, 0.02),
+    Habit.NOT_BANKING: (0.04, 0.01),
+    Habit.NOT_LOADING: (0.004, 0.01),
+    Habit.LAST_DRAW: (0.035, 0.015),
+    Habit.ENDING: (0.004, 0.18),
+}
+FEWEST_HANDS_EXCUSED: Final = 20  # One bad hand must not make a habit.
+CLEAR: Final = 4.0  # The log of the Poisson likelihood ratio, of the player's rate to that excused.
 ERRORS_TO_BE_A_TREND: Final = 2.0
 
 
@@ -29,7 +41,7 @@ class Trend(StrEnum):
 def costliest(tally: Tally) -> list[Finding]:
     """Three at most of those whose evidence is clear, the dearest first."""
     clear = [habit for habit in Habit if _is_clear(tally, habit)]
-    dearest = sorted(clear, key=tally.cost, reverse=True)[:MOST_NAMED]
+    dearest = sorted(clear, key=partial(_sure_cost, tally), reverse=True)[:MOST_NAMED]
     return [Finding(habit, tally.cost(habit), tally.lapses[habit]) for habit in dearest]
 
 
@@ -44,5 +56,15 @@ def trend(habit: Habit, earlier: Tally, later: Tally) -> Trend:
 
 
 def _is_clear(tally: Tally, habit: Habit) -> bool:
-    excused = EXCUSED * tally.hands
-    return tally.lapses[habit] >= max(FEWEST_LAPSES, excused + ERRORS_TO_BE_CLEAR * excused**0.5)
+    """Whether there are so many lapses that a flawless player would hardly ever seem to have."""
+    for_two, in_pairs = EXCUSED[habit]
+    rate = for_two + (in_pairs - for_two) * tally.in_pairs / max(tally.hands, 1)
+    lapses, excused = tally.lapses[habit], rate * max(tally.hands, FEWEST_HANDS_EXCUSED)
+    if lapses <= max(excused, 1):
+        return False
+    return lapses * math.log(lapses / excused) - lapses + excused >= CLEAR
+
+
+def _sure_cost(tally: Tally, habit: Habit) -> float:
+    """Less one standard error, so that two bad moments do not outrank a steady loss."""
+    return tally.cost(habit) * (1 - 1 / math.sqrt(tally.lapses[habit]))

@@ -8,7 +8,7 @@ from typing import Any, Final, Self
 from games.skill.habits.lapses import Lapse
 from games.skill.habits.rules import Habit
 
-_PARTS: Final = 10_000  # Of a hand. Whole numbers add up, and come off again, exactly.
+_PARTS: Final = 10_000  # Of a hand. Whole numbers add up exactly.
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,12 +16,13 @@ class Tally:
     """Of hands at any tables. `Tally()` is none."""
 
     hands: int = 0
+    in_pairs: int = 0  # Of those hands.
     lapses: Counter[Habit] = field(default_factory=Counter)
     parts_lost: Counter[Habit] = field(default_factory=Counter)
 
     @classmethod
-    def of_a_hand(cls, lapses: Iterable[Lapse]) -> Self:
-        tally = cls(hands=1)
+    def of_a_hand(cls, lapses: Iterable[Lapse], *, in_pairs: bool = False) -> Self:
+        tally = cls(1, int(in_pairs))
         for lapse in lapses:
             tally.lapses[lapse.habit] += 1
             tally.parts_lost[lapse.habit] += round(_PARTS * lapse.cost)
@@ -29,13 +30,10 @@ class Tally:
 
     def __add__(self, other: Self) -> Self:
         return type(self)(
-            self.hands + other.hands, self.lapses + other.lapses, self.parts_lost + other.parts_lost
-        )
-
-    def __sub__(self, other: Self) -> Self:
-        """What came after an earlier total."""
-        return type(self)(
-            self.hands - other.hands, self.lapses - other.lapses, self.parts_lost - other.parts_lost
+            self.hands + other.hands,
+            self.in_pairs + other.in_pairs,
+            self.lapses + other.lapses,
+            self.parts_lost + other.parts_lost,
         )
 
     def cost(self, habit: Habit) -> float:
@@ -43,7 +41,7 @@ class Tally:
         return 100 * self.parts_lost[habit] / _PARTS / max(self.hands, 1)
 
     def dump(self) -> dict[str, Any]:
-        return {"hands": self.hands, "lapses": {**self.lapses}, "parts_lost": {**self.parts_lost}}
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
 
     @classmethod
     def parse(cls, stored: Mapping[str, Any]) -> Self:
@@ -52,4 +50,9 @@ class Tally:
         def counted(name: str) -> Counter[Habit]:
             return Counter({Habit(habit): n for habit, n in stored.get(name, {}).items()})
 
-        return cls(stored.get("hands", 0), counted("lapses"), counted("parts_lost"))
+        return cls(
+            stored.get("hands", 0),
+            stored.get("in_pairs", 0),
+            counted("lapses"),
+            counted("parts_lost"),
+        )
