@@ -14,6 +14,7 @@ urlpatterns = [
     path("puzzles/today/", puzzles.today, name="today"),
     path("puzzles/<uuid:puzzle_id>/", puzzles.show, name="puzzle"),
     path("puzzles/<uuid:puzzle_id>/move/", puzzles.move, name="move"),
+    path("puzzles/<uuid:puzzle_id>/why/<int:step>/", puzzles.why, name="why"),
     path("puzzles/<uuid:puzzle_id>/again/", puzzles.again, name="again"),
     path("profile/strength/", strength.how_you_play, name="strength"),
 ]

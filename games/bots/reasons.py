@@ -85,7 +85,12 @@ def explain(view: AnyView, move: AnyMove) -> Reason:
         return Reason.SWAP if move == SWAP else _reason_to_bid(view, Bid(move))
     if len(view.hand) == 1:
         return Reason.LAST_CARD
-    return next(reason for reason, holds in _claims(view, move).items() if holds)
+    return true_reasons(view, move)[0]
+
+
+def true_reasons(view: AnyView, card: Card) -> list[Reason]:
+    """The most telling first."""
+    return [reason for reason, holds in _claims(view, card).items() if holds]
 
 
 def explain_instead(view: AnyView, better: AnyMove, played: AnyMove) -> Reason | None:
@@ -127,7 +132,7 @@ def _claims(view: AnyView, card: Card) -> dict[Reason, bool]:
     partners, opponents = not takes and is_ours is True, is_ours is False
     is_last = position == seats - 1
     yet_to_play = [variant.seat_after(view.seat, n) for n in range(1, seats - position)]
-    safe = is_last or not any(beats(other, trick[winner], trump) for other in _threats(view))
+    safe = is_last or not any(beats(other, trick[winner], trump) for other in threats(view))
     pot = sum(played.points for played in public.trick)
     stake = pot + card.points
     kept = [other for other in view.hand if other != card]
@@ -189,7 +194,7 @@ def _is_asked_for(view: View, card: Card) -> bool:
     return view.call is not None and view.call.is_met_by(card, public.trick, public.trump)
 
 
-def _threats(view: AnyView) -> tuple[Card, ...]:
+def threats(view: AnyView) -> tuple[Card, ...]:
     """The cards that another seat might play to this trick, if need be after a swap."""
     unseen = view.unplaced if has_partner(view) else view.unseen
     face_up = cast(View, view).public.face_up if view.public.variant.has_swap else None

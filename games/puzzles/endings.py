@@ -8,6 +8,7 @@ from games.bots.bitboards import CARD_OF, NUMBER_OF, Ints, mask_of
 from games.bots.deal_from_view import deal_of
 from games.bots.exact_ending import final_points, points_by_card
 from games.rules import SWAP, Card, Hand, Move, View
+from games.rules.standing import HALF_THE_POINTS
 
 
 def is_ending(view: View) -> bool:
@@ -25,6 +26,20 @@ def sure_points(view: View) -> dict[Card, int]:
 def worst_deal(view: View, card: Card) -> Hand:
     hands = _deals_that_fit(view)
     return hands[_points_by_move(view, hands)[card].argmin() if view.public.stock_size else 0]
+
+
+def wins_by_hidden_card(view: View, card: Card) -> list[bool]:
+    """Whether it is sure to win, for each card that could lie face down."""
+    points = _points_by_move(view, _deals_that_fit(view))[card]
+    return [total > HALF_THE_POINTS for total in points.tolist()]
+
+
+def best_line(hand: Hand, card: Card) -> list[Hand]:
+    """This position, the one after the card, and all that follow with best play by both."""
+    hands = [hand, hand.play(card)]
+    while not hands[-1].public.is_over:
+        hands.append(hands[-1].play(best_move(hands[-1])))
+    return hands
 
 
 def best_move(hand: Hand) -> Move:

@@ -1,6 +1,7 @@
 """A puzzle in words: what is asked, what has gone, and afterwards why the answer is right."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -9,6 +10,7 @@ from django.utils.translation import gettext_lazy
 from games.names import the_card
 from games.puzzles.themes import Theme, theme_of
 from games.rules import Card
+from learning.puzzles.comparing import Comparison
 from learning.puzzles.playing import Line
 
 THEME_NAMES = {
@@ -22,27 +24,6 @@ THEME_NAMES = {
     Theme.LEAD: gettext_lazy("Choose the lead"),
     Theme.TAKE: gettext_lazy("Choose how to take"),
     Theme.DISCARD: gettext_lazy("Choose what to give"),
-}
-# Each is true wherever `theme_of` gives its theme.
-WHAT_IT_DOES = {
-    Theme.FACE_UP: gettext_lazy(
-        "Play %(card)s: you lose this trick, so you draw the face-up card."
-    ),
-    Theme.LOAD: gettext_lazy(
-        "Play %(card)s: it adds points to a trick that your partner is winning."
-    ),
-    Theme.LAST_TRUMP: gettext_lazy("Play %(card)s, and keep your only trump."),
-    Theme.DUCK: gettext_lazy(
-        "Play %(card)s, although another of your cards could beat what is there."
-    ),
-    Theme.BANK: gettext_lazy("Play %(card)s: it beats what is there, and adds its own points."),
-    Theme.SPEND_TRUMP: gettext_lazy("Play %(card)s: this is the moment for a trump."),
-    Theme.COUNT: gettext_lazy(
-        "Play %(card)s. What has gone tells you the unseen cards, so you can work it out."
-    ),
-    Theme.LEAD: gettext_lazy("Lead %(card)s."),
-    Theme.TAKE: gettext_lazy("Play %(card)s: it beats what is there."),
-    Theme.DISCARD: gettext_lazy("Play %(card)s, and keep the rest."),
 }
 
 
@@ -77,40 +58,49 @@ class Answer:
             else _("Not that card")
         )
 
+    @cached_property
+    def comparison(self) -> Comparison:
+        return Comparison.of(self.line)
+
     @property
     def choices(self) -> list[Choice]:
-        position = self.line.position
+        position, played = self.line.turning_point
         return [
-            Choice(card, figure, card in position.right_cards, card == self.line.cards[0])
+            Choice(card, figure, card in position.right_cards, card == played)
             for card, figure in position.figures.items()
         ]
 
     @property
     def theme(self) -> str:
-        return str(THEME_NAMES[self._theme])
+        position = self.comparison.position
+        return str(THEME_NAMES[theme_of(position.view, self.comparison.right, position.exact)])
 
     @property
     def explanation(self) -> str:
-        position = self.line.position
-        figures = {
-            "best": position.figures[self._card],
-            "rest": max(
-                f for card, f in position.figures.items() if card not in position.right_cards
-            ),
-        }
-        if position.exact:
-            why = _("It is sure of %(best)d points, and a wrong card of only %(rest)d.")
+        right = self.comparison.right
+        why = self._figures if self.line.is_solved else self.comparison.gist(right)
+        return " ".join([_("Play %(card)s.") % {"card": the_card(right)}, why])
+
+    @property
+    def fault(self) -> str:
+        """What went wrong with the player's card, if anything did."""
+        if self.line.is_solved:
+            return ""
+        wrong = self.comparison.wrong
+        played = _("You played %(card)s.") % {"card": the_card(wrong)}
+        return f"{played} {self.comparison.gist(wrong)}"
+
+    @property
+    def _figures(self) -> str:
+        figures = self.line.position.figures
+        if self.line.position.exact:
+            words = _("It is sure of %(best)d points, and a wrong card of only %(rest)d.")
         else:
-            why = _(
+            words = _(
                 "With a tie as half, it wins about %(best)d times in 100, "
                 "and a wrong card %(rest)d at most."
             )
-        return f"{str(WHAT_IT_DOES[self._theme]) % {'card': the_card(self._card)}} {why % figures}"
-
-    @property
-    def _card(self) -> Card:
-        return self.line.cards[0] if self.line.began_right else self.line.position.solution
-
-    @property
-    def _theme(self) -> Theme:
-        return theme_of(self.line.position.view, self._card, self.line.position.exact)
+        return words % {
+            "best": figures[self.comparison.right],
+            "rest": figures[self.comparison.wrong],
+        }

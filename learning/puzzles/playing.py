@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from accounts.players import hold
 from games.bots.deal_from_view import any_deal
-from games.puzzles.endings import best_move, worst_deal
+from games.puzzles.endings import best_move, sure_points, worst_deal
 from games.puzzles.posing import Position
 from games.rules import Card, Hand, hand_winner
 from learning.models import Puzzle
@@ -64,6 +64,18 @@ class Line:
         if not self.position.exact:
             return self.began_right
         return self.is_over and hand_winner(self.hands[-1].public.points) == self.position.view.side
+
+    @cached_property
+    def turning_point(self) -> tuple[Position, Card]:
+        """Of a line that is over: where a sure win was let go, or else the first card."""
+        seat = self.position.view.seat
+        if self.began_right and not self.is_solved:
+            turns = [hand.view(seat) for hand in self.hands[:-1] if hand.public.turn == seat]
+            for view, card in zip(turns[1:], self.cards[1:], strict=True):
+                position = Position(view, exact=True, figures=sure_points(view))
+                if card not in position.right_cards:
+                    return position, card
+        return self.position, self.cards[0]
 
 
 @transaction.atomic

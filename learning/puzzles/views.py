@@ -3,7 +3,7 @@ from uuid import UUID
 
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
@@ -18,14 +18,17 @@ from accounts.refusals import RefusedError
 from accounts.sharing import link_to_share
 from games.bots import Level
 from games.habit_words import HABIT_NAMES
+from games.looks import Look
 from games.names import GAME_NAMES
 from games.rules import STOCK_GAMES, Game
 from games.skill.habits import Habit
 from learning.models import Puzzle, Solving
 from learning.puzzles import choosing, playing, stock
+from learning.puzzles.comparing import Comparison
 from learning.puzzles.drills import drill_url
 from learning.puzzles.explaining import Answer, task_of
-from learning.scenes import GuidedScene, Setting
+from learning.puzzles.walkthrough import Walkthrough
+from learning.scenes import GuidedScene, Setting, guided_presenter, guided_state
 from matches.cards_gone import cards_gone
 from matches.history import usual_game
 from matches.table.forms import MoveForm
@@ -87,6 +90,32 @@ def again(request: HttpRequest, puzzle_id: UUID) -> HttpResponse:
     return redirect(puzzle)
 
 
+@require_safe
+@never_cache
+def why(request: HttpRequest, puzzle_id: UUID, step: int) -> HttpResponse:
+    player = find_player(request)
+    puzzle = _find(puzzle_id, player)
+    line = playing.Line(puzzle.position, _solving(player, puzzle).cards)
+    if not line.is_over:
+        return redirect(puzzle)
+    setting, view = _setting(puzzle, player), puzzle.position.view
+    presenter = guided_presenter(guided_state(setting, player, view.seat, line.hands), view.seat)
+    is_right = request.GET.get("card") != "wrong"
+    walk = Walkthrough(puzzle, Comparison.of(line), presenter, is_right, step)
+    if step >= len(walk.hands):
+        return redirect("learning:why", puzzle.pk, 0)
+    context = {
+        "walk": walk,
+        "look": Look.of(setting.game),
+        "next_url": _next_url(puzzle, setting.game),
+    }
+    return render(request, "learning/puzzle/why.html", context)
+
+
+def _solving(player: Player | None, puzzle: Puzzle) -> Solving:
+    return (player and player.solvings.filter(puzzle=puzzle).first()) or Solving()
+
+
 def _find(puzzle_id: UUID, player: Player | None) -> Puzzle:
     visible = Puzzle.objects.filter(Q(owner=None) | Q(owner=player)).exclude(figures={})
     puzzle = visible.filter(pk=puzzle_id).first()
@@ -103,7 +132,7 @@ def _table(
     seen: int | None = None,
     refusal: playing.RefusedMoveError | None = None,
 ) -> HttpResponse:
-    solving = (player and player.solvings.filter(puzzle=puzzle).first()) or Solving()
+    solving = _solving(player, puzzle)
     line = playing.Line(puzzle.position, solving.cards)
     scene = GuidedScene(
         _setting(puzzle, player),
@@ -115,7 +144,7 @@ def _table(
     )
     answer = Answer(line) if line.is_over else None
     task = f"{scene.seen_line} {task_of(line)}".strip()
-    words = f"{answer.headline}. {answer.explanation}" if answer else task
+    words = f"{answer.headline}. {answer.explanation} {answer.fault}" if answer else task
     scene.announcement = scene.announce(words)
     context = {
         "scene": scene,

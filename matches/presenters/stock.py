@@ -163,8 +163,8 @@ class StockPresenter(Presenter[View, Public]):
         ours, *others = self.seating.ours_first(public.points)
         return _("Points: %(ours)d to %(theirs)d.") % {"ours": ours, "theirs": max(others)}
 
-    def amount(self, amount: int) -> str:
-        return str(amount).replace("-", "−")
+    def amount(self, amount: float) -> str:
+        return floatformat(amount, 0).replace("-", "−")
 
     def chance(self, chance: float) -> str:
         return f"{floatformat(chance, 0)}%"

@@ -1,7 +1,9 @@
 """A move of a finished hand, with what the review has to say about it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
@@ -12,6 +14,7 @@ from games.bots.reasons import keeps_as_much
 from games.rules import AnyMove, AnyPublic, Card
 from matches.models import Assist, StoredHand
 from matches.presenters.presenter import ShownMove
+from matches.review.chances import chances_of
 from matches.review.reviews import Review
 
 GRADE_NAMES = {
@@ -21,6 +24,13 @@ GRADE_NAMES = {
     Grade.BLUNDER: pgettext_lazy("grade of a move", "Blunder"),
 }
 LEAST_LOSS_LISTED = 1
+
+
+class ChanceShown(NamedTuple):
+    move: ShownMove
+    chance: str
+    margin: str
+    was_played: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,6 +121,34 @@ class Note:
     @property
     def loss_line(self) -> str:
         return self.review.presenter.loss_line(self.verdict) if self.verdict else ""
+
+    @cached_property
+    def chances(self) -> list[ChanceShown]:
+        """Of every move, if the choice mattered. Like `better`, not while a challenge is open."""
+        verdict = self.verdict
+        if not (verdict and verdict.mattered) or self.review.match.is_private:
+            return []
+        presenter = self.review.presenter
+        shown = [
+            ChanceShown(
+                self._shown(move),
+                presenter.chance(chance),
+                presenter.amount(margin) if margin else "",
+                was_played=move == self.move,
+            )
+            for move, chance, margin in chances_of(verdict, self.before.variant)
+        ]
+        return shown if len(shown) > 1 else []
+
+    @property
+    def chances_legend(self) -> str:
+        if self.verdict and self.verdict.exact:
+            legend = _("These figures are exact, with best play by both.")
+        else:
+            legend = _("Estimates. A gap from the move played that is within the ± may be noise.")
+        if self.before.trump and len(self.chances) < self.before.held_count(self.before.turn):
+            return " ".join([legend, _("This older analysis kept no figure for the other cards.")])
+        return legend
 
     @property
     def url(self) -> str:

@@ -2,39 +2,19 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Self
 
 from django.http import Http404
-from django.utils.translation import gettext as _
 
 from games.analysis.verdicts import outcome
-from games.rules import AnyHand, AnyPublic, AnyView, Card, Trick
+from games.rules import AnyHand, AnyPublic
 from matches.cards_gone import SuitGone, cards_gone
 from matches.fair_deal import check_url
 from matches.models import StoredHand
 from matches.review.charts import ChanceChart, x_after
+from matches.review.felt import Felt, Link, step_links, trick_ends
 from matches.review.notes import Note, notes_on
 from matches.review.reviews import Review
-
-
-class Held(NamedTuple):
-    card: Card | None  # None if it is face down.
-    is_drawn: bool = False
-    is_better: bool = False
-
-
-class ReplayedSeat(NamedTuple):
-    place: str
-    name: str
-    held: list[Held]
-    played: Card | None
-    took_trick: bool
-
-
-class Link(NamedTuple):
-    name: str
-    label: str
-    url: str | None
 
 
 @dataclass(frozen=True)
@@ -61,40 +41,23 @@ class Replay:
     def public(self) -> AnyPublic:
         return self.positions[self.step].public
 
-    @property
-    def finished_trick(self) -> Trick | None:
-        """The trick that the last move completed. It stays on the table for this one step."""
-        return self.public.tricks[-1] if self.step in self._trick_ends else None
+    @cached_property
+    def felt(self) -> Felt:
+        better = [note.better.move for note in self.notes if note.is_error and note.better]
+        return Felt(self.review.presenter, self.positions, self.step, self.all_open, better)
 
     @property
     def trick_number(self) -> int:
-        return len(self.public.tricks) + (self.finished_trick is None)
-
-    @property
-    def trick_winner(self) -> str:
-        return self.review.seating.names[self.finished_trick.winner] if self.finished_trick else ""
+        return len(self.public.tricks) + (self.step not in self._trick_ends)
 
     @property
     def next_mover(self) -> str:
         return self.review.seating.names[self.public.turn]
 
     @property
-    def scores(self) -> list[tuple[str, int]]:
-        seating = self.review.seating
-        return [(seating.side_names[side], self.public.points[side]) for side in seating.sides]
-
-    @property
-    def view(self) -> AnyView:
-        return self.positions[self.step].view(self.review.seat.number)
-
-    @property
     def is_auction(self) -> bool:
         """From a deal that settled no trumps until the first card."""
         return not (self.positions[0].public.trump or self.public.played)
-
-    @property
-    def middle(self) -> object:
-        return self.review.presenter.middle(self.view)
 
     @property
     def gone(self) -> list[SuitGone]:
@@ -105,28 +68,13 @@ class Replay:
         return self.review.presenter.ending_line(self.public)
 
     @property
-    def seats(self) -> list[ReplayedSeat]:
-        variant, trick = self.public.variant, self.finished_trick
-        leader = trick.leader if trick else self.public.trick_leader
-        cards = trick.cards if trick else self.public.trick
-        played = {variant.seat_after(leader, steps): card for steps, card in enumerate(cards)}
-        seating = self.review.seating
-        return [
-            ReplayedSeat(
-                seating.places[number],
-                seating.names[number],
-                self._held(number),
-                played.get(number),
-                took_trick=trick is not None and trick.winner == number,
-            )
-            for number in (seat.number for seat in seating.seats)
-        ]
-
-    @property
     def heard(self) -> list[str]:
         """What the seat knows before the next card: its partner's signs, and any call just made."""
         presenter = self.review.presenter
-        lines = [presenter.signs_line(self.view), *presenter.calls_said(self.public, self.step)]
+        lines = [
+            presenter.signs_line(self.felt.view),
+            *presenter.calls_said(self.public, self.step),
+        ]
         return list(filter(None, lines))
 
     @cached_property
@@ -151,16 +99,7 @@ class Replay:
     @property
     def steps(self) -> list[Link]:
         """Back and forth by trick and by card, running on into the neighbouring hands."""
-        last = len(self.positions) - 1
-        stops = self._stops
-        earlier = max((stop for stop in stops if stop < self.step), default=-1)
-        later = min((stop for stop in stops if stop > self.step), default=last + 1)
-        return [
-            Link("previous-trick", _("Previous trick"), self._url(earlier)),
-            Link("previous-card", _("Previous card"), self._url(self.step - 1)),
-            Link("next-card", _("Next card"), self._url(self.step + 1)),
-            Link("next-trick", _("Next trick"), self._url(later)),
-        ]
+        return step_links(self.step, self._stops, self._url)
 
     @property
     def trick_urls(self) -> list[str | None]:
@@ -199,23 +138,7 @@ class Replay:
 
     @cached_property
     def _trick_ends(self) -> list[int]:
-        tricks = [len(position.public.tricks) for position in self.positions]
-        return [tricks.index(count) for count in range(1, tricks[-1] + 1)]
-
-    def _held(self, seat: int) -> list[Held]:
-        cards = self._shown(seat)
-        if not cards:
-            return [Held(None)] * self.public.held_count(seat)
-        cards = self.review.presenter.in_order(cards)
-        has_drawn = self.finished_trick and len(cards) == self.public.variant.cards_held
-        better = [note.better.move for note in self.notes if note.is_error and note.better]
-        return [Held(card, bool(has_drawn) and card == cards[-1], card in better) for card in cards]
-
-    def _shown(self, seat: int) -> tuple[Card, ...]:
-        if self.all_open or seat == self.review.seat.number:
-            return self.positions[self.step].held[seat]
-        marks = self.review.presenter.marks(self.view, is_in_play=False)
-        return marks[seat].cards if seat in marks else ()
+        return trick_ends(self.positions)
 
     def _url(self, step: int) -> str | None:
         hands, number = self.review.replayable, self.stored.number

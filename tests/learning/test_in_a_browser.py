@@ -54,6 +54,15 @@ def test_a_puzzle_is_played_out_and_its_answer_outlasts_a_reload(page):
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         assert_accessible(page)
+    page.locator(f"{SETTLED} #why").press("Enter")
+    expect(page.locator(".is-better")).to_be_visible()
+    page.dblclick("#next-trick")
+    expect(page.locator(".commentary__outcome")).to_be_in_viewport()
+    expect(page.locator(".felt__seat--south .card")).to_have_count(2)
+    page.keyboard.press("ArrowRight"), page.keyboard.press("ArrowRight")
+    expect(page.locator("#replay-status")).to_contain_text("Your side wins the hand.")
+    assert_accessible(page)
+    assert not misfits(page, SMALL_SCREENS)
 
 
 @pytest.mark.parametrize("prefix", ["/es", "/it"])
