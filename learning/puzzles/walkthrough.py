@@ -68,14 +68,10 @@ class Walkthrough:
         )
 
     @property
-    def cases(self) -> list[tuple[Link, Case]]:
-        """Each with the way to the start of its line."""
+    def cases(self) -> list[tuple[Case, str]]:
+        """Each with the address of the start of its line."""
         right, wrong = self.comparison.cases
-        label = _("Play it out")
-        return [
-            (Link("right-line", label, self._url(True, 0)), right),
-            (Link("wrong-line", label, self._url(False, 0)), wrong),
-        ]
+        return [(right, self._url(True, 0)), (wrong, self._url(False, 0))]
 
     @property
     def other_line(self) -> Link:

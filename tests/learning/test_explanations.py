@@ -12,6 +12,7 @@ from games.bots.learned.playouts import play_out
 from games.bots.reasons import true_reasons
 from games.names import REASONS, the_card
 from games.puzzles.endings import is_ending
+from games.puzzles.imagining import imagine
 from games.puzzles.posing import Position, exact_position, offers_a_choice
 from games.puzzles.selfplay import Kind
 from games.rules import PACK, STOCK_GAMES, Game, Hand, beats
@@ -281,21 +282,55 @@ def opponents_claims(hand, card):
     }
 
 
-@pytest.mark.django_db
-@pytest.mark.parametrize("kind", [Kind.EARLIER, Kind.PAIRS])
-def test_a_judged_example_fits_the_view_and_its_averages_hold_on_fresh_deals(kind):
-    position = position_of(kind)
-    view, wrong = position.view, min(position.figures, key=position.figures.get)
+def judged_claims(position, card, fresh):
+    """Against other deals than those that were told of. Shares may differ by their noise."""
+    _results, [leads] = play_out(position.view, [card], 300, np.random.default_rng(1))
+
+    def is_about(share, tenths):
+        return abs(10 * share - tenths) < 2
+
+    return {
+        "Your side seldom or never takes this trick.": lambda: is_about(fresh.takes_trick, 0),
+        "Your side nearly always takes this trick.": lambda: is_about(fresh.takes_trick, 10),
+        "Your side takes this trick in about NUMBER of 10 deals.": lambda n: is_about(
+            fresh.takes_trick, n
+        ),
+        "Your side seldom or never ends up with CARD.": lambda c: is_about(fresh.ends_with[c], 0),
+        "Your side always or nearly always ends up with CARD.": lambda c: is_about(
+            fresh.ends_with[c], 10
+        ),
+        "Your side ends up with CARD in about NUMBER of 10 deals.": lambda c, n: is_about(
+            fresh.ends_with[c], n
+        ),
+        "On average your side ends with about POINTS.": lambda n: (
+            abs(60 + fmean(leads) / 2 - n) < 5
+        ),
+        "With a tie as half, it wins the hand about NUMBER times in 100.": lambda n: (
+            n == position.figures[card]
+        ),
+    }
+
+
+def assert_judged_truly(position):
+    view, right = position.view, position.solution
+    wrong = min(position.figures, key=position.figures.get)
     comparison = Comparison.of(Line(position, [wrong]))
-    _results, leads = play_out(view, [position.solution, wrong], 300, np.random.default_rng(1))
-    for case, lead, wins in zip(comparison.cases, leads, (True, False), strict=True):
+    _deal, *prospects = imagine(view, right, wrong, np.random.default_rng(2))
+    for case, other, fresh in zip(comparison.cases, (wrong, right), prospects, strict=True):
         line = comparison.line(case.card)
         assert line[0].view(view.seat) == view
         assert line[1].public.moves[-1] == case.card
-        assert (view.side in line[-1].public.winners) is wins
-        told = re.search(r"ends with about (\d+) points", " ".join(case.sentences))
-        assert int(told[1]) == pytest.approx(60 + fmean(lead) / 2, abs=3)
-    assert "could not know" in comparison.premise
+        claims = certain_claims(line[0], case.card, other)
+        claims |= judged_claims(position, case.card, fresh)
+        for sentence in case.sentences:
+            assert_true(sentence, claims)
+    return [view.side in comparison.line(card)[-1].public.winners for card in (right, wrong)]
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("kind", [Kind.EARLIER, Kind.PAIRS])
+def test_a_judged_example_shows_the_difference_and_its_figures_hold_on_fresh_deals(kind):
+    assert assert_judged_truly(position_of(kind)) == [True, False]
 
 
 def test_a_win_that_slipped_is_explained_where_it_slipped():
