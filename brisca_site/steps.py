@@ -28,7 +28,7 @@ from learning.strength.level import Strength
 from matches import admission, endings, in_play, store, tallies
 from matches.family import notes, scoreboard, scores
 from matches.history import latest_in_series
-from matches.invitations import lobby
+from matches.invitations import lobby, rematches
 from matches.invitations import rows as invitation_rows
 from matches.models import Match
 from matches.review import dealt_counts
@@ -252,10 +252,11 @@ def result_shown(request: HttpRequest, match: Match, scene: MatchScene | None) -
         onward = part(
             "tournaments/online/way_back.html", **tournament_calls.way_back(request, match)
         )
+    elif scene:
+        dealt = rematches.dealt_after(match) if match.is_in_days else None
+        onward = part("invitations/rematch.html", dealt=dealt)
     else:
-        onward = part(
-            "invitations/rematch.html", latest=match if scene else latest_in_series(match)
-        )
+        onward = part("invitations/rematch.html", latest=latest_in_series(match))
     line = scene and strength.line_for(scene.presenter.seating.seats[0])
     return {
         "strength": part("learning/strength/result.html", line=line) if line else "",

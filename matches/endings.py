@@ -42,6 +42,8 @@ def explain_calling_off(state: MatchState, seat: Seat) -> str:
         is_risky = seat.left and state.match.rated  # See `ratings.results`.
         habit = _("It counts for nobody, unless you make a habit of it.")
         return habit if is_risky else _("It counts for nobody.")
+    if cause.has_resigned and state.match.is_in_days:
+        return _("%(name)s declined it. It counts for nobody.") % {"name": cause.name}
     if cause.left and not cause.has_forfeited:
         return _("%(name)s left. It counts for nobody.") % {"name": cause.name}
     return _("%(name)s did not come. It counts for nobody.") % {"name": cause.name}

@@ -19,6 +19,7 @@ class Command(StrEnum):
     AUTO = "auto"
     NEXT = "next"
     RESIGN = "resign"
+    DECLINE = "decline"  # Resigning, but only while that costs nothing.
 
 
 class MoveError(Exception):
@@ -59,6 +60,8 @@ def make_move(
             _require_call(state, seat, ply, move)
         if move is Command.RESIGN:
             state.leave(seat, Leaving.RESIGNED)
+        elif move is Command.DECLINE:
+            _decline(state, seat)
         elif move is Command.NEXT:
             _ask_for_next_hand(state, seat, ply)
         elif move is Command.AUTO:
@@ -90,6 +93,12 @@ def take_hint(state: MatchState, seat: int, ply: int) -> MatchState:
 def require_talk(state: MatchState) -> None:
     if state.match.no_talk:
         raise NotAllowedError(_("There is no talk at this table."), state)
+
+
+def _decline(state: MatchState, seat: int) -> None:
+    if not (state.match.is_in_days and state.is_yet_to_begin):
+        raise NotAllowedError(_("The match has begun, so it is too late to decline it."), state)
+    state.leave(seat, Leaving.RESIGNED)
 
 
 def _ask_for_next_hand(state: MatchState, seat: int, ply: int) -> None:

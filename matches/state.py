@@ -177,7 +177,8 @@ class MatchState:
     def _is_kept_waiting(self, number: int) -> bool:
         """By somebody else, who may never come. Then giving up on them is nobody's fault."""
         is_long = timezone.now() - self.match.moved_at >= FAIR_WAIT
-        return is_long and self.hand.public.turn != number and not self.match.is_in_tournament
+        is_expected_now = self.match.is_live and not self.match.is_in_tournament
+        return is_long and is_expected_now and self.hand.public.turn != number
 
     def _goes_on_without(self, side: int) -> bool:
         """Whether two sides would be left, and a person on one of them."""

@@ -240,8 +240,12 @@ def hand_over(guest: Player, player: Player) -> None:
 
 
 def withdraw_rematches(people: Iterable[Player]) -> None:
-    """They have sat down with others, or are suspended. Call it with no lock held."""
+    """They are suspended; or have sat down with others, which one in days can wait for.
+
+    Call it with no lock held.
+    """
     asked = Reservation.objects.filter(player__in=people, invitation__rematch_of__isnull=False)
+    asked = asked.filter(Q(invitation__days=None) | Q(player__user__is_active=False))
     for reservation in asked.select_related("player", "invitation__rematch_of"):
         invitation = reservation.invitation
         try:
@@ -296,7 +300,7 @@ def locked(
                 check_seated(invitation, player)
             yield invitation, seated
             streams.announce(streams.channel_of("invitation", invitation_id))
-        if invitation.match_id is not None and not had_begun:
+        if invitation.match_id is not None and not (had_begun or invitation.days):
             withdraw_rematches(Player.objects.filter(seats__match=invitation.match_id))
         return
 

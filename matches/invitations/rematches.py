@@ -1,4 +1,7 @@
-"""Playing the same people again. The first to ask opens an invitation with the seats kept."""
+"""Playing the same people again. The first to ask opens an invitation with the seats kept.
+
+With days to a move nobody need be there, so the first to ask sits down for them all.
+"""
 
 from dataclasses import asdict
 
@@ -10,13 +13,13 @@ from accounts.models import Player
 from matches import admission, store, streams
 from matches.history import latest_in_series
 from matches.invitations import asking, lobby, news
-from matches.invitations.models import Invitation
+from matches.invitations.models import Invitation, Reservation
 from matches.models import Match, Seat
 from matches.state import MatchState
 
 
 def ask(state: MatchState, player: Player) -> Invitation:
-    """It begins when all have asked."""
+    """It begins when all are seated."""
     _require_a_result(state)
     company = [seat.player_id for seat in state.people]
     with transaction.atomic():
@@ -27,16 +30,8 @@ def ask(state: MatchState, player: Player) -> Invitation:
             return latest.invitation
         invitation = _offered_after(latest)
         if invitation is None or invitation.match_id is None:
-            admission.check_may_sit(player, company, clocked=latest.is_live)
-        if invitation is None:
-            invitation = Invitation.objects.create(
-                rematch_of=latest,
-                host=player,
-                clocked=latest.is_live,
-                days=latest.days,
-                **asdict(latest.variant),
-            )
-            asking.ask_to_rematch(invitation, latest)
+            admission.check_may_sit(player, company, clocked=latest.is_live, in_days=latest.is_in_days)
+        invitation = invitation or _open(latest, player)
     return lobby.join(invitation.pk, player, nickname="")
 
 
@@ -56,6 +51,45 @@ def decline(state: MatchState, seat: Seat) -> None:
         if invitation and has_declined:
             news.tell_refused(invitation, seat.player, seat.nickname)
             streams.announce(streams.channel_of("invitation", invitation.pk))
+
+
+def dealt_after(match: Match) -> Match | None:
+    """The same people's next match, while it is in play."""
+    latest = latest_in_series(match)
+    return None if latest.is_over else latest
+
+
+def _open(last: Match, host: Player) -> Invitation:
+    invitation = Invitation.objects.create(
+        rematch_of=last, host=host, clocked=last.is_live, days=last.days, **asdict(last.variant)
+    )
+    people = list(last.seats.filter(level="").select_related("player"))
+    if _may_be_seated_unasked(last, people):
+        Reservation.objects.bulk_create(
+            Reservation(
+                invitation=invitation,
+                number=seat.number,
+                player_id=seat.player_id,
+                nickname=seat.nickname,
+            )
+            for seat in people
+        )
+    else:
+        asking.ask_to_rematch(invitation, last)
+    return invitation
+
+
+def _may_be_seated_unasked(last: Match, people: list[Seat]) -> bool:
+    """Not after a match that was called off, or whoever declines could be dealt in for ever."""
+    if not last.is_in_days or last.is_aborted:
+        return False
+    company = [seat.player_id for seat in people]
+    return all(
+        seat.player
+        and not seat.declines_rematch
+        and admission.may_sit(seat.player, company, clocked=False, in_days=True)
+        for seat in people
+    )
 
 
 def _require_a_result(state: MatchState) -> None:

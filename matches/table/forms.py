@@ -21,7 +21,7 @@ class MoveForm(PlyForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["ply"].required = self.data.get("move") != Command.RESIGN
+        self.fields["ply"].required = self.data.get("move") not in (Command.RESIGN, Command.DECLINE)
 
     def clean_move(self) -> AnyMove | Command:
         code = self.cleaned_data["move"]

@@ -184,6 +184,8 @@ def _why_called_off(state: MatchState, viewer: int) -> str:
         return _("Called off by the organiser")
     if state.seats[viewer].has_forfeited:
         return _("Called off: you made no first move")
+    if state.match.is_in_days and any(seat.has_resigned for seat in state.people):
+        return _("The match was declined")
     if state.seats[viewer].has_resigned:
         return _("Called off: you resigned before it began")
     if any(seat.left and not seat.has_forfeited for seat in state.people):

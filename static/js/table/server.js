@@ -38,7 +38,7 @@ export async function submit(url, values, onDelay) {
 
 /** Whether `move` is what happened next, and not another made elsewhere meanwhile. */
 function shows(incoming, move) {
-  if (move === "next" || move === "resign") return true;
+  if (["next", "resign", "decline"].includes(move)) return true;
   const [first] = eventsOf(incoming);
   if (first?.place !== "south" || first.kind === "deal") return false;
   return move === "auto" || move === (first.kind === "swap" ? "swap" : first.faces[0]?.dataset.card);
