@@ -30,7 +30,9 @@ def ask(state: MatchState, player: Player) -> Invitation:
             return latest.invitation
         invitation = _offered_after(latest)
         if invitation is None or invitation.match_id is None:
-            admission.check_may_sit(player, company, clocked=latest.is_live, in_days=latest.is_in_days)
+            admission.check_may_sit(
+                player, company, clocked=latest.is_live, in_days=latest.is_in_days
+            )
         invitation = invitation or _open(latest, player)
     return lobby.join(invitation.pk, player, nickname="")
 

@@ -64,10 +64,10 @@ notepad.addEventListener("keydown", (press) => {
 });
 notepad.addEventListener("click", (tap) => {
   tap.stopPropagation();
-  if (!tap.target.closest('[href="#table"]')) return;
-  tap.preventDefault();
-  // A double tap must not close what it has opened.
-  if (tap.detail < 2) close();
+  const link = tap.target.closest("a");
+  const isEcho = tap.detail > 1; // Of the tap that opened it.
+  if (link?.hash === "#table" || (link && isEcho)) tap.preventDefault();
+  if (link?.hash === "#table" && !isEcho) close();
 });
 table().addEventListener("click", (tap) => {
   const opener = tap.target.closest('[href$="#notepad"]');

@@ -26,7 +26,15 @@ def test_typing_outlasts_anothers_move_and_a_reload_and_goes_with_the_card(page,
     expect(page.get_by_role("link", name="Note ready")).to_be_visible()
     assert current_state(match.pk).match.ply == 1
 
-    page.locator(f"{SETTLED} {CARDS_ON_OFFER}").first.dblclick()
+    def make_stale(route):
+        route.continue_(post_data=route.request.post_data.replace("ply=1", "ply=0"))
+
+    page.route("**/move/", make_stale, times=1)
+    page.locator(f"{SETTLED} {CARDS_ON_OFFER}").first.click()
+    expect(page.locator(f"{SETTLED} .note--refusal")).to_be_visible()
+    expect(page.locator("#note")).to_have_value("1 kiss, 2 hugs")
+
+    page.locator(f"{SETTLED} {CARDS_ON_OFFER}").last.dblclick()
     wait_past(page, 1)
     assert Note.objects.get(author=second).text == "1 kiss, 2 hugs"
     expect(page.locator("#note")).to_have_value("")

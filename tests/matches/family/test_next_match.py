@@ -88,7 +88,7 @@ def test_declining_from_an_old_page_does_not_resign_a_match_that_has_begun():
 
 def test_a_block_between_any_two_deals_nobody_in():
     people = new_member("Ana"), new_guest(), new_guest()
-    last = finished(*people)
+    last = finished(*people, None)
     blocks.add(people[0], people[1], "")
     assert tap(people[1], last).status_code == 409
     assert tap(people[2], last).url.startswith("/tables/")
@@ -108,7 +108,7 @@ def test_somebody_with_no_room_is_asked_rather_than_dealt_in(monkeypatch):
 
 def test_with_somebody_erased_the_rest_must_each_ask():
     people = new_guest(), new_guest(), new_guest()
-    last = finished(*people)
+    last = finished(*people, None)
     players.erase(people[2])
     assert tap(people[0], last).url.startswith("/tables/")
     assert tap(people[1], last).url == in_play().get().get_absolute_url()

@@ -59,12 +59,8 @@ def test_pairs_who_change_partners_see_these_pairs_score_and_each_persons_wins(f
     ana, bea, ciro, dino = four
     lost_by(1, four), lost_by(0, [bea, ciro, dino, ana])
     last = lost_by(0, [ana, ciro, bea, dino])
-    assert shown_to(ana, last) == [
-        "With any partner You 2 Ciro 3 Bea 0 Dino 1"
-    ]
-    assert shown_to(ana, lost_by(0, four))[0] == (
-        "All matches You + Ciro 2 Bea + Dino 1"
-    )
+    assert shown_to(ana, last) == ["With any partner You 2 Ciro 3 Bea 0 Dino 1"]
+    assert shown_to(ana, lost_by(0, four))[0] == ("All matches You + Ciro 2 Bea + Dino 1")
 
 
 def won_by_the_last(people, **options):
