@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from accounts.models import Player
 from leaderboard.boards.order import Row
 from leaderboard.boards.ranking import Placing, Ranking
+from leaderboard.models import Entry
 
 PAGE_SIZE = 25
 
@@ -43,17 +43,12 @@ def last_page(ranking: Ranking) -> int:
     return max(1, -(-ranking.board.size // PAGE_SIZE))
 
 
-def page_of(ranking: Ranking, number: int, player: Player | None) -> BoardPage:
+def page_of(ranking: Ranking, number: int, own: Entry | None) -> BoardPage:
     rows = ranking.rows((number - 1) * PAGE_SIZE, PAGE_SIZE)
-    return BoardPage(
-        number, last_page(ranking), rows, _own_line(ranking, player) if player else None
-    )
+    return BoardPage(number, last_page(ranking), rows, _own_line(ranking, own) if own else None)
 
 
-def _own_line(ranking: Ranking, player: Player) -> OwnLine | None:
-    entry = ranking.entry_of(player.pk)
-    if entry is None:
-        return None
+def _own_line(ranking: Ranking, entry: Entry) -> OwnLine:
     placing = ranking.placing(entry.mark, entry)
     page = (placing.position or 0) // PAGE_SIZE + 1
     return OwnLine(Row(placing.rank, entry), placing, page)

@@ -1,7 +1,7 @@
 """The public boards, and the comparison of two attempts."""
 
 from http import HTTPStatus
-from typing import Any
+from typing import Any, cast
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -17,7 +17,7 @@ from leaderboard.boards import chart, paging
 from leaderboard.boards.lines import Line, UnlistedLine, with_par
 from leaderboard.boards.periods import Period
 from leaderboard.boards.ranking import Ranking
-from leaderboard.models import Attempt, Day, Span
+from leaderboard.models import Attempt, Day, Entry, Span
 from leaderboard.par.playing import may_see_points, par_of, par_to_show
 from leaderboard.refusals import LeaderboardError
 from leaderboard.views import parameters
@@ -34,7 +34,9 @@ def board(request: HttpRequest) -> HttpResponse:
     is_counting = period.span == Span.DAY and attempts.score_abandoned_on(day, contest, player)
     ranking = Ranking.read(contest, period)
     number = parameters.read_page(request.GET.get("page"), paging.last_page(ranking))
-    page, first = paging.page_of(ranking, number, player), days.first_date()
+    mine = results.attempt_at(day, contest, player) if period.span == Span.DAY else None
+    own = _own_entry(ranking, player, mine)
+    page, first = paging.page_of(ranking, number, own), days.first_date()
     earlier, later = period.neighbours(first, today.date)
     context: dict[str, Any] = {
         "contest": contest,
@@ -55,7 +57,7 @@ def board(request: HttpRequest) -> HttpResponse:
         "player": player,
     }
     if period.span == Span.DAY:
-        context |= _about_the_day(day, ranking, page, player)
+        context |= _about_the_day(day, ranking, page, mine)
     else:
         context |= {
             "settled_to": days.last_settled_date(period.start, period.last),
@@ -65,10 +67,17 @@ def board(request: HttpRequest) -> HttpResponse:
     return render(request, "leaderboard/board.html", context)
 
 
+def _own_entry(ranking: Ranking, player: Player | None, mine: Attempt | None) -> Entry | None:
+    """On a day's board it has come with their attempt."""
+    if entry := getattr(mine, "entry", None):
+        entry.player = player
+        return cast(Entry, entry)
+    return ranking.entry_of(player.pk) if player else None
+
+
 def _about_the_day(
-    day: Day, ranking: Ranking, page: paging.BoardPage, player: Player | None
+    day: Day, ranking: Ranking, page: paging.BoardPage, mine: Attempt | None
 ) -> dict[str, Any]:
-    mine = results.attempt_at(day, ranking.board.contest, player)
     par = par_to_show(day, ranking.board.contest, mine)
     lines: list[Line] = [*page.rows_with_own]
     if mine and page.own:
