@@ -26,6 +26,7 @@ NOON = datetime(2026, 8, 12, 12, tzinfo=UTC)  # A month whose name differs in En
 
 pytest_plugins = [
     "tests.support.browser",
+    "tests.support.emptying",
     "tests.support.mail",
     "tests.support.markers",
     "tests.support.people",
@@ -34,6 +35,10 @@ pytest_plugins = [
     "tests.support.provider",
     "tests.support.world",
 ]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the tests last to the end, so no collection need visit them.
 
 
 @pytest.fixture

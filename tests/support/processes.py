@@ -7,6 +7,7 @@ def test_a_job_runs(site):  # Once on the file broker, once on Redis.
 
 import os
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -18,6 +19,8 @@ from benchmarks.rig.site import Site
 from brisca_site.celery import app
 
 __all__ = ["Site", "running", "wait_until"]
+
+CHILDREN = Path(__file__).with_name("children")
 
 
 @contextmanager
@@ -53,12 +56,13 @@ def broker(request):
 @pytest.fixture
 def new_site(tmp_path, tmp_path_factory):
     """Makes sites that start with no database. They share static files, to collect them once."""
-    static = tmp_path_factory.getbasetemp() / "static"
+    own = tmp_path_factory.getbasetemp()
+    static = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "static"
     static.mkdir(exist_ok=True)
     sites = []
 
     def make(**env):
-        sites.append(Site(tmp_path / f"site-{len(sites)}", **env))
+        sites.append(Site(tmp_path / f"site-{len(sites)}", PYTHONPATH=str(CHILDREN), **env))
         sites[-1].data_dir.mkdir()
         (sites[-1].data_dir / "static").symlink_to(static)
         return sites[-1]

@@ -9,8 +9,6 @@ import pytest
 import time_machine
 from allauth.account.models import EmailAddress
 from django.apps import apps
-from django.contrib.auth.models import Group, Permission
-from django.contrib.contenttypes.models import ContentType
 from django.core import serializers
 from django.core.management.color import no_style
 from django.db import connection, transaction
@@ -36,6 +34,7 @@ from moderation.models import Action, Announcement, BarredWord, Report
 from ratings.models import Lapse, Rating
 from ratings.people import following
 from tests.support.alerts import leave_word_for
+from tests.support.emptying import FILLED_BY_MIGRATE
 from tests.support.family import lost_by, seat_together
 from tests.support.people import new_guest, new_member
 from tests.support.play import finish_hand, finish_match, resign, seeded_deals, start
@@ -46,10 +45,9 @@ from tournaments.competition import Format
 from tournaments.models import Entrant, StoredFixture, Tournament
 
 EASY = Contest(Game.BRISCOLA, Level.EASY)
-FILLED_BY_MIGRATE = (ContentType, Group, Permission)
 
 
-@dataclass
+@dataclass(eq=False)
 class World:
     owner: Player  # Sits in every match below, and owns the league.
     friend: Player

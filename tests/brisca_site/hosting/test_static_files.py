@@ -46,6 +46,7 @@ def test_every_file_that_a_template_names_exists(settings):
 
 def test_collectstatic_works_when_a_host_runs_it(new_site):
     site = new_site()
+    (site.data_dir / "static").unlink()  # Other sites have filled it, and are reading it.
     site.output_of("collectstatic", "--no-input")
     manifest = site.data_dir / "static" / "files" / "staticfiles.json"
     assert "django_htmx/htmx-2.min.js" in json.loads(manifest.read_text())["paths"]

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 
 from django.core.cache import cache
 from django.db import transaction
@@ -26,6 +27,7 @@ class Route:
         return self.template % values
 
 
+@lru_cache(maxsize=1)  # Some take a query, and every path asks for them all.
 def sample_values(world):
     return {
         "match_id": world.in_play.pk,
