@@ -29,6 +29,11 @@ def run(*command):
     subprocess.run(command, check=True, timeout=600)
 
 
+@pytest.fixture(autouse=True)
+def _compile_each_module_once(monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+
+
 @pytest.fixture
 def clone(tmp_path):
     run("git", "clone", "--quiet", settings.BASE_DIR, tmp_path / "clone")
@@ -37,7 +42,7 @@ def clone(tmp_path):
 
 def install(requirement, folder):
     run(UV, "venv", "--quiet", "--python", sys.executable, folder)
-    run(UV, "pip", "install", "--quiet", "--compile-bytecode", "--python", folder, requirement)
+    run(UV, "pip", "install", "--quiet", "--python", folder, requirement)
     return [str(folder / "bin" / "brisca")]
 
 
@@ -80,6 +85,7 @@ def test_an_install_from_a_git_url_does_too(clone, tmp_path):
         assert_plays_a_match(site, site.serve())
 
 
+@pytest.mark.on_both_pythons
 def test_scripts_run_sets_up_a_clone_and_starts_again_without_the_network(clone, tmp_path):
     with Site(tmp_path / "site") as site:
         site.program = ["sh", "-c", 'shift; exec "$0" "$@"', str(clone / "scripts" / "run")]
