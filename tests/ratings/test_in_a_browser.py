@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from matches import clock
+from matches.models import Match
 from ratings.people import following
 from tests.support.at_table import (
     CARDS_ON_OFFER,
@@ -11,7 +12,7 @@ from tests.support.at_table import (
     skip_waits,
     wait_for_the_end,
 )
-from tests.support.browser import assert_accessible, stop_the_clock
+from tests.support.browser import assert_accessible, skip_painting, stop_the_clock
 from tests.support.fit import misfits
 from tests.support.people import new_guest, sign_in_page
 from tests.support.play import resign, step
@@ -34,10 +35,13 @@ def test_strangers_are_paired_and_finish_a_match_by_their_streams(new_page, site
     server = site.serve()
     pages = [new_page(base_url=server.url) for _ in range(players)]
     for number, page in enumerate(pages):
-        skip_waits(page)
+        skip_waits(page), skip_painting(page)
         find(page, players, f"Stranger {number}")
     for page in pages:
         page.wait_for_url("**/matches/*/")
+    if players == 4:  # The match for two goes on from hand to hand.
+        Match.objects.update(length=1)
+    for page in pages:
         # With its timers slowed, only a stream can bring the others' moves in time.
         page.evaluate("""() => {
           const { setTimeout } = window;

@@ -27,6 +27,19 @@ PHONE = {"width": 390, "height": 664}
 # `page.route` sees no request that a service worker answers, so a test that wants one must ask.
 USUAL_OPTIONS = {"viewport": PHONE, "service_workers": "block"}
 PATIENCE_MS = 20_000
+TRANSPARENT = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}"""
+# Text that is fading in has too little contrast for a moment.
+IS_PAINTED_AFTER_FADING = """() => {
+  for (const animation of document.getAnimations()) {
+    const [first] = animation.effect.getKeyframes();
+    if (Number(first?.opacity) < 1) animation.finish();
+  }
+  return getComputedStyle(document.documentElement).opacity === "1";
+}"""
 
 
 def find_chromium(playwright):
@@ -73,8 +86,13 @@ def still_clock(time_machine):
 
 
 @pytest.fixture
-def new_page(browser, still_clock):
-    """Opens a page with cookies of its own. A script error or a CSP refusal fails the test."""
+def new_page(browser, still_clock, monkeypatch):
+    """Opens a page with cookies of its own. A script error or a CSP refusal fails the test.
+
+    It keeps static files between pages, as it would the real site's hashed ones.
+    """
+    lasting = method_decorator(cache_control(max_age=10**9))
+    monkeypatch.setattr(StaticFilesHandler, "serve", lasting(StaticFilesHandler.serve))
     contexts, errors = [], []
 
     def note(message):
@@ -96,10 +114,7 @@ def new_page(browser, still_clock):
 
 
 @pytest.fixture
-def page(live_server, new_page, monkeypatch):
-    """It keeps static files between pages, as it would the real site's hashed ones."""
-    lasting = method_decorator(cache_control(max_age=10**9))
-    monkeypatch.setattr(StaticFilesHandler, "serve", lasting(StaticFilesHandler.serve))
+def page(live_server, new_page):
     return new_page(base_url=live_server.url)
 
 
@@ -110,7 +125,13 @@ def stop_the_clock(page):
     page.has_stopped_clock = True
 
 
+def skip_painting(page):
+    """From the next page on, all is laid out and takes taps, but a screenshot would be blank."""
+    page.add_init_script(TRANSPARENT)
+
+
 def assert_accessible(page):
+    assert page.evaluate(IS_PAINTED_AFTER_FADING), "axe would skip the contrast of every text"
     options = {"runOnly": {"type": "tag", "values": WCAG_22_AA}, "resultTypes": ["violations"]}
     results = Axe().run(page, options=options)
     assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"

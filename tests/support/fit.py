@@ -13,6 +13,7 @@ SET_TEXT_SIZE = """() => {
   root.getBoundingClientRect();
   root.style.width = "";
 }"""
+SET_OPACITY = "() => { document.documentElement.style.opacity = '%s' }"
 
 
 def set_screen(page, width, height, text=100):
@@ -24,7 +25,9 @@ def set_screen(page, width, height, text=100):
 def misfits(page, screens=SMALL_SCREENS):
     """What spills, is cut off or is broken on any of these screens."""
     found = []
+    page.evaluate(SET_OPACITY % 0)  # Painting each screen would take longer than measuring it.
     for screen in screens:
         set_screen(page, *screen)
         found += [f"{page.url} at {screen}: {fault}" for fault in page.evaluate(MISFITS)]
+    page.evaluate(SET_OPACITY % "")
     return found

@@ -15,6 +15,8 @@ from playwright.sync_api import expect
 
 from benchmarks.rig.servers import LOOPBACK, Server, find_program, free_port
 from matches.streams import TOPIC, channel_of
+from tests.support.at_table import play_to_the_end, skip_waits
+from tests.support.browser import skip_painting
 from tests.support.people import PASSWORD
 from tests.support.processes import running, wait_until
 
@@ -82,14 +84,6 @@ def units_commands(ports):
         yield shlex.split(command.replace("%i", str(ports.get(instance, instance))))
 
 
-def play_to_the_end(page):
-    while not page.locator(".result--match").count():
-        ply = page.locator("#moves [name=ply]")
-        before = ply.input_value()
-        page.locator("#moves .hand button, #moves [value=next]").first.click()
-        expect(ply).not_to_have_value(before)
-
-
 def test_a_browser_finishes_a_daily_match_through_the_deployed_shape(
     new_site, new_page, postgres_server, redis_server
 ):
@@ -129,6 +123,7 @@ def test_a_browser_finishes_a_daily_match_through_the_deployed_shape(
         assert stream.read1() == b"data: 7\n\n"
 
         page = new_page(base_url=nginx.url, ignore_https_errors=True, reduced_motion="reduce")
+        skip_waits(page), skip_painting(page)
         response = page.goto("/accounts/login/?next=/preferences/")
         assert "max-age=31536000" in response.headers["strict-transport-security"]
         page.fill("[name=login]", "Ciro")
@@ -147,7 +142,7 @@ def test_a_browser_finishes_a_daily_match_through_the_deployed_shape(
         assert all(cookie["secure"] for cookie in page.context.cookies())
         page.goto("/admin/brisca_site/jobrecord/")
         scheduled = page.locator("tr", has_text="On time", has_not_text="when asked")
-        expect(scheduled).to_have_count(len(settings.JOBS))
+        wait_until(lambda: page.reload() and scheduled.count() == len(settings.JOBS), "every job")
         expect(page.get_by_text("Failing")).to_have_count(0)
 
         assert all("/move/ 200" in web.log for web in webs)

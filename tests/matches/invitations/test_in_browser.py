@@ -15,7 +15,7 @@ from tests.support.at_table import (
     skip_waits,
     wait_for_the_end,
 )
-from tests.support.browser import assert_accessible, stop_the_clock
+from tests.support.browser import assert_accessible, skip_painting, stop_the_clock
 from tests.support.play import resign
 from tests.support.tables import start_with_friends
 
@@ -23,7 +23,7 @@ from tests.support.tables import start_with_friends
 def gather(new_page, live_server, players):
     pages = [new_page(base_url=live_server.url) for _ in range(players)]
     for page in pages:
-        skip_waits(page)
+        skip_waits(page), skip_painting(page)
     host, *friends = pages
     host.goto("/tables/new/?game=chiamata" if players == 5 else "/tables/new/")
     if players != 5:

@@ -13,7 +13,7 @@ from matches.moves import current_state, take_hint
 from matches.table.phrases import Phrase, say
 from tests.leaderboard.support import EASY, begin, end_with, scored
 from tests.support.at_table import SETTLED, sit_down, skip_waits
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, skip_painting
 from tests.support.chiamata import CALLS_THE_KING, HIGH_STAKES, holding, seated
 from tests.support.fit import SMALL_SCREENS, WIDE_NAME, misfits, set_screen
 from tests.support.people import client_of, new_guest, new_member, sign_in_page
@@ -299,6 +299,7 @@ def test_the_table_fits_every_screen_and_passes_axe(page, live_server, guest, st
     page.emulate_media(color_scheme="dark")
     page.evaluate("document.querySelectorAll('#menu, #resign').forEach((d) => d.open = true)")
     assert_accessible(page)
+    skip_painting(page)
     page.goto(page.url.replace("/matches/", "/es/matches/"))
     page.locator("#table:not(.is-busy)").wait_for()
     page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
@@ -312,7 +313,7 @@ def test_nothing_at_the_table_is_lost_or_covered_even_with_large_text(
     page, live_server, guest, state
 ):
     player, match = state(guest)
-    skip_waits(page)
+    skip_waits(page), skip_painting(page)
     sign_in_page(page, live_server, player)
     faults, screens = [], [*SMALL_SCREENS, (640, 360, 100), (640, 360, 200), (1366, 768, 100)]
     for prefix in ("", "/es", "/it"):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from games.rules import Game
 from matches.moves import current_state
 from tests.support.at_table import SETTLED
-from tests.support.browser import stop_the_clock
+from tests.support.browser import skip_painting, stop_the_clock
 from tests.support.chiamata import CALLS_THE_KING, seated
 from tests.support.people import new_guest, sign_in_page
 from tests.support.play import finish_hand, start
@@ -43,7 +43,7 @@ FIRST, SECOND, THIRD = (f".slot:nth-child({number})" for number in (1, 2, 3))
 class Phone:
     def __init__(self, page, live_server):
         self.page, self.live_server = page, live_server
-        stop_the_clock(page)
+        stop_the_clock(page), skip_painting(page)
         page.add_init_script(SLOW_NETWORK)
 
     def open(self, player, address, latency=0, looks_for=6000):
