@@ -105,7 +105,7 @@ class Wishes(models.Model):
     daily = models.BooleanField(default=False)
     by_mail = models.BooleanField(default=True)
     is_quiet_at_night = models.BooleanField(default=True)
-    quiet_from = models.PositiveSmallIntegerField(default=22)  # Hours, in their zone.
+    quiet_from = models.PositiveSmallIntegerField(default=23)  # Hours, in their zone.
     quiet_until = models.PositiveSmallIntegerField(default=8)
     zone = models.CharField(max_length=64, blank=True)  # No hour is quiet until it is known.
     # As they last used the site, since a job has no request.

@@ -34,7 +34,7 @@ def notifications(request: HttpRequest) -> HttpResponse:
     user = player.user if player else None
     has_mail = settings.EMAIL_ENABLED and user is not None and holder_of(user.email) == user
     answers = request.POST if request.method == "POST" else None
-    form = WishesForm(answers, instance=getattr(player, "wishes", None), has_mail=has_mail)
+    form = WishesForm(answers, instance=getattr(player, "wishes", Wishes()), has_mail=has_mail)
     if not form.is_valid():
         context = {
             "form": form,

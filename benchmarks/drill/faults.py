@@ -61,6 +61,7 @@ def run_drill(
                 server.kill_all()
             server = restart_site(site, server, crowd)
             halls.play_on()
+            invited.catch_up()  # Or a later fault could catch the same push in flight again.
             invited.go_on()
             kill_events(server, crowd)
             kill_web(server, crowd)

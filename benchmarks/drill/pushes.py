@@ -70,12 +70,15 @@ class Invited:
         self.stopping.set()
         self.inviting.join()
 
-    def check(self) -> None:
+    def catch_up(self) -> None:
         wait_until(
             lambda: not (Alert.objects.exists() or Dispatch.objects.exists()),
             "the last push to leave",
             seconds=180,
         )
+
+    def check(self) -> None:
+        self.catch_up()
         times: Counter[int] = Counter()
         for host, guest in self.guests.items():
             due = [each.get_absolute_url() for each in Invitation.objects.filter(invitee=guest)]

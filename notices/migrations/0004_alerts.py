@@ -155,7 +155,7 @@ class Migration(migrations.Migration):
                 ("daily", models.BooleanField(default=False)),
                 ("by_mail", models.BooleanField(default=True)),
                 ("is_quiet_at_night", models.BooleanField(default=True)),
-                ("quiet_from", models.PositiveSmallIntegerField(default=22)),
+                ("quiet_from", models.PositiveSmallIntegerField(default=23)),
                 ("quiet_until", models.PositiveSmallIntegerField(default=8)),
                 ("zone", models.CharField(blank=True, max_length=64)),
                 ("language", models.CharField(max_length=8)),

@@ -39,6 +39,12 @@ def stub_push(page):
     return endpoint
 
 
+def test_a_newcomer_is_shown_the_defaults(client, db):
+    page = soup_of(client.get("/notifications/"))
+    assert [option.text for option in page.select("[selected]")] == ["23:00", "08:00", "UTC"]
+    assert [box["name"] for box in page.select("[type=checkbox]:not([checked])")] == ["daily"]
+
+
 @pytest.mark.parametrize("zone", ["America/Lima", "Asia/Calcutta", "Etc/GMT+5"])
 def test_a_newcomers_wishes_are_saved_in_any_zone_that_a_browser_names(client, db, zone):
     response = client.post("/es/notifications/", CHOSEN | {"zone": zone, "next": "/es/faq/"})

@@ -11,6 +11,8 @@ from brisca_site.models import DayTotal
 from brisca_site.tasks import count_activity
 from matches.review.models import MOST_FAILURES, Analysis
 from moderation.models import Action
+from notices.models import Dispatch
+from tests.support.alerts import leave_word_for
 from tests.support.browser import assert_accessible
 from tests.support.people import client_of, new_member, sign_in_page
 from tests.support.play import start
@@ -89,6 +91,14 @@ def test_it_tells_of_the_queue_of_reviews(host, monkeypatch):
     assert queue_figures(host)[2:6] == ["2", "7\xa0minutes", "1", "1"]
     monkeypatch.setattr(queues, "MOST_READ", 1)
     assert queue_figures(host)[2] == "1 or more"
+
+
+def test_it_tells_of_a_push_that_is_held_up_but_not_of_one_that_waits_on_purpose(host):
+    leave_word_for(host)
+    Dispatch.objects.update(subscription=host.subscriptions.get())
+    assert queue_figures(host)[6] == "none"
+    Dispatch.objects.update(since=timezone.now() - timedelta(minutes=9))
+    assert queue_figures(host)[6] == "9\xa0minutes"
 
 
 def test_it_reads_no_table_that_grows_with_play(host):
