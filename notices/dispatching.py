@@ -9,7 +9,7 @@ from django.utils import timezone, translation
 
 from accounts.addresses import holder_of
 from accounts.higher_apps import steps
-from notices.models import Alert, Dispatch, Topic, Wishes
+from notices.models import Alert, Dispatch, Subscription, Topic, Wishes
 from notices.push.subscriptions import live_subscriptions
 from notices.quiet_hours import quiet_until
 from notices.rows import Row
@@ -36,7 +36,7 @@ def route(alert_id: int) -> None:
     alike = {"reader_id": alert.reader_id, "topic": alert.topic, "subject": alert.subject}
     alert.delete()
     Dispatch.objects.filter(mail=None, **alike).delete()
-    ways = live_subscriptions(alert.reader_id) or [None]
+    ways: list[Subscription | None] = [*live_subscriptions(alert.reader_id)] or [None]
     Dispatch.objects.bulk_create(
         Dispatch(subscription=way, since=now, due_at=now, **alike) for way in ways
     )
