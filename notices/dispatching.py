@@ -16,7 +16,7 @@ from notices.rows import Row
 
 CLAIM = timedelta(seconds=30)  # After which its sender is taken for dead.
 TIME_TO_ACT = timedelta(hours=1)  # Nothing is held until less than this is left.
-GATHERING = timedelta(minutes=10)  # Before a mail, in which they may come back by themselves.
+GATHERING = timedelta(minutes=1)  # Before a mail, in which they may come back by themselves.
 BETWEEN_MAILS = timedelta(hours=4)
 AWAITED = (Topic.OPPONENT, Topic.TABLE)  # They asked to play now, and others are waiting.
 PRESSING = (*AWAITED, Topic.REMINDER)

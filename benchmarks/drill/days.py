@@ -3,12 +3,14 @@
 from datetime import timedelta
 
 from django.db.models import F
+from django.utils import timezone
 
 from benchmarks.drill.audit import require
 from benchmarks.rig.servers import wait_until
 from benchmarks.rig.visitor import Table, Visitor
 from brisca_site.models import JobRecord
 from matches.models import Ending, Match, Tally
+from matches.tasks import keep_time
 
 OUTAGE = timedelta(hours=6)
 
@@ -21,7 +23,8 @@ class SlowMatches:
 
     def lengthen_the_outage(self) -> None:
         """While the site is dead: everything happened hours earlier than it did."""
-        JobRecord.objects.update(succeeded_at=F("succeeded_at") - OUTAGE)
+        last_run = {"succeeded_at": timezone.now() - OUTAGE}
+        JobRecord.objects.update_or_create(task=keep_time.name, defaults=last_run)
         for match, hours in ((self.spared, 23), (self.lost, 25)):
             ago = OUTAGE + timedelta(hours=hours)
             moments = ("moved_at", "deadline", "remind_at")
@@ -33,7 +36,7 @@ class SlowMatches:
         results = sorted(tallies.values_list("played", "won"))
         require(results == [(1, 0), (1, 1)], f"a loss on time was counted as {results}")
         spared = self.spared.get()
-        require(spared.deadline and not spared.is_over, "an outage ended a match with days")
+        require(not spared.is_over, "an outage ended a match with days")
         assert spared.deadline
         allowed = spared.deadline - spared.moved_at
         require(

@@ -13,6 +13,7 @@ from django.conf import settings
 
 from benchmarks.drill import audit, clocks, ratings
 from benchmarks.drill.audit import require
+from benchmarks.drill.days import SlowMatches
 from benchmarks.drill.pushes import Invited
 from benchmarks.drill.tournaments import Halls
 from benchmarks.rig.crowd import Crowd
@@ -53,12 +54,14 @@ def run_drill(
     server = site.serve(processes=2)
     halls, invited = Halls(server.port), Invited(server.port, service)
     invited.with_one_service_hung()
+    slow = SlowMatches(server.port)
     with Crowd(server.port, THINK_SECONDS, ramp=2, **PLAYERS) as crowd:
         everyone_moves(crowd, f"{crowd.size} players begin")
         everyone_is_pushed(crowd)
         with clocks.somebody_leaving(crowd, excused=SITE_OUTAGE_SECONDS):
             with invited.unacknowledged(), halls.half_written(postgres):
                 server.kill_all()
+            slow.lengthen_the_outage()
             server = restart_site(site, server, crowd)
             halls.play_on()
             invited.catch_up()  # Or a later fault could catch the same push in flight again.
@@ -81,6 +84,7 @@ def run_drill(
     clocks.check_nobody_was_charged()
     ratings.check_results()
     halls.check()
+    slow.check()
     invited.check()
     release_database()
 

@@ -17,6 +17,7 @@ from notices.rows import listed
 class DaysShown:
     deadline: datetime | None  # None once the match is over.
     day_to_grant: int | None  # Its number, if the viewer may give one more.
+    may_leave: bool  # It waits for somebody else.
     onward: Match | None  # Another that waits for the viewer, while this one does not.
 
 
@@ -34,6 +35,7 @@ def days_shown(state: MatchState, viewer: int) -> DaysShown | None:
     return DaysShown(
         None if match.is_over else time_limits.deadline_of(state),
         match.days_granted + 1 if more_time.may_grant(state, seat) else None,
+        is_free and not match.is_over,
         in_play.next_for(seat.player, after=match) if is_free and seat.player else None,
     )
 
