@@ -20,8 +20,8 @@ def keep_unsent(request: HttpRequest, state: MatchState, seat: int, ply: int | N
     if "note" not in request.POST or not has_notes(state):
         return
     match, text = state.match, tidy(request.POST["note"])[:LONGEST]
-    has_script = "HX-Request" in request.headers
-    if text and not has_script and not match.notes.filter(ply=ply, seat=seat, text=text).exists():
+    sent_at = match.notes.filter(seat=seat, text=text).values_list("ply", flat=True)
+    if text and "HX-Request" not in request.headers and ply not in sent_at:
         request.session[DRAFT] = {str(match.pk): text}
     elif draft_for(request, match):
         del request.session[DRAFT]

@@ -19,7 +19,7 @@ ON_A_PROFILE = 5
 
 class Wins(NamedTuple):
     name: str
-    count: int
+    won: int
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def _by_side(score: RunningScore, seats: Sequence[Seat], reader: int | None) -> 
         for side in sorted(sides, key=lambda side: reader not in side)
     ]
     if len(lines) == 1:
-        lines.append(Wins(gettext("Computer"), score.played - lines[0].count))
+        lines.append(Wins(gettext("Computer"), score.played - lines[0].won))
     return Scoreboard(score.played, lines, score.last_match)
 
 

@@ -71,10 +71,11 @@ def _open(last: Match, host: Player) -> Invitation:
             Reservation(
                 invitation=invitation,
                 number=seat.number,
-                player_id=seat.player_id,
+                player=seat.player,
                 nickname=seat.nickname,
             )
             for seat in people
+            if seat.player
         )
     else:
         asking.ask_to_rematch(invitation, last)

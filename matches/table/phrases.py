@@ -37,10 +37,8 @@ class Phrase(models.TextChoices):
 
 
 COURTESIES = (Phrase.WELL_PLAYED, Phrase.THANKS)
-GREETINGS = (Phrase.HELLO, Phrase.GOOD_LUCK, *COURTESIES)
-IN_PLAY = (*COURTESIES, Phrase.OOPS, Phrase.MOMENT)
+IN_PLAY = (Phrase.HELLO, Phrase.GOOD_LUCK, *COURTESIES, Phrase.OOPS, Phrase.MOMENT)
 FAREWELLS = (Phrase.GOOD_GAME, *COURTESIES, Phrase.ANOTHER, Phrase.BYE)
-SMALL_TALK = {*GREETINGS, *IN_PLAY, *FAREWELLS}
 # These let a player call without waiting for their own card.
 CALLS = {Phrase.LOAD: Ask.LOAD, Phrase.PLAY_LOW: Ask.LOW, Phrase.TRUMP_IT: Ask.TRUMP}
 
@@ -49,21 +47,14 @@ def phrases_for(state: MatchState, seat: int) -> tuple[Phrase, ...]:
     """Small talk among people, and from the second trick of a hand, words for a partner."""
     if state.match.no_talk:
         return ()
-    public, small_talk = state.hand.public, _small_talk(state) if state.has_company else ()
+    for_now = FAREWELLS if state.match.is_over else IN_PLAY
+    public, small_talk = state.hand.public, for_now if state.has_company else ()
     is_under_way = public.tricks and not (public.is_over or state.match.is_over)
     if not (public.variant.is_in_pairs and is_under_way) or state.seats[seat].stand_in:
         return small_talk
     calls = CALLS if state.has_company and state.may_call(seat) else ()
     answers = () if state.computer_partner_of(seat) else (Phrase.YES, Phrase.NO)
     return (*small_talk, *calls, Phrase.ANY_TRUMP, *answers)
-
-
-def _small_talk(state: MatchState) -> tuple[Phrase, ...]:
-    """Only what suits the moment, so that the menu stays short."""
-    if state.match.is_over:
-        return FAREWELLS
-    is_opening = state.stored.number == 1 and not state.hand.public.tricks
-    return (*GREETINGS, Phrase.MOMENT) if is_opening else IN_PLAY
 
 
 def seconds_left(seat: Seat) -> float:
@@ -84,7 +75,7 @@ def say(state: MatchState, seat: int, phrase: Phrase) -> MatchState:
     def change(state: MatchState) -> None:
         require_talk(state)
         is_offered, computer = phrase in phrases_for(state, seat), state.computer_partner_of(seat)
-        is_offered |= state.has_company and phrase in SMALL_TALK  # Its moment may just have passed.
+        is_offered |= state.has_company and phrase in IN_PLAY  # The match may just have ended.
         if not is_offered and (computer or not state.match.variant.is_in_pairs):
             raise NotAllowedError(gettext("That cannot be said now."), state)
         if phrase in CALLS and is_offered:

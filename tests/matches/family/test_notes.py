@@ -223,3 +223,13 @@ def test_a_move_against_the_computer_asks_nothing_of_notes_or_scores(guest):
     with CaptureQueriesContext(connection) as queries:
         post(client, match, next_card(match)[1], headers=HTMX)
     assert not [query for query in queries if "family_" in query["sql"]]
+
+
+def test_strangers_have_phrases_for_the_match_and_for_its_end():
+    people = new_guest(), new_guest()
+    match = seat_together(people, occasion=Occasion.STRANGERS, among_strangers=True)
+    assert "Oops!" in table_of(people[0], match).select_one("#phrases").text
+    resign(match)
+    for phrase in ("oops", "good_game"):
+        post(client_of(people[0]), match, {"ply": 0, "phrase": phrase}, "say")
+    assert "Oops! · Good game!" in table_of(people[1], match).select_one(".result").text

@@ -1,4 +1,5 @@
 import json
+from functools import partial
 from importlib import import_module
 
 import pytest
@@ -16,6 +17,7 @@ from matches.moves import Command, current_state, make_move
 from tests.support.family import lost_by, seat_together
 from tests.support.people import client_of, new_guest, new_member, sign_in
 from tests.support.play import start
+from tests.support.races import all_at_once
 from tests.support.tables import soup_of
 
 pytestmark = pytest.mark.django_db
@@ -137,3 +139,11 @@ def test_matches_from_before_there_were_running_scores_are_counted_alike(four):
     migration.count_earlier_matches(apps, None)
     assert stored() == counted
     assert len(counted[0]) == 6
+
+
+@pytest.mark.django_db(transaction=True)
+def test_two_guests_who_sign_in_at_once_keep_their_score():
+    guests, members = (new_guest(), new_guest()), (new_member("Ana"), new_member("Bea"))
+    last = [lost_by(0, guests) for _ in range(2)][-1]
+    all_at_once([partial(sign_in, client_of(g), m) for g, m in zip(guests, members, strict=True)])
+    assert shown_to(members[1], last) == ["All matches You 2 Ana 0"]
