@@ -13,7 +13,7 @@ from games.rules import Card, Hand, Swap, Trick, parse_move
 from leaderboard.models import Challenge, Par
 from matches.models import Match, StoredHand
 from matches.records import played_out
-from matches.review.replay import Link
+from matches.review.felt import Link
 
 
 @dataclass(frozen=True)

@@ -155,7 +155,7 @@ def _table(
         "correction": refusal,
         "gone": cards_gone(line.hands[-1].public),
         "answer": answer,
-        "next_url": _next_url(puzzle, scene.masthead.game),
+        "next_url": _next_url(puzzle, Game(scene.masthead.game)),
         "share_text": answer and puzzle.day and _share_text(request, puzzle, solving),
     }
     status = refusal.status if refusal else HTTPStatus.OK
