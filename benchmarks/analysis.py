@@ -1,6 +1,6 @@
 """Whether the analysis is right, and what it costs: `python -m benchmarks.analysis`.
 
-It needs no database, takes about an hour of one core, and exits 1 if a check fails.
+It needs no database, takes about 40 minutes of one core, and exits 1 if a check fails.
 """
 
 import os
@@ -14,17 +14,27 @@ import argparse
 import math
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from games.analysis.decisions import Decision, measure, settle
-from games.analysis.hands import WORK_PER_HAND, analyse_hand, decisions_of, survey_samples
+from benchmarks.true_deals import played_by_the_policy, with_its_own_stock, with_other_stocks
+from games.analysis.convoys import played_in_convoys
+from games.analysis.decisions import Decision, Samples, measure, settle, win_chances
+from games.analysis.hands import (
+    SHARE_OF_SURVEY,
+    WORK_PER_HAND,
+    analyse_hand,
+    decisions_of,
+    survey_samples,
+)
 from games.analysis.verdicts import STANDARD_ERRORS_IN_95, Grade, Verdict, accuracy, outcome
 from games.bots import Level, choose
 from games.bots.exact_ending import can_count
+from games.bots.learned.playouts import Opening, opening_of
 from games.rules import PACK, STOCK_GAMES, AnyHand, Card, Game, Variant
 from games.rules.shuffle import shuffled_deck
 from games.rules.variant import TABLE_SIZES
@@ -42,21 +52,40 @@ STRONGEST_FIRST = ["hard", "medium", "easy", "random"]
 # Late positions are judged more often: they cost less, and fill the outer tenths.
 ODDS_OF_FIRST, ODDS_OF_LAST = 0.04, 0.28
 WORK_FOR_LUCK = 25_000  # Fewer samples add noise to the luck, but cannot move its mean.
-MOST_CALIBRATION_ERROR = 6  # In any tenth.
-MOST_WITHOUT_TEAMS = 10  # Three and chiamata overrate a good position.
-MOST_SECONDS = 15
-MOST_SECONDS_FOR_FIVE = 25  # With a person in every seat of chiamata.
+HANDS_AT_ONCE = 250
+STOCKS_FOR_THE_TRUTH = 12
+SAMPLES_FOR_A_FIFTH = 8  # Enough to tell a good position from a bad one.
+MOST_CALIBRATION_ERROR = 5  # In any tenth.
+MOST_SECONDS = 10
+
+
+class Case(NamedTuple):
+    """A decision whose answer is not known exactly, with what its player could not see."""
+
+    number: int  # Of its hand.
+    position: AnyHand
+    decision: Decision
+    samples: int  # About the fewest that the review gives it, with a person in every seat.
+    result: float
+
+    def opening(self, samples: int, rng: np.random.Generator) -> Opening:
+        return opening_of(self.decision.view, [self.decision.played], samples, rng)
+
+
+def dealt(number: int, seed: int, modes: Modes) -> AnyHand:
+    """Modes take turns, and so do leaders."""
+    variant = modes[number % len(modes)]
+    deck = shuffled_deck(f"analysis {seed}", number, variant.pack)
+    return variant.deal(deck, leader=number // len(modes) % variant.players)
 
 
 @cache
 def played(level: str, number: int, seed: int, modes: Modes = MODES) -> list[AnyHand]:
-    """A hand of `level` on side 0 against Hard. Modes take turns, and so do leaders."""
-    variant, rng = modes[number % len(modes)], np.random.default_rng([seed, number])
-    deck = shuffled_deck(f"analysis {seed}", number, variant.pack)
-    positions = [variant.deal(deck, leader=number // len(modes) % variant.players)]
+    """A hand of `level` on side 0 against Hard."""
+    positions, rng = [dealt(number, seed, modes)], np.random.default_rng([seed, number])
     while not (hand := positions[-1]).public.is_over:
         view = hand.view(hand.public.turn)
-        name = "hard" if variant.side_of(view.seat) else level
+        name = "hard" if view.public.variant.side_of(view.seat) else level
         if name == "random":
             positions.append(hand.play(view.legal[rng.integers(len(view.legal))]))
         else:
@@ -69,61 +98,89 @@ def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
     return float(np.mean(values)), STANDARD_ERRORS_IN_95 * error
 
 
-def some_decisions(
-    positions: list[AnyHand], rng: np.random.Generator
-) -> Iterator[tuple[Decision, int]]:
-    """A few whose answer is not known exactly, each with the samples that a survey gets.
-
-    Each is drawn on its own, so that how the hand went on has no say in it.
-    """
-    decisions = decisions_of(positions)
-    for decision in decisions:
-        odds = np.interp(decision.cards_left, [0, len(PACK)], [ODDS_OF_LAST, ODDS_OF_FIRST])
-        if decision.needs_sampling and rng.random() < odds:
-            yield decision, survey_samples(decisions, {decision.view.seat}, WORK_PER_HAND)
-
-
-def calibration(
-    hands: int, seed: int, modes: Modes = MODES, most: float = MOST_CALIBRATION_ERROR
-) -> bool:
-    """The survey's samples alone: the review adds more, so its chances are less noisy."""
-    rng, rows = np.random.default_rng(seed), []
-    for number in range(hands):
-        positions = played("hard", number, seed, modes)
-        public = positions[-1].public
-        for decision, samples in some_decisions(positions, rng):
+def cases_in(number: int, positions: list[AnyHand]) -> Iterator[Case]:
+    decisions, public = decisions_of(positions), positions[-1].public
+    samples = survey_samples(decisions, public.variant.seats, int(WORK_PER_HAND / SHARE_OF_SURVEY))
+    for position, decision in zip(positions, decisions, strict=False):
+        if decision.needs_sampling:
             side = public.variant.side_of(decision.view.seat)
             result = outcome(public.variant, public.result, side)
-            rows.append((number, measure(decision, [], samples, rng).chance, result))
-    numbers, chances, results = np.array(rows).T
-    print(f"{hands} hands between Hard players, {len(rows)} undecided positions\n")
-    print("| tenth | positions | predicted | real | difference |\n|---|---|---|---|---|")
-    worst = 0.0
-    # Chiamata's tenths are of the positions, since its game points have no fixed range.
-    edges = (
-        np.percentile(chances, range(0, 101, 10)) if modes == CHIAMATA else np.arange(0, 101, 10)
-    )
-    for tenth, (low, high) in enumerate(pairwise(edges)):
-        inside = np.digitize(chances, edges[1:-1]) == tenth
-        errors = results[inside] - chances[inside]
-        # Positions of one hand share its result, so the interval goes by hands.
-        by_hand = np.bincount(numbers[inside].astype(int), errors - errors.mean())
-        margin = STANDARD_ERRORS_IN_95 * np.linalg.norm(by_hand) / len(errors)
-        worst = max(worst, abs(errors.mean()))
-        print(
-            f"| {low:.0f} to {high:.0f} | {len(errors)} | {chances[inside].mean():.1f} "
-            f"| {results[inside].mean():.1f} | {errors.mean():+.1f} ±{margin:.1f} |"
-        )
-    return worst <= most
+            yield Case(number, position, decision, samples, result)
 
 
-def noise(hands: int, seed: int) -> bool:
+def some_of(cases: Iterable[Case], rng: np.random.Generator) -> Iterator[Case]:
+    """Each is drawn on its own, so that how the hand went on has no say in it."""
+    for case in cases:
+        odds = np.interp(case.decision.cards_left, [0, len(PACK)], [ODDS_OF_LAST, ODDS_OF_FIRST])
+        if rng.random() < odds:
+            yield case
+
+
+def chances_of(openings: Iterable[Opening]) -> Samples:
+    return np.array([win_chances(results).mean() for results, _ in played_in_convoys(openings)])
+
+
+def true_chances(cases: Sequence[Case], rng: np.random.Generator) -> Samples:
+    """The true hands, played out with other orders of the stock. Chiamata has only its result."""
+    if cases[0].position.public.variant.is_chiamata:
+        return np.array([case.result for case in cases])
+    return chances_of(with_other_stocks(case.position, STOCKS_FOR_THE_TRUTH, rng) for case in cases)
+
+
+def calibration(hands: int, seed: int, modes: Modes) -> bool:
+    """On hands between copies of Hard's policy, which are cheap. `search` adds Hard's search."""
+    rng, rows = np.random.default_rng(seed), []
+    for numbers in np.array_split(np.arange(hands), math.ceil(hands / HANDS_AT_ONCE)):
+        games = played_by_the_policy([dealt(number, seed, modes) for number in numbers.tolist()])
+        every = (case for pair in zip(numbers, games, strict=True) for case in cases_in(*pair))
+        cases = sorted(some_of(every, rng), key=lambda case: case.decision.cards_left)
+        chances = chances_of(case.opening(case.samples, rng) for case in cases)
+        rows.append([[case.number for case in cases], chances, true_chances(cases, rng) - chances])
+    print(f"{hands} hands of Hard's policy: the real chance less the predicted one\n")
+    return _print_by_chance(*np.hstack(rows), parts=10, modes=modes) <= MOST_CALIBRATION_ERROR
+
+
+def search(hands: int, seed: int, modes: Modes) -> bool:
+    """The playouts leave out Hard's search. This is how far that moves the real chance."""
+    every = (case for n in range(hands) for case in cases_in(n, played("hard", n, seed, modes)))
+    cases = sorted(every, key=lambda case: case.decision.cards_left)
+    rng = np.random.default_rng(seed)
+    chances = chances_of(case.opening(SAMPLES_FOR_A_FIFTH, rng) for case in cases)
+    unsearched = chances_of(with_its_own_stock(case.position) for case in cases)
+    numbers, results = np.array([(case.number, case.result) for case in cases]).T
+    print(f"{hands} hands of Hard: the result less that of its policy with the same cards\n")
+    worst = _print_by_chance(numbers, chances, results - unsearched, parts=5, modes=modes)
+    return worst <= MOST_CALIBRATION_ERROR
+
+
+def _print_by_chance(
+    numbers: Samples, chances: Samples, errors: Samples, parts: int, modes: Modes
+) -> float:
+    """Returns the largest mean error of a part."""
+    edges, worst = np.linspace(0, 100, parts + 1), 0.0
+    if modes == CHIAMATA:  # Its game points have no fixed range, so the parts are of positions.
+        edges = np.percentile(chances, edges)
+    print("| predicted | positions | difference |\n|---|---|---|")
+    for part, (low, high) in enumerate(pairwise(edges)):
+        inside = np.digitize(chances, edges[1:-1]) == part
+        mean = errors[inside].mean()
+        # Positions of one hand share its cards, so the interval goes by hands.
+        by_hand = np.bincount(numbers[inside].astype(int), errors[inside] - mean)
+        margin = STANDARD_ERRORS_IN_95 * np.linalg.norm(by_hand) / inside.sum()
+        print(f"| {low:.0f} to {high:.0f} | {inside.sum()} | {mean:+.1f} ±{margin:.1f} |")
+        worst = max(worst, abs(mean))
+    return worst
+
+
+def noise(hands: int, seed: int, modes: Modes) -> bool:
     """Two measurements of one loss should differ by no more than their stated noise allows."""
     rng, scores = np.random.default_rng(seed), []
     for number in range(hands):
-        for decision, samples in some_decisions(played("easy", number, seed), rng):
-            if rivals := [move for move in decision.view.legal if move != decision.played][:1]:
-                first, second = (measure(decision, rivals, samples, rng) for _ in range(2))
+        for case in some_of(cases_in(number, played("easy", number, seed, modes)), rng):
+            view, move = case.decision.view, case.decision.played
+            if rivals := [each for each in case.decision.choices if each != move][:1]:
+                twice = (opening_of(view, [move, *rivals], case.samples, rng) for _ in range(2))
+                first, second = (measure(rivals, each) for each in played_in_convoys(twice))
                 gap = first.losses[rivals[0]] + -second.losses[rivals[0]]
                 scores += [gap.mean / gap.noise] if gap.noise else []
     spread = math.sqrt(np.mean(np.square(scores)))
@@ -219,20 +276,23 @@ def cost(matches: int, seed: int) -> bool:
             for positions in hands:
                 analyse_hand(positions, people, seed)
             seconds.append(time.process_time() - start)
-        holds &= max(seconds) <= (MOST_SECONDS_FOR_FIVE if len(people) == 5 else MOST_SECONDS)
+        holds &= max(seconds) <= MOST_SECONDS
         print(f"| {variant.players} seats | {len(people)} | {max(seconds):.1f} |")
     return holds
 
 
 # Each with its number of hands, or of matches.
 CHECKS: dict[str, tuple[Callable[[int, int], bool], int]] = {
-    "calibration": (calibration, 2000),
-    "three": (partial(calibration, modes=both_games(3), most=MOST_WITHOUT_TEAMS), 2000),
-    "six": (partial(calibration, modes=both_games(6)), 2000),
-    "chiamata": (partial(calibration, modes=CHIAMATA, most=MOST_WITHOUT_TEAMS), 2000),
+    "two": (partial(calibration, modes=both_games(2)), 800),
+    "three": (partial(calibration, modes=both_games(3)), 2000),
+    "four": (partial(calibration, modes=both_games(4)), 800),
+    "six": (partial(calibration, modes=both_games(6)), 800),
+    "chiamata": (partial(calibration, modes=CHIAMATA), 3000),
+    "search": (partial(search, modes=both_games(3)), 1000),
     "accuracy": (accuracy_order, 32),
     "luck": (luck, 200),
-    "noise": (noise, 80),
+    "noise": (partial(noise, modes=MODES), 80),
+    "noise-chiamata": (partial(noise, modes=CHIAMATA), 60),
     "endings": (endings, 250),
     "cost": (cost, 2),
 }

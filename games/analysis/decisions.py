@@ -13,7 +13,7 @@ from games.analysis.verdicts import EVEN, GAME_POINT, Estimate, Verdict, outcome
 from games.bots.bitboards import Ints
 from games.bots.chiamata.imagined_auctions import bids_worth_a_look
 from games.bots.exact_ending import can_count, exact_points
-from games.bots.learned.playouts import play_out, policy_move
+from games.bots.learned.playouts import policy_move
 from games.bots.reasons import explain_instead
 from games.rules import AnyMove, AnyView, ChiamataView, hand_winner
 from games.rules.cards import PACK_POINTS
@@ -105,9 +105,10 @@ def settle(decision: Decision) -> Verdict:
     return _with_losses(decision, verdict, best if verdict.points_lost else None, losses)
 
 
-def survey(decision: Decision, samples: int, rng: np.random.Generator) -> Survey:
+def survey(decision: Decision, outcomes: Ints) -> Survey:
+    """From the outcomes of all its choices."""
     moves, played, usual = decision.choices, decision.played, decision.usual
-    results, leads = play_out(decision.view, moves, samples, rng)
+    results, leads = outcomes
     wins = win_chances(results)
     chances = dict(zip(moves, wins.mean(axis=1).tolist(), strict=True))
     won = dict(zip(moves, wins, strict=True))
@@ -121,7 +122,7 @@ def survey(decision: Decision, samples: int, rng: np.random.Generator) -> Survey
     rival = next((move for move in favourites if move != played), None)
     return Survey(
         chances[played],
-        samples,
+        samples=wins.shape[1],
         mattered=bool((wins != wins[0]).any()),
         rival=rival,
         suspected_loss=chances[rival or played] - chances[played],
@@ -129,14 +130,12 @@ def survey(decision: Decision, samples: int, rng: np.random.Generator) -> Survey
     )
 
 
-def measure(
-    decision: Decision, rivals: Sequence[AnyMove], samples: int, rng: np.random.Generator
-) -> Measurement:
-    """The move played and its rivals, all tried on the same fresh deals."""
-    results, _leads = play_out(decision.view, [decision.played, *rivals], samples, rng)
+def measure(rivals: Sequence[AnyMove], outcomes: Ints) -> Measurement:
+    """From the outcomes of the move played and then of its rivals, on the same fresh deals."""
+    results, _leads = outcomes
     played, *others = win_chances(results)
     losses = {rival: paired_gain(wins, played) for rival, wins in zip(rivals, others, strict=True)}
-    return Measurement(float(played.mean()), samples, losses)
+    return Measurement(float(played.mean()), len(played), losses)
 
 
 def conclude(decision: Decision, first: Survey, second: Measurement) -> Verdict:

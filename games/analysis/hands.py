@@ -11,8 +11,10 @@ from typing import Final
 
 import numpy as np
 
+from games.analysis.convoys import played_in_convoys
 from games.analysis.decisions import Decision, Survey, conclude, measure, settle, survey
 from games.analysis.verdicts import LEAST_LOSS, Estimate, Grade, HandAnalysis, Verdict
+from games.bots.learned.playouts import Opening, opening_of
 from games.rules import AnyHand, AnyMove
 
 # Counted in cards played on imagined deals, whatever the number of people at the table.
@@ -47,6 +49,10 @@ class _Trial:
     def cost(self) -> int:
         return self.weight * (1 + len(self.rivals)) * self.decision.cards_left
 
+    def opening(self, work: int, cost_of_all: int, rng: np.random.Generator) -> Opening:
+        samples = _affordable(self.weight * (1 - SHARE_OF_SURVEY) * work, cost_of_all)
+        return opening_of(self.decision.view, [self.decision.played, *self.rivals], samples, rng)
+
 
 def analyse_hand(
     positions: Sequence[AnyHand],
@@ -75,20 +81,22 @@ def analyse_hand(
             edges[decision.view.seat] += -verdicts[-1].loss
 
     sampled = [decision for decision in decisions if decision.needs_sampling]
+    asked = [decision for decision in sampled if decision.view.seat in seats]
     samples, trials = survey_samples(decisions, seats, work), []
+    looks = played_in_convoys(opening_of(each.view, each.choices, samples, rng) for each in asked)
     for done, decision in enumerate(sampled):
         on_progress(SHARE_OF_SURVEY * done / len(sampled))
         if decision.view.seat in seats:
-            trials.append(_Trial(decision, survey(decision, samples, rng)))
+            trials.append(_Trial(decision, survey(decision, next(looks))))
         elif has_two_sides and decision.played != decision.usual:
             trials.append(_Trial(decision, None))
 
     cost, spent = sum(trial.cost for trial in trials), 0
+    looks = played_in_convoys(trial.opening(work, cost, rng) for trial in trials)
     for trial in trials:
         on_progress(SHARE_OF_SURVEY + (1 - SHARE_OF_SURVEY) * spent / cost)
         decision, spent = trial.decision, spent + trial.cost
-        samples = _affordable(trial.weight * (1 - SHARE_OF_SURVEY) * work, cost)
-        measured = measure(decision, trial.rivals, samples, rng)
+        measured = measure(trial.rivals, next(looks))
         edges[decision.view.seat] += -measured.losses.get(decision.usual, Estimate())
         if trial.survey:
             verdicts.append(conclude(decision, trial.survey, measured))

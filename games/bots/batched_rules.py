@@ -212,8 +212,13 @@ class Deals:
 
     def select(self, which: Ints) -> Self:
         """These deals, in this order; one may be named many times."""
-        names = self.__dataclass_fields__.keys() - {"variant", "played"}
+        names = self._by_deal
         return replace(self, **{name: getattr(self, name).take(which, axis=-1) for name in names})
+
+    def join(self, *others: Self) -> Self:
+        """These deals, and then others that are at the same card."""
+        arrays = {name: [getattr(each, name) for each in (self, *others)] for name in self._by_deal}
+        return replace(self, **{name: np.concatenate(each, -1) for name, each in arrays.items()})
 
     def repeat(self, times: int) -> Self:
         """All the deals, then all of them again."""
@@ -294,6 +299,10 @@ class Deals:
         )
 
     @property
+    def _by_deal(self) -> set[str]:
+        return self.__dataclass_fields__.keys() - {"variant", "played"}
+
+    @property
     def _by_seat(self) -> tuple[str, ...]:
         """The fields that turn with the table."""
         return _BY_SEAT_IN_COMPANY if self.has_company else _BY_SEAT
@@ -306,9 +315,14 @@ class Deals:
         lead: Ints = self.leads[self.row_of_side(seat), np.arange(len(self))]
         return lead
 
-    def result_of(self, seat: int) -> Ints:
-        """Of deals that have been played out: 1 if the seat won, -1 if it lost, 0 for a tie."""
+    def result_of(self, seat: Ints | int) -> Ints:
+        """Of deals that are decided: 1 if the seat won, -1 if it lost, 0 for a tie."""
         return np.sign(self.lead_of(seat))
+
+    def is_decided_for(self, seat: Ints) -> Bools:
+        """Whether the cards still to be played cannot change the seat's result."""
+        is_settled: Bools = self.settled[self.row_of_side(seat), np.arange(len(self))] != 0
+        return is_settled | (not self.tricks_left)
 
     def cards_at(self, places: Ints) -> Ints:
         """In each deal, the card at this place among `cards`."""

@@ -29,6 +29,7 @@ STAKES: Final = np.array([stake_at(offer.target) for offer in OFFERS.values()], 
 # Training seldom sees a higher one, so a bot lets anybody have it for more.
 HIGHEST_LEVEL: Final = BIDS.index(Bid("bid:80"))
 _SEATS: Final = len(ROWS)
+_SUIT_NAMED: Final = {move: suit for suit, move in enumerate(TRUMPS_NAMED)}
 
 
 def _least_bid(suit: int, level: int) -> int:
@@ -125,11 +126,12 @@ class Auctions:
             return PASS
         return tuple(TRUMPS_NAMED)[option] if self.is_naming[0] else BIDS[self.levels[option, 0]]
 
-    def after_move(self, move: Bid) -> Self:
-        """The same move in every auction."""
-        level = BIDS.index(move) if move in OFFERS else NO_BID
-        suit = tuple(TRUMPS_NAMED).index(move) if move in TRUMPS_NAMED else NO_SUIT
-        return self.after(np.full(len(self), level), np.full(len(self), suit))
+    def after_moves(self, *moves: Bid) -> Self:
+        """All the auctions after the first move, then after the next."""
+        levels = [BIDS.index(move) if move in OFFERS else NO_BID for move in moves]
+        suits = [_SUIT_NAMED.get(move, NO_SUIT) for move in moves]
+        auctions = self.select(np.tile(np.arange(len(self)), len(moves))) if moves[1:] else self
+        return auctions.after(np.repeat(levels, len(self)), np.repeat(suits, len(self)))
 
     def after(self, levels: Ints, suits: Ints) -> Self:
         """Each player bids its level, or passes with NO_BID. A caller names its suit instead."""

@@ -128,14 +128,20 @@ class CalledDeals(Deals):
 
     @property
     def game_points(self) -> Ints:
-        """Of deals that have been played out, as [seats, deals]."""
+        """Of deals that are decided, as [seats, deals]."""
         taken = (self.points * (self.camps > 0)).sum(axis=0)
         points: Ints = np.sign(self.leads) * self.stakes * (1 + (taken % PACK_POINTS == 0))
         return points
 
-    def result_of(self, seat: int) -> Ints:
+    def result_of(self, seat: Ints | int) -> Ints:
         result: Ints = self.game_points[self.row_of_side(seat), np.arange(len(self))]
         return result
+
+    def is_decided_for(self, seat: Ints) -> Bools:
+        """A side that has no points yet may still lose double."""
+        ours, theirs = ((self.points * (self.camps == camp)).any(axis=0) for camp in (1, -1))
+        is_decided: Bools = super().is_decided_for(seat) & (ours & theirs | (not self.tricks_left))
+        return is_decided
 
     def of_the_best(self, by_seat: Ints | Bools) -> Ints:
         found: Ints = by_seat[self.best_seat, np.arange(len(self))].astype(np.int64)

@@ -21,7 +21,7 @@ def auction_of(view: ChiamataView) -> Auctions:
     held = np.zeros((variant.players, 1), np.int64)
     held[variant.seat_after(view.seat, -leader)] = mask_of(view.hand)
     bids = (bid for _seat, bid in view.public.auction.said)
-    return reduce(Auctions.after_move, bids, Auctions.opening(held, variant.doubling))
+    return reduce(Auctions.after_moves, bids, Auctions.opening(held, variant.doubling))
 
 
 def called_deal_of(view: ChiamataView, *, with_tells: bool = True) -> CalledDeals:

@@ -1,10 +1,11 @@
 """Imagining an auction: the hidden cards that fit the bids so far, and the bids to come."""
 
+from collections.abc import Sequence
 from typing import Final
 
 import numpy as np
 
-from games.bots.bitboards import BIT, Ints, cards_in, mask_of
+from games.bots.bitboards import BIT, SUIT_POINTS, Ints, cards_in, mask_of
 from games.bots.chiamata.auctions import PASSING, Auctions
 from games.bots.chiamata.called_deals import CalledDeals
 from games.bots.chiamata.from_view import auction_of
@@ -12,6 +13,7 @@ from games.bots.learned.imagined_deals import resample
 from games.bots.learned.trained_networks import TrainedNetworks
 from games.rules import Bid, ChiamataView
 from games.rules.chiamata.auction import PASS, THROW_IN
+from games.rules.chiamata.stakes import MOST_POINTS_THROWN_IN
 from games.rules.variant import CHIAMATA_SEATS
 
 DEALS_PER_SAMPLE: Final = 12  # Blind ones, among which those that explain the bids are chosen.
@@ -27,15 +29,25 @@ def bids_worth_a_look(view: ChiamataView) -> list[Bid]:
 
 
 def deals_after(
-    auctions: Auctions, move: Bid, networks: TrainedNetworks
+    auctions: Auctions, moves: Sequence[Bid], networks: TrainedNetworks, throwing_in: bool
 ) -> tuple[CalledDeals, Ints]:
-    """With Hard bidding on in every seat: the deals that get a caller, and their places."""
+    """With Hard bidding on in every seat: the deals that get a caller, and their places.
 
-    def speak(still_open: Auctions, _places: Ints) -> tuple[Ints, Ints]:
-        options = networks.bid_values(still_open).argmax(axis=0)
+    The places run over all the auctions after the first move, then after the next.
+    """
+    is_thrown_in = np.repeat([move == THROW_IN for move in moves], len(auctions))
+
+    def speak(still_open: Auctions, places: Ints) -> tuple[Ints, Ints]:
+        values = networks.bid_values(still_open)
+        if throwing_in:
+            is_poor = SUIT_POINTS[still_open.suits].sum(axis=0) <= MOST_POINTS_THROWN_IN
+            is_thrown_in[places] |= is_poor & ~still_open.is_naming & (values.max(axis=0) < 0)
+        options = values.argmax(axis=0)
         return still_open.level_of(options), options
 
-    return auctions.after_move(move).finished(speak).contracts()
+    deals, places = auctions.after_moves(*moves).finished(speak).contracts()
+    played = np.flatnonzero(~is_thrown_in[places])
+    return deals.select(played), places[played]
 
 
 def sampled_auctions(
@@ -54,5 +66,5 @@ def sampled_auctions(
             gain = values[:PASSING].max(axis=0) - values[PASSING]
             likelihood = (1 + np.tanh(STEADINESS / 2 * (-gain if bid == PASS else gain))) / 2
             odds *= SLIPS + likelihood
-        auctions = auctions.after_move(bid)
+        auctions = auctions.after_moves(bid)
     return auctions.select(resample(odds / odds.sum(), samples, rng))

@@ -9,12 +9,17 @@ import numpy as np
 
 from games.bots.batched_rules import Deals
 from games.bots.bitboards import BIT, NO_CARD, Floats, Ints, cards_in, count
+from games.bots.either_kind import for_critic
+from games.bots.learned.critic import judge
 from games.bots.learned.signed_hands import partners_by_signs
 from games.bots.learned.trained_networks import TrainedNetworks
 from games.bots.player_kinds import companies
 
 MOST_CARDS_ENUMERATED: Final = 6
 CANDIDATES_PER_SAMPLE: Final = 3
+# Its bids tell so much that eight blind deals are worth about one that is rightly drawn.
+CANDIDATES_IN_CHIAMATA: Final = 16
+RANKED_PER_SAMPLE: Final = 4
 # Below 1, because people do not play quite as the networks expect.
 TRUST: Final = 0.9
 
@@ -54,6 +59,25 @@ def sampled_deals(
     stock = deals.stock[:, chosen]
     stock[:-1] = rng.permuted(stock[:-1], axis=0)
     return replace(deals.select(chosen), stock=stock)
+
+
+def representative_deals(
+    deal: Deals, networks: TrainedNetworks, samples: int, rng: np.random.Generator
+) -> Deals:
+    """Deals of chiamata, drawn by their chances with as little luck as may be.
+
+    A chance that is high by luck is overrated. So they come from far more blind deals, and the
+    likely ones are picked evenly along the critic's order, from the worst to the best.
+    """
+    if networks.critic is None:
+        raise ValueError("there is no critic to put the deals in order")
+    blind = _some_that_fit(deal, CANDIDATES_IN_CHIAMATA * samples, rng)
+    ranked = RANKED_PER_SAMPLE * samples
+    chances = _chances(blind, networks).sum(axis=1)
+    places, times = np.unique(resample(chances, ranked, rng), return_counts=True)
+    likely = blind.select(places)
+    order = judge(networks.critic, likely, for_critic(likely))[:, 0, 0].argsort()
+    return likely.select(order[resample(times[order] / ranked, samples, rng)])
 
 
 def likely_tables(

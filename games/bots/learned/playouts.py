@@ -2,18 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from typing import Final, cast, overload
+from typing import Final, NamedTuple, cast, overload
 
 import numpy as np
 
 from games.bots import exact_ending
 from games.bots.batched_rules import Deals, Style
 from games.bots.bitboards import CARD_OF, NO_CARD, NUMBER_OF, Floats, Ints
-from games.bots.chiamata.auctions import Auctions
 from games.bots.chiamata.from_view import auction_of
 from games.bots.chiamata.imagined_auctions import deals_after, sampled_auctions
 from games.bots.either_kind import best_cards, deal_of, medium_scores, sensible
-from games.bots.learned.imagined_deals import every_deal, has_few_deals, resample, sampled_deals
+from games.bots.learned.imagined_deals import (
+    every_deal,
+    has_few_deals,
+    representative_deals,
+    resample,
+    sampled_deals,
+)
 from games.bots.learned.trained_networks import TrainedNetworks, networks_for
 from games.bots.player_kinds import stranger_logits
 from games.rules import (
@@ -22,7 +27,6 @@ from games.rules import (
     AnyView,
     Bid,
     Card,
-    ChiamataPublic,
     ChiamataView,
     IllegalMoveError,
     Move,
@@ -34,7 +38,22 @@ Chance = Callable[[], np.random.Generator]  # Most moves need none, and it is sl
 Turnstile = AbstractContextManager[object]  # Entered for the length of a sampled search.
 
 SWAP_NUMBER: Final = NO_CARD  # Among card numbers, stands for the swap.
+NOT_PLAYED: Final = -1  # The place of a deal that is passed or thrown in, and scores nothing.
 POINT_WORTH: Final = 0.0005  # What a point of lead is worth beside the hand, which is worth 1.
+
+
+class Opening(NamedTuple):
+    """Imagined deals just after the moves that are being tried."""
+
+    deals: Deals
+    seat: int  # The mover's, as these deals number it.
+    places: Ints  # [moves, samples]: which deal stands for each, or NOT_PLAYED.
+    stakes: Ints | int  # Of each deal.
+
+    def outcomes(self, ends: Ints) -> Ints:
+        """From the result and lead of each deal, to those of each sample: [2, moves, samples]."""
+        results, leads = ends
+        return np.pad([results * self.stakes, leads], ((0, 0), (0, 1)))[:, self.places]
 
 
 def play_out(
@@ -46,24 +65,37 @@ def play_out(
     by how well they explain the play so far. It works at any stage of a hand; for two players
     with the stock gone, every column is the exact result.
     """
+    opening = opening_of(view, moves, samples, rng)
+    if not len(opening.deals):
+        return opening.outcomes(np.zeros((2, 0), np.int64))
+    networks = networks_for(view.public.variant.players)
+    return opening.outcomes(play_to_the_end(opening.deals, opening.seat, networks))
+
+
+def opening_of(
+    view: AnyView, moves: Sequence[AnyMove], samples: int, rng: np.random.Generator
+) -> Opening:
     if illegal := [move for move in moves if move not in view.legal]:
         raise IllegalMoveError(f"seat {view.seat} cannot play {illegal[0]}")
     networks, trump = networks_for(view.public.variant.players), view.public.trump
     if trump is None:
-        view = cast(ChiamataView, view)
-        auctions = sampled_auctions(view, samples, networks, rng)
-        outcomes = [_after_bid(view.public, auctions, Bid(move), networks) for move in moves]
-        return np.stack(outcomes, axis=1)
+        bids = [Bid(move) for move in moves]
+        return _opening_of_bids(cast(ChiamataView, view), bids, samples, networks, rng)
     number = NUMBER_OF[trump]
     numbers = np.array([number[move] if isinstance(move, Card) else SWAP_NUMBER for move in moves])
-    deal = deal_of(view)
-    if deal.has_secret_sides or not has_few_deals(deal):
-        tried = outcomes_after(sampled_deals(deal, networks, samples, rng), numbers, networks)
-        tried[0] *= view.public.stake
-        return tried
-    deals, chances = every_deal(deal, networks)
-    chosen, columns = np.unique(resample(chances, samples, rng), return_inverse=True)
-    return outcomes_after(deals.select(chosen), numbers, networks)[..., rng.permutation(columns)]
+    deal, columns = deal_of(view), np.arange(samples)
+    if deal.has_secret_sides:
+        deals = representative_deals(deal, networks, samples, rng)
+    elif not has_few_deals(deal):
+        deals = sampled_deals(deal, networks, samples, rng)
+    else:
+        deals, chances = every_deal(deal, networks)
+        chosen, columns = np.unique(resample(chances, samples, rng), return_inverse=True)
+        deals, columns = deals.select(chosen), rng.permutation(columns)
+    places = len(deals) * np.arange(len(moves))[:, None] + columns
+    return Opening(
+        after_moves(deals, numbers, networks).draw(), view.seat, places, view.public.stake
+    )
 
 
 @overload
@@ -142,14 +174,16 @@ def policy_cards(deals: Deals, networks: TrainedNetworks) -> Ints:
     return best_cards(deals, logits)
 
 
-def _after_bid(
-    public: ChiamataPublic, auctions: Auctions, move: Bid, networks: TrainedNetworks
-) -> Ints:
-    outcomes = np.zeros((2, len(auctions)), np.int64)  # Where no card is played.
-    if move == THROW_IN:
-        return outcomes
-    deals, places = deals_after(auctions, move, networks)
-    if len(deals):
-        outcomes[:, places] = play_to_the_end(deals, int(auctions.turn[0]), networks)
-        outcomes[0, places] *= [public.stake_for(target) for target in deals.target.tolist()]
-    return outcomes
+def _opening_of_bids(
+    view: ChiamataView,
+    bids: Sequence[Bid],
+    samples: int,
+    networks: TrainedNetworks,
+    rng: np.random.Generator,
+) -> Opening:
+    auctions, public = sampled_auctions(view, samples, networks, rng), view.public
+    deals, played = deals_after(auctions, bids, networks, public.variant.throwing_in)
+    places = np.full((len(bids), samples), NOT_PLAYED)
+    places.flat[played] = np.arange(len(deals))
+    stakes = np.array([public.stake_for(target) for target in deals.target.tolist()], np.int64)
+    return Opening(deals, int(auctions.turn[0]), places, stakes)

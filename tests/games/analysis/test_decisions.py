@@ -2,18 +2,19 @@ import numpy as np
 import pytest
 
 from benchmarks.analysis import agrees_with_minimax
-from games.analysis import decisions
 from games.analysis.decisions import Decision, conclude, measure, paired_gain, settle, survey
 from games.analysis.hands import decisions_of
 from games.analysis.verdicts import Grade
+from games.bots.learned.playouts import play_out
 from games.bots.reasons import Reason
 from games.rules import STOCK_GAMES, Card
 from tests.support.review import ace_to_lead, random_hand
 
 
-def judge(decision, rng, samples=100):
-    first = survey(decision, samples, rng)
-    second = measure(decision, [first.rival] if first.rival else [], samples, rng)
+def judge(decision, rng, samples=100, play=play_out):
+    first = survey(decision, play(decision.view, decision.choices, samples, rng))
+    rivals = [first.rival] if first.rival else []
+    second = measure(rivals, play(decision.view, [decision.played, *rivals], samples, rng))
     return conclude(decision, first, second)
 
 
@@ -32,14 +33,13 @@ def test_trumping_the_ace_is_sound():
     assert (verdict.grade, verdict.better) == (Grade.SOUND, None)
 
 
-def test_among_equal_moves_the_luckiest_is_not_taken_for_better(monkeypatch):
+def test_among_equal_moves_the_luckiest_is_not_taken_for_better():
     def coin_tosses(view, moves, samples, rng):
         leads = rng.choice([-40, 40], (len(moves), samples))
         return np.sign(leads), leads
 
-    monkeypatch.setattr(decisions, "play_out", coin_tosses)
     decision, rng = Decision(facing_an_ace(), Card("4e")), np.random.default_rng(0)
-    verdicts = [judge(decision, rng) for _ in range(1000)]
+    verdicts = [judge(decision, rng, play=coin_tosses) for _ in range(1000)]
     assert np.mean([verdict.loss.mean for verdict in verdicts]) == pytest.approx(0, abs=0.5)
     assert sum(verdict.grade != Grade.SOUND for verdict in verdicts) <= 10
 

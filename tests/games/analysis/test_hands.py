@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from games.analysis import decisions
+from games.analysis import hands
 from games.analysis.hands import analyse_hand, decisions_of
 from games.analysis.verdicts import Estimate, outcome
-from games.bots.learned.playouts import play_out, policy_move
+from games.bots.learned.playouts import opening_of, policy_move
 from games.rules import PACK, SWAP, Card, Game
 from tests.support.review import LITTLE_WORK, ace_to_lead, random_hand
 
@@ -72,9 +72,9 @@ def work(monkeypatch):
 
     def counting(view, moves, samples, rng):
         counts.append(len(moves) * samples * (len(PACK) - len(view.public.played)))
-        return play_out(view, moves, samples, rng)
+        return opening_of(view, moves, samples, rng)
 
-    monkeypatch.setattr(decisions, "play_out", counting)
+    monkeypatch.setattr(hands, "opening_of", counting)
     return counts
 
 

@@ -43,7 +43,7 @@ def test_the_arrays_keep_step_with_the_rule_book_and_a_view_gives_the_same_input
         assert seats[auction.turn[0]] == hand.public.turn
         seen = auction_of(turn_view(hand))
         assert (features.bid_features(auction) == features.bid_features(seen)).all()
-        auction = auction.after_move(bid)
+        auction = auction.after_moves(bid)
     deal, held = (
         auction.contracts()[0],
         np.array([[mask_of(dealt.held[s], final.trump)] for s in seats]),

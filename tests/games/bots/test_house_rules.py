@@ -55,6 +55,15 @@ def test_the_review_counts_in_the_points_at_stake(bids):
     assert (results(HIGH_STAKES.deal(PACK, doubled=True)) == 6 * plain).all()
 
 
+def test_the_review_expects_a_poor_hand_to_be_thrown_in():
+    def share_not_played(variant):
+        aces_and_threes = tuple(card for card in PACK if card.points >= 10)
+        view = replace(variant.deal(PACK).view(0), hand=aces_and_threes)
+        return (play_out(view, ["bid:A"], 100, np.random.default_rng(1))[0] == 0).mean()
+
+    assert share_not_played(Variant.chiamata()) == 0 < share_not_played(HIGH_STAKES) < 0.9
+
+
 @pytest.mark.parametrize(
     "hand",
     [

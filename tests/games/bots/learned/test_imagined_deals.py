@@ -5,15 +5,21 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from benchmarks.analysis import dealt
+from benchmarks.true_deals import played_by_the_policy
 from games.bots import Level, choose
 from games.bots.batched_rules import Style
 from games.bots.bitboards import BIT, TRUMPS, count, mask_of
+from games.bots.chiamata.from_view import called_deal_of
 from games.bots.deal_from_view import deal_of
+from games.bots.either_kind import for_critic
 from games.bots.learned.card_features import card_features
+from games.bots.learned.critic import judge
 from games.bots.learned.imagined_deals import (
     every_deal,
     has_few_deals,
     likely_tables,
+    representative_deals,
     resample,
     sampled_deals,
     shuffled,
@@ -112,3 +118,15 @@ def test_hard_tells_a_table_of_beginners_from_one_of_players_like_itself():
 def test_resampling_follows_the_chances():
     chosen = resample(np.array([0.5, 0.0, 0.3, 0.2]), 10, np.random.default_rng(0))
     assert np.bincount(chosen).tolist() == [5, 0, 3, 2]
+
+
+def test_representative_deals_of_chiamata_vary_far_less_than_sampled_ones():
+    (positions,) = played_by_the_policy([dealt(0, 0, (Variant.chiamata(),))])
+    deal = called_deal_of(positions[-30].view(positions[-30].public.turn))
+    networks, rng = networks_for(5), np.random.default_rng(0)
+
+    def spread(draw):
+        draws = (draw(deal, networks, 30, rng) for _ in range(30))
+        return np.std([judge(networks.critic, d, for_critic(d))[:, 0, 0].mean() for d in draws])
+
+    assert spread(representative_deals) < 0.6 * spread(sampled_deals)
