@@ -1,6 +1,5 @@
 """The worker's own handlers in Chromium. What it would ask of the system is recorded instead."""
 
-
 from benchmarks.rig.push_service import Browser
 from notices.models import Subscription
 from tests.support.alerts import subscribed
