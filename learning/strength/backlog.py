@@ -66,7 +66,7 @@ def _count(player_id: int, states: dict[Seat, MatchState]) -> None:
     own = totals.of_player(player_id)
     for seat, state in states.items():
         if seat.pk not in counted:
-            counting.note_ending(seat)
+            counting.note_ending(seat, player_id)
             if seat.match.counts:
                 totals.add(own, totals.of_match(state, seat))
     totals.recount_runs(own)

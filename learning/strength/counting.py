@@ -16,16 +16,16 @@ def count_result(state: MatchState) -> None:
     for seat in state.people:
         if seat.player_id is not None:
             record = _add_to_totals(state, seat, seat.player_id) if state.match.counts else {}
-            note_ending(seat, **record)
+            note_ending(seat, seat.player_id, **record)
 
 
-def note_ending(seat: Seat, **record: object) -> None:
+def note_ending(seat: Seat, player_id: int, **record: object) -> None:
     """It leaves alone the columns of the judging, which takes no lock."""
     match = seat.match
     ending = {"ended_at": match.ended_at, "counts": match.counts, "won": bool(seat.won), **record}
     ending["judge_at"] = timezone.now() if match.points and can_judge(match.variant) else None
     Performance.objects.bulk_create(
-        [Performance(seat=seat, player_id=seat.player_id, players=match.players, **ending)],
+        [Performance(seat=seat, player_id=player_id, players=match.players, **ending)],
         update_conflicts=True,
         unique_fields=["seat"],
         update_fields=ending,

@@ -46,7 +46,7 @@ def judge_what_is_left(performance: Performance) -> None:
 @transaction.atomic
 def _begin(seat: Seat) -> Performance | None:
     """None if its player has just signed in, or is gone."""
-    if not players.lock([seat.player_id]):
+    if seat.player_id is None or not players.lock([seat.player_id]):
         return None
     performance = Performance(seat=seat, player_id=seat.player_id, players=seat.match.players)
     Performance.objects.bulk_create([performance], ignore_conflicts=True)
