@@ -24,7 +24,7 @@ class Phrase(models.TextChoices):
     WELL_PLAYED = "well_played", pgettext_lazy("phrase", "Well played!")
     THANKS = "thanks", pgettext_lazy("phrase", "Thanks!")
     OOPS = "oops", pgettext_lazy("phrase", "Oops!")
-    MOMENT = "moment", pgettext_lazy("phrase", "One moment…")
+    MOMENT = "moment", pgettext_lazy("phrase: wait a moment", "Hold on!")
     GOOD_GAME = "good_game", pgettext_lazy("phrase", "Good game!")
     ANOTHER = "another", pgettext_lazy("phrase: one more match", "One more?")
     BYE = "bye", pgettext_lazy("phrase", "See you!")
