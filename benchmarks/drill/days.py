@@ -48,8 +48,8 @@ class SlowMatches:
 def _begin(port: int) -> str:
     """Until each has made a move. Returns the match's id."""
     host, friend = Visitor(port), Visitor(port)
-    choices = {"game": "briscola", "players": 2, "days": 1, "nickname": "Nonna"}
-    invitation = host.post("/tables/new/", **choices).headers["Location"]
+    opened = host.post("/tables/new/", game="briscola", players=2, days=1, nickname="Nonna")
+    invitation = opened.headers["Location"]
     path = friend.post(f"{invitation}join/", nickname="Nipote").headers["Location"]
     for _ in range(2):
         mover = host if Table.in_reply(host.get(path)).moves else friend

@@ -98,10 +98,8 @@ def invite(request: HttpRequest, player_id: int) -> HttpResponse:
     if not form.is_valid():
         context = {"form": form, "invitee": invitee}
         return render(request, "ratings/invite.html", context, status=400 if form.is_bound else 200)
-    variant, timing = (
-        form.variant(),
-        {each: form.cleaned_data[each] for each in ("clocked", "days")},
-    )
+    variant = form.variant()
+    timing = {each: form.cleaned_data[each] for each in ("clocked", "days")}
     invitation = lobby.invite(host, "", variant, invitee=invitee.player, **timing)
     remember_signs(host, variant)
     return redirect(invitation)

@@ -10,6 +10,7 @@ from accounts.tasks import GUEST_REMEMBERED
 from games.rules import STOCK_GAMES, Game
 from leaderboard.links.entering import OPEN_FOR
 from matches import clock
+from matches.models import DAYS_TO_A_MOVE
 from matches.state import MOST_PASSED_DEALS
 from ratings.pairing import leavers
 from ratings.skill import NEWCOMER
@@ -35,6 +36,7 @@ def words_on(client, path):
         ("/faq/", "Everyone begins at 1500", NEWCOMER.points, 1500),
         ("/faq/", "For a week, each friend", OPEN_FOR, timedelta(weeks=1)),
         ("/faq/", "for a year after their last move", GUEST_REMEMBERED.days, 366),
+        ("/faq/", "1, 3 or 7 days for a move", DAYS_TO_A_MOVE, (1, 3, 7)),
         ("/faq/", "for up to 256 entries", MOST_ENTRIES, 256),
         ("/chiamata/rules/", "The 15th such deal", MOST_PASSED_DEALS, 15),
         ("/privacy/", "before the match began A week", leavers.REMEMBERED, timedelta(weeks=1)),
