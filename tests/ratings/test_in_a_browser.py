@@ -38,6 +38,7 @@ def test_strangers_are_paired_and_finish_a_match_by_their_streams(new_page, site
         skip_waits(page), skip_painting(page)
         find(page, players, f"Stranger {number}")
     for page in pages:
+        page.locator("#table").wait_for()  # A second poll may cut the first navigation short.
         page.wait_for_url("**/matches/*/")
     if players == 4:  # The match for two goes on from hand to hand.
         Match.objects.update(length=1)

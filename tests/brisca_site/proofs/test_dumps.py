@@ -12,9 +12,9 @@ import yaml
 from django.conf import settings
 from django.core.management import call_command
 
-from benchmarks.rig.servers import LOOPBACK, PgBouncer, find_program
+from benchmarks.rig.servers import LOOPBACK, PgBouncer, Postgres, find_program
 from benchmarks.rig.visitor import Visitor, play_match
-from tests.support.processes import running
+from tests.support.processes import Site, running
 from tests.support.world import build_world
 
 pytestmark = pytest.mark.proof
@@ -24,30 +24,66 @@ COMPOSE = Path(settings.BASE_DIR, "deploy/compose.yaml")
 UNIT = Path(settings.BASE_DIR, "deploy/systemd/brisca-backup.service")
 
 
+def url_of(server, name):
+    return f"postgres://brisca:{quote(PASSWORD)}@{LOOPBACK}:{server.port}/{name}"
+
+
+def administer(server, statement):
+    with psycopg.connect(server.url, autocommit=True) as connection:
+        connection.execute(statement)
+
+
+@pytest.fixture(scope="session")
+def server():
+    with running(Postgres(durable=False)) as server:
+        rules = server.folder / "data" / "pg_hba.conf"
+        rules.write_text(f"host all brisca {LOOPBACK}/32 scram-sha-256\n{rules.read_text()}")
+        administer(server, "SELECT pg_reload_conf()")
+        administer(server, f"CREATE USER brisca PASSWORD $${PASSWORD}$$")
+        yield server
+
+
+@pytest.fixture(scope="session")
+def template(server, tmp_path_factory):
+    """Makes a database to copy, since migrating takes seconds."""
+
+    def make(name, *commands):
+        administer(server, f"CREATE DATABASE {name} OWNER brisca")
+        site = Site(tmp_path_factory.mktemp(name), DATABASE_URL=url_of(server, name))
+        for command in commands:
+            site.output_of(*command.split())
+        return name
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def todays_tables(template):
+    return template("todays_tables", "migrate")
+
+
+@pytest.fixture(scope="session")
+def few_tables(template):
+    account = "createsuperuser --no-input --username=Ciro --email=c@example.org"
+    return template("few_tables", "migrate accounts", account)
+
+
 @pytest.fixture
-def hosted(postgres_server, new_site):
-    """Makes sites, each on an empty database of its own."""
-    rules = postgres_server.folder / "data" / "pg_hba.conf"
-    rules.write_text(f"host all brisca {LOOPBACK}/32 scram-sha-256\n{rules.read_text()}")
-    with psycopg.connect(postgres_server.url, autocommit=True) as server:
-        server.execute("SELECT pg_reload_conf()")
-        server.execute(f"CREATE USER brisca PASSWORD $${PASSWORD}$$")
+def hosted(server, new_site):
+    """Makes sites, each on a database of its own, which by default is empty."""
 
-        def make(name):
-            server.execute(f"CREATE DATABASE {name} OWNER brisca")
-            address = f"{LOOPBACK}:{postgres_server.port}"
-            return new_site(DATABASE_URL=f"postgres://brisca:{quote(PASSWORD)}@{address}/{name}")
+    def make(name, template="template1"):
+        administer(server, f"DROP DATABASE IF EXISTS {name} (FORCE)")
+        administer(server, f"CREATE DATABASE {name} OWNER brisca TEMPLATE {template}")
+        return new_site(DATABASE_URL=url_of(server, name))
 
-        yield make
+    return make
 
 
 @pytest.fixture
-def old(hosted):
+def old(hosted, few_tables):
     """A site with one account, as a release with few of today's tables left it."""
-    site = hosted("old")
-    site.output_of("migrate", "accounts")
-    site.output_of("createsuperuser", "--no-input", "--username=Ciro", "--email=c@example.org")
-    return site
+    return hosted("old", few_tables)
 
 
 @pytest.fixture
@@ -81,17 +117,18 @@ def stand_in(site, name, script):
     site.env["PATH"] = f"{site.folder}{os.pathsep}{os.environ['PATH']}"
 
 
-def test_a_restore_brings_back_every_row_and_a_guest_plays_on(transactional_db, hosted, file):
+def test_a_restore_brings_back_every_row_and_a_guest_plays_on(
+    transactional_db, hosted, todays_tables, file
+):
     build_world()
     call_command("backup", file)
-    first, second = hosted("first"), hosted("second")
+    first, second = hosted("first"), hosted("second", todays_tables)
     first.output_of("restore", str(file))
     guest = Visitor(first.web().port)
     match = guest.post("/matches/new/", game="brisca", players=2, level="easy").location
     first.output_of("dump", str(file))
     assert [each.stat().st_mode & 0o077 for each in file.parent.iterdir()] == [0, 0]
 
-    second.output_of("migrate")
     assert "Restored 3 accounts" in second.output_of("restore", str(file))
     assert everything(second) == everything(first) | {"brisca_cache": []}
     returning = Visitor(second.web().port)
@@ -104,11 +141,12 @@ def test_a_restore_brings_back_every_row_and_a_guest_plays_on(transactional_db, 
     assert everything(second) == before
 
 
-def test_an_earlier_releases_dump_is_migrated_even_over_newer_tables(old, hosted, file):
+def test_an_earlier_releases_dump_is_migrated_even_over_newer_tables(
+    old, hosted, todays_tables, file
+):
     old.output_of("dump", str(file))
     Path(f"{file}.secret").unlink()
-    empty, migrated = hosted("empty"), hosted("migrated")
-    migrated.output_of("migrate")
+    empty, migrated = hosted("empty"), hosted("migrated", todays_tables)
     for site in (empty, migrated):
         said = site.output_of("restore", str(file))
         assert "Restored 1 accounts" in said
@@ -116,9 +154,9 @@ def test_an_earlier_releases_dump_is_migrated_even_over_newer_tables(old, hosted
         assert site.run("migrate", "--check").returncode == 0
 
 
-def test_a_restore_that_fails_changes_nothing(old, hosted, file):
-    site = hosted("new")
-    site.output_of("migrate")
+def test_a_restore_that_fails_changes_nothing(old, hosted, todays_tables, file):
+    site = hosted("new", todays_tables)
+    site.output_of("migrate", "--check")  # Its first command makes its secret.
     sql(site, "CREATE TABLE in_the_way ()")
     before, secret = everything(site), (site.data_dir / "secret").read_text()
 
@@ -184,8 +222,8 @@ def test_the_password_is_on_no_command_line(old, file):
     assert "secret" not in arguments
 
 
-def test_a_dump_never_goes_through_pgbouncer(new_site, postgres_server, file):
-    with running(PgBouncer(postgres_server)) as pgbouncer:
+def test_a_dump_never_goes_through_pgbouncer(new_site, server, file):
+    with running(PgBouncer(server)) as pgbouncer:
         assert "pooler" in refusal(new_site(DATABASE_URL=pgbouncer.url), "dump", file)
 
 
