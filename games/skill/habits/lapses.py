@@ -25,7 +25,8 @@ def lapses_in(choices: Iterable[Choice]) -> tuple[Lapse, ...]:
 def _lapse_in(choice: Choice) -> Lapse | None:
     """A card is held against the other cards, whether or not a swap was better still."""
     view, played = choice.view, choice.played
-    better = min(view.hand, key=choice.losses.__getitem__)
+    cards = (move for move in choice.losses if isinstance(move, Card))
+    better = min(cards, key=choice.losses.__getitem__)  # Of equals the first, which is Hard's.
     cost = choice.loss - choice.losses[better]
     if cost < LEAST_LOSS or not isinstance(played, Card):
         return None
