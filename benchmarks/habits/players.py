@@ -58,7 +58,8 @@ def _leads_from_the_top(deals: Deals, _meant: Ints) -> Bools:
 
 def _throws_without_looking_at_the_points(deals: Deals, meant: Ints) -> Bools:
     gives_up = ~takes(meant, deals.best) & ~deals.partner_winning
-    return gives_up & _is_plain(deals) & ~takes(deals.cards, deals.best) & (deals.cards != meant)
+    others: Bools = ~takes(deals.cards, deals.best) & (deals.cards != meant)
+    return gives_up & _is_plain(deals) & others
 
 
 def _clings_to_high_cards(deals: Deals, _meant: Ints) -> Bools:

@@ -29,7 +29,7 @@ class Progress:
     def of(cls, player: Player) -> Self:
         finished = player.solvings.exclude(solved=None).values_list("puzzle__theme")
         counts = finished.annotate(right=Count("pk", filter=Q(solved=True)), tried=Count("pk"))
-        names = {**THEME_NAMES, **HABIT_NAMES}
+        names = dict([*THEME_NAMES.items(), *HABIT_NAMES.items()])
         themes = [
             ByTheme(str(names[theme]), right, tried)
             for theme, right, tried in counts.order_by("-tried", "puzzle__theme")

@@ -96,7 +96,7 @@ def _shortest() -> tuple[Game, Habit | None] | None:
     def lacking(habit: Habit | None, game: Game) -> int:
         untried, held = stocked.get((game, habit), (0, 0))
         reserve, most = (DRILLS_RESERVE, DRILLS_MOST) if habit else (RESERVE, MOST)
-        return min(reserve - untried, most - held)
+        return int(min(reserve - untried, most - held))
 
     habit, game = max(product([None, *Habit], STOCK_GAMES), key=lambda shelf: lacking(*shelf))
     return (game, habit) if lacking(habit, game) > 0 else None
