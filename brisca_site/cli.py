@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
-WITHOUT_A_SITE = {"arena", "bot", "foresight", "puzzles", "replay"}
+WITHOUT_A_SITE = {"arena", "bot", "foresight", "puzzles", "replay", "skill"}
 WITH_COLLECTED_FILES = {"collectstatic", "serve", "web"}
 
 

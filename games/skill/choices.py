@@ -2,20 +2,13 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Final
 
-import numpy as np
-
-from games.bots import exact_ending
-from games.bots.batched_rules import Deals
-from games.bots.bitboards import CARD_OF, Floats
+from games.bots.bitboards import CARD_OF
 from games.bots.deal_from_view import deal_of
-from games.bots.learned.trained_networks import networks_for
 from games.rules import SWAP, Hand, Move, View, hand_winner
-from games.rules.standing import HALF_THE_POINTS
-
-LOSS_PER_LOGIT: Final = 0.004
-LOGITS_OF_A_SWAP: Final = 5.0
+from games.skill.appraisal import appraise, situations
+from games.skill.evidence import Mark
+from games.skill.fitted import fitted_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +16,9 @@ class Choice:
     index: int  # Among the hand's moves.
     view: View
     played: Move
-    losses: Mapping[Move, float]  # The chance of the hand, 0 to 1, that each legal move gives up.
+    # The chance of the hand, 0 to 1, that each legal move gives up. Hard's move is the first.
+    losses: Mapping[Move, float]
+    mark: Mark | None = None  # A swap has none: the card that follows it is what tells.
 
     @property
     def loss(self) -> float:
@@ -43,22 +38,20 @@ def choices_of(positions: Sequence[Hand], seat: int, helped: Collection[int] = (
             continue
         view = positions[index].view(seat)
         if len(view.legal) > 1:
-            choices.append(Choice(index, view, played, _losses(view)))
+            choices.append(_choice(index, view, played))
     return choices
 
 
-def _losses(view: View) -> dict[Move, float]:
+def _choice(index: int, view: View, played: Move) -> Choice:
     deal = deal_of(view)
-    worth = _worth(deal)
-    cards = [CARD_OF[view.public.trump][number] for number in deal.cards[:, 0]]
-    losses: dict[Move, float] = dict(zip(cards, (worth.max() - worth).tolist(), strict=True))
-    if SWAP not in view.legal:
-        return losses
-    forgone = LOGITS_OF_A_SWAP * LOSS_PER_LOGIT
-    return {SWAP: 0.0} | {card: loss + forgone for card, loss in losses.items()}
-
-
-def _worth(deal: Deals) -> Floats:
-    if exact_ending.is_exact(deal):
-        return np.sign(exact_ending.points_by_card(deal)[:, 0] - HALF_THE_POINTS) / 2
-    return LOSS_PER_LOGIT * networks_for(deal.seats).card_scores(deal)[:, 0]
+    appraisal = appraise(deal, fitted_for(deal.seats).prospects)
+    lost, costs, is_hards = (each[:, 0].tolist() for each in appraisal)
+    cards: list[Move] = [CARD_OF[view.public.trump][number] for number in deal.cards[:, 0]]
+    losses: dict[Move, float] = {SWAP: 0.0} if SWAP in view.legal else {}
+    for place in sorted(range(len(cards)), key=lambda place: not is_hards[place]):
+        losses[cards[place]] = lost[place]
+    if played == SWAP:
+        return Choice(index, view, played, losses)
+    place = cards.index(played)
+    mark = Mark(int(situations(deal)[0]), costs[place], is_hards[place])
+    return Choice(index, view, played, losses, mark)

@@ -1,11 +1,24 @@
 """What some hands tell of a player's strength, as sums, so that a running total is enough."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, astuple, dataclass
-from typing import Final, Self
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import asdict, dataclass
+from operator import add, sub
+from typing import Any, Final, NamedTuple, Self
+
+from games.skill.appraisal import Situation
 
 # Raised whenever a hand would be judged differently. Stored evidence is then to be worked again.
-METHOD: Final = 1
+METHOD: Final = 2
+
+_NONE: Final = (0,) * len(Situation)
+
+
+class Mark(NamedTuple):
+    """What one choice tells."""
+
+    situation: int
+    cost: float
+    is_hards: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,23 +26,50 @@ class Evidence:
     """Of hands at one size of table. `Evidence()` is none."""
 
     hands: int = 0  # Those with a choice to judge.
-    choices: int = 0
-    loss: float = 0.0
-    loss_squared: float = 0.0  # Hand by hand.
     as_hard: int = 0  # The choices that were Hard's.
+    # By `Situation`: the choices, their costs, and the squares of those.
+    counts: tuple[int, ...] = _NONE
+    costs: tuple[float, ...] = _NONE
+    squares: tuple[float, ...] = _NONE
+
+    @classmethod
+    def of_a_hand(cls, marks: Iterable[Mark]) -> Self:
+        as_hard, counts = 0, [*_NONE]
+        costs, squares = [0.0] * len(counts), [0.0] * len(counts)
+        for situation, cost, is_hards in marks:
+            as_hard += is_hards
+            counts[situation] += 1
+            costs[situation] += cost
+            squares[situation] += cost**2
+        return cls(int(any(counts)), as_hard, tuple(counts), tuple(costs), tuple(squares))
+
+    @property
+    def choices(self) -> int:
+        return sum(self.counts)
 
     def __add__(self, other: Self) -> Self:
-        return type(self)(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+        return self._combined(add, other)
 
     def __sub__(self, other: Self) -> Self:
         """What came after an earlier total."""
-        return type(self)(*(a - b for a, b in zip(astuple(self), astuple(other), strict=True)))
+        return self._combined(sub, other)
 
-    def dump(self) -> dict[str, float]:
+    def dump(self) -> dict[str, Any]:
         return {"method": METHOD, **asdict(self)}
 
     @classmethod
-    def parse(cls, stored: Mapping[str, float]) -> Self:
+    def parse(cls, stored: Mapping[str, Any]) -> Self:
         """What was dumped. That of another method, or `{}`, counts as no evidence."""
-        sums = dict(stored)
-        return cls(**sums) if sums.pop("method", None) == METHOD else cls()  # type: ignore[arg-type]
+        if stored.get("method") != METHOD:
+            return cls()
+        sums = (tuple(stored[name]) for name in ("counts", "costs", "squares"))
+        return cls(stored["hands"], stored["as_hard"], *sums)
+
+    def _combined(self, how: Callable[[Any, Any], Any], other: Self) -> Self:
+        return type(self)(
+            how(self.hands, other.hands),
+            how(self.as_hard, other.as_hard),
+            tuple(map(how, self.counts, other.counts)),
+            tuple(map(how, self.costs, other.costs)),
+            tuple(map(how, self.squares, other.squares)),
+        )

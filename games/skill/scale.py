@@ -1,20 +1,28 @@
-"""From evidence to a score: the percentage of hands that such play would win against Medium."""
+"""From evidence to a score: the percentage of hands that such play would win against Medium.
+
+A tie counts half. In pairs it is the score of two partners who both play so, against two Mediums.
+"""
 
 import math
 from typing import Final, NamedTuple
 
+import numpy as np
+
 from games.bots import Level
 from games.skill.evidence import Evidence
+from games.skill.fitted import Scale, fitted_for
 
-# The log-odds of the score, as a straight line in the mean loss of a choice.
-FLAWLESS: Final = 1.0
-SLOPE: Final = 75.0
-DEVIATION_OF_A_HAND: Final = 0.7
-MODEL_ERROR: Final = 0.08
 Z_95: Final = 1.96
+# Before any is seen, a player is taken for Medium, on the strength of this much of a hand.
+HANDS_PRESUMED: Final = 0.5
+# Likewise, their costs are taken to vary by this much, as if so many choices had shown it.
+DEVIATION_PRESUMED: Final = 0.06
+CHOICES_PRESUMED: Final = 2
+WIDENING: Final = 1.1  # Because the choices of one hand are not independent.
 
-CHOICES_TO_TELL_A_COPY: Final = 100
-SHARE_OF_A_COPY: Final = 0.93
+# Strong programs that learned apart from Hard share fewer of its choices than this.
+MOST_IN_COMMON: Final = 0.85
+BEYOND_DOUBT: Final = 2.5  # In standard errors.
 
 
 class Estimate(NamedTuple):
@@ -24,19 +32,30 @@ class Estimate(NamedTuple):
 
 def estimate(evidence: Evidence, players: int) -> Estimate | None:
     """At a table of so many. It is None until there is a choice to judge."""
-    if not evidence.choices:
-        return None
-    share = 1 / (1 + math.exp(SLOPE * evidence.loss / evidence.choices - FLAWLESS))
-    error = math.hypot(DEVIATION_OF_A_HAND / math.sqrt(evidence.hands), MODEL_ERROR)
-    return Estimate(100 * share, 100 * Z_95 * error * share * (1 - share))
+    return estimate_on(fitted_for(players).scale, evidence) if evidence.choices else None
+
+
+def estimate_on(scale: Scale, evidence: Evidence) -> Estimate:
+    by_situation = np.array([scale.slopes, evidence.counts, evidence.costs, evidence.squares])
+    slopes, counts, costs, squares = by_situation[:, by_situation[1] > 0]
+    # The situations that were met speak for any that were not.
+    slopes *= sum(scale.slopes) / slopes.sum()
+    trust = evidence.hands / (evidence.hands + HANDS_PRESUMED)
+    share = (1 + math.tanh(trust * (scale.flawless - slopes @ (costs / counts)) / 2)) / 2
+
+    scatter = squares - costs**2 / counts + CHOICES_PRESUMED * DEVIATION_PRESUMED**2
+    variances = scatter / (counts - 1 + CHOICES_PRESUMED) / counts
+    by_chance = 100 * share * (1 - share) * WIDENING * math.sqrt(slopes**2 @ variances)
+    return Estimate(100 * share, Z_95 * math.hypot(by_chance, scale.model_error))
 
 
 def anchors(players: int) -> dict[Level, float]:
     """Where the computer's levels stand on the scale, at a table of so many."""
-    return {Level.EASY: 28.0, Level.MEDIUM: 50.0, Level.HARD: 73.0}
+    scale = fitted_for(players).scale
+    return {Level.EASY: scale.easy, Level.MEDIUM: 50.0, Level.HARD: scale.hard}
 
 
 def plays_as_hard(evidence: Evidence) -> bool:
-    """Whether the moves are Hard's more often than a strong player's own would be."""
-    has_enough = evidence.choices >= CHOICES_TO_TELL_A_COPY
-    return has_enough and evidence.as_hard >= SHARE_OF_A_COPY * evidence.choices
+    """Whether the moves are Hard's clearly more often than a strong player's own would be."""
+    expected = MOST_IN_COMMON * evidence.choices
+    return evidence.as_hard > expected + BEYOND_DOUBT * math.sqrt(expected * (1 - MOST_IN_COMMON))

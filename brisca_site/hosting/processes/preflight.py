@@ -13,6 +13,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from games.bots import WeightsError, check_weights
+from games.skill.fitted import TABLE_SIZES, fitted_for
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -62,6 +63,8 @@ def require_migrated_database() -> None:
 def require_weights() -> None:
     try:
         check_weights()
+        for players in TABLE_SIZES:
+            fitted_for(players)
     except WeightsError as error:
         raise CommandError(error) from None
 

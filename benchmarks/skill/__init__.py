@@ -1,0 +1,1 @@
+"""Whether moves tell a player's strength. Run `python -m benchmarks.skill`."""
