@@ -76,7 +76,7 @@ def test_the_figure_follows_a_player_who_improves_and_their_habits_go(guest):
     repeat(good, IN_THE_FIGURE)
     [recent] = at_each_table(guest)
     assert recent.strength.score == pytest.approx(
-        recent.strength_in([performance_in(good)]).score, abs=3
+        recent.strength_in([performance_in(good)] * IN_THE_FIGURE).score
     )
     assert recent.change.trend == Trend.BETTER
     assert recent.history[0].score < recent.history[-1].score == recent.strength.score
@@ -102,7 +102,8 @@ def test_each_size_of_table_has_its_own_figure_and_the_latest_comes_first(guest)
 
 def test_a_habits_examples_open_the_replay_at_that_move_and_go_with_their_match(guest):
     matches = [play(guest, seed=seed) for seed in "abc"]
-    repeat(matches[0], 20)
+    for match in matches:
+        repeat(match, 6)
     Performance.objects.exclude(seat__match__in=matches).update(lapses=[])
     habit = page_of(guest).select_one(".habit")
     assert len(examples_on(habit)) == 3
