@@ -69,8 +69,8 @@ def _has_run_out(state: MatchState) -> bool:
 
 
 def _erased_seat(state: MatchState) -> int | None:
-    """One that ends a live match, which has yet to begin or has nobody else on that side."""
-    if not state.match.is_live or state.match.is_over:
+    """One that ends a live or a tournament's match: yet to begin, or with nobody on that side."""
+    if not (state.match.is_live or state.match.is_in_tournament) or state.match.is_over:
         return None
     gone = (seat for seat in state.people if seat.left == Leaving.ERASED)
     return next(

@@ -6,11 +6,12 @@ Raising the version makes a move under way start again.
 from uuid import UUID
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
+from django.utils import timezone
 
 from accounts import players
 from accounts.models import Player
 from matches import streams
-from matches.models import Leaving, Match, Occasion, Seat
+from matches.models import Leaving, Match, Occasion, Seat, TimeControl
 from matches.store.loading import MatchGoneError
 
 
@@ -32,6 +33,8 @@ def vacate(player: Player) -> None:
     others = Seat.objects.filter(match=OuterRef("pk"), player__isnull=False).exclude(player=player)
     matches.exclude(Exists(others)).delete()
     _raise_versions(matches)
+    # Nobody may look for days, so the job is called. It goes on, and works out the deadline again.
+    matches.filter(ended_at=None, time_control=TimeControl.DAYS).update(deadline=timezone.now())
     player.seats.filter(match__ended_at=None, left="").update(stand_in=True, left=Leaving.ERASED)
     player.seats.update(player=None, nickname="", phrase="")
 

@@ -38,7 +38,7 @@ def update(state: MatchState, change: Step, on_written: Step | None = None) -> M
         )
         hands_played = len(state.match.points)
         change(state)
-        if state.is_ready_to_deal:
+        if state.is_ready_to_deal and len(state.match.points) == hands_played:
             state.deal_next()
         computer.answer(state)
         while card := state.forced_card:

@@ -156,7 +156,9 @@ class PlanForm(VariantForm):
         worked_out, suggested = {}, None
         if shown.is_valid():
             entries = shown.cleaned_data["expected"] or USUAL_ENTRIES
-            worked_out = {f: estimates.estimate(shown.plan_in(f), entries) for f in self.formats}
+            is_in_days = shown.cleaned_data["online"] and shown.data.get("days")  # Nobody can tell.
+            timed = () if is_in_days else self.formats
+            worked_out = {f: estimates.estimate(shown.plan_in(f), entries) for f in timed}
             suggested = estimates.suggestion(shown.plan_in(self.formats[0]), entries).format
         return [
             FormatChoice(f, FORMAT_NAMES[f], SUMMARIES[f], worked_out.get(f), f == suggested)

@@ -22,9 +22,9 @@ def rounds_and_time(estimate: estimates.Estimate) -> str:
 
 @register.simple_tag
 def outlook(state: TournamentState) -> dict[str, object]:
-    """For the entries that there are. Empty once they are drawn, or while they are too few."""
+    """For the entries that there are. Empty if they are drawn, too few, or have days to a move."""
     plan, entries = state.competition.plan, len(state.competition.active)
-    if state.rounds or entries < fewest_entries(plan):
+    if state.rounds or entries < fewest_entries(plan) or (plan.online and state.tournament.days):
         return {}
     better = estimates.better_format(plan, entries)
     return {

@@ -5,6 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from accounts.players import erase
 from brisca_site.models import JobRecord
 from matches import more_time, uptime
 from matches.models import Ending, Match, Tally
@@ -78,6 +79,16 @@ def test_a_partner_plays_on_with_the_computer_and_has_a_whole_day(time_machine):
     state = current_state(match.pk)
     assert state.seats[turn].has_forfeited
     assert state.match.deadline == timezone.now() + DAY
+
+
+@pytest.mark.parametrize("is_to_play", [True, False])
+def test_the_job_goes_on_at_once_from_the_seat_of_somebody_who_has_been_erased(is_to_play):
+    match, people, turn = under_way(days=7)
+    ply = stored(match).ply
+    erase(people[turn if is_to_play else 1 - turn])
+    keep_time()
+    assert (stored(match).ply > ply) is is_to_play
+    assert (stored(match).deadline, stored(match).is_over) == (timezone.now() + 7 * DAY, False)
 
 
 @pytest.mark.parametrize("how", ["silence", "resigning"])

@@ -123,6 +123,15 @@ def test_a_passed_deal_of_chiamata_deals_itself_and_is_told():
     assert table.select_one("#so-far[open] .so-far__result")
 
 
+def test_the_pass_that_ends_a_deal_is_stored_with_it():
+    match, people = start_in_days(5, 5, Game.CHIAMATA, length=5)
+    for _ in people:
+        turn = current_state(match.pk).hand.public.turn
+        post_move(client_of(people[turn]), match, "pass")
+    moves = match.hands.order_by("number").values_list("moves", flat=True)
+    assert [each.split() for each in moves] == [["pass"] * 5, []]
+
+
 def test_coming_back_shows_the_tricks_since_and_the_cards_gone_and_no_hidden_card():
     match, people = start_in_days(4, 4)
     leader = current_state(match.pk).hand.public.turn

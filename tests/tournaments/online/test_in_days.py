@@ -4,17 +4,20 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.players import erase
 from games.rules import Game, Variant
 from matches import more_time
 from matches.moves import current_state
 from tests.support.online import SINGLES, caught_up, come, fixture_of, online, players_at
-from tests.support.people import new_guest, new_member
+from tests.support.people import client_of, new_guest, new_member
 from tests.support.play import finish_match
 from tests.support.strangers import paired
 from tests.support.tables import soup_of
 from tests.support.waiting import told
 from tournaments.competition import Format
 from tournaments.own import claiming
+from tournaments.state import TournamentState
+from tournaments.templatetags.tournament_estimates import outlook
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("still_clock")]
 
@@ -75,9 +78,25 @@ def test_missing_even_the_first_move_loses(time_machine):
     assert fixture_of(tournament).scores == ([1, 0] if turn else [0, 1])
 
 
+def test_the_computer_wins_no_fixture_for_somebody_who_has_been_erased():
+    tournament = online(days=1)
+    match = caught_up(tournament).fixtures[1].match
+    erase(match.seats.get(number=0).player)
+    assert current_state(match.pk).match.is_over
+    assert fixture_of(tournament).scores == [0, 1]
+
+
 def test_only_an_opponent_can_grant_time():
     tournament = online(variant=Variant(Game.BRISCOLA, 4), days=1)
     state = current_state(caught_up(tournament).fixtures[1].match_id)
     side = state.seats[state.hand.public.turn].side
     allowed = [more_time.may_grant(state, seat) for seat in state.seats]
     assert allowed == [seat.side != side for seat in state.seats]
+
+
+@pytest.mark.parametrize("days", [None, 3])
+def test_no_page_says_that_it_will_take_an_hour_or_two(member, days):
+    tournament = online(4, is_drawn=False, days=days)
+    assert bool(outlook(TournamentState.of(tournament))) is not bool(days)
+    form = client_of(member).get("/tournaments/new/", {"like": tournament.pk})
+    assert bool(soup_of(form).select("[data-estimate] small")) is not bool(days)
