@@ -5,11 +5,12 @@ from uuid import UUID
 
 from celery import shared_task
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.costly_work import one_slice
 from matches import outages, store, time_limits, turns, uptime
-from matches.models import Match
+from matches.models import Match, TimeControl
 from matches.moves import current_state
 from notices import alerts
 
@@ -22,13 +23,14 @@ BATCH = 2000
 def keep_time() -> None:
     """Act on the deadlines that nobody is looking at. The latest first, so clocks never wait."""
     outages.note_any()
-    _attend_to("deadline", current_state)
-    _attend_to("remind_at", _remind)
+    timed = Match.objects.filter(time_control__in=TimeControl.values)  # Its index begins with this.
+    _attend_to(timed, "deadline", current_state)
+    _attend_to(Match.objects.all(), "remind_at", _remind)
     uptime.forget_old_spans()
 
 
-def _attend_to(moment: str, act: Callable[[UUID], object]) -> None:
-    due = Match.objects.filter(ended_at=None, **{f"{moment}__lte": timezone.now()})
+def _attend_to(matches: QuerySet[Match], moment: str, act: Callable[[UUID], object]) -> None:
+    due = matches.filter(ended_at=None, **{f"{moment}__lte": timezone.now()})
     with one_slice() as checkpoint:
         for match_id in due.order_by(f"-{moment}").values_list("pk", flat=True)[:BATCH]:
             try:

@@ -162,6 +162,16 @@ def test_while_a_match_waits_neither_its_open_table_nor_the_job_writes(time_mach
     assert not uptime.is_needed()
 
 
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL scans any small table.")
+def test_the_job_reads_no_match_that_is_not_due():
+    with CaptureQueriesContext(connection) as queries:
+        keep_time()
+    searches = [query["sql"] for query in queries if '"matches_match"' in query["sql"]]
+    with connection.cursor() as cursor:
+        plans = [cursor.execute(f"EXPLAIN QUERY PLAN {sql}").fetchone()[-1] for sql in searches]
+    assert [plan.split()[0] for plan in plans] == ["SEARCH", "SEARCH"]
+
+
 def test_a_day_granted_twice_is_one_day_and_only_for_that_move():
     match, people, turn = under_way()
     assert [grant(people[1 - turn], match).status_code for _ in range(2)] == [200, 200]
