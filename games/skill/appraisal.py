@@ -16,7 +16,9 @@ from games.rules.standing import HALF_THE_POINTS
 
 # A slip is how far a card's logit under Hard's policy is behind. Some of it steadies the cost.
 COST_OF_A_SLIP: Final = 0.004
-COST_OF_A_POINT: Final = 0.02  # In the exact ending.
+# In the exact ending. Without a limit, one rare blunder would outweigh many hands.
+COST_OF_A_POINT: Final = 0.025
+MOST_POINTS_COUNTED: Final = 10
 # The same habit gives up more when ahead than when behind, and weak opponents put one ahead.
 ALLOWANCE_WHEN_AHEAD: Final = 0.5
 
@@ -60,18 +62,19 @@ def appraise(deals: Deals, network: Network) -> Appraisal:
     """Hard takes every swap, so a card played instead is held against its card after the swap."""
     if exact_ending.is_exact(deals):
         return _exactly(deals)
-    prospects, logits, is_hards = _opinions(deals, network)
-    best, best_logit = (prospects * is_hards).sum(axis=0), (logits * is_hards).sum(axis=0)
+    opinions, is_hards = _opinions(deals, network)
+    of_hards = (opinions * is_hards).sum(axis=1, keepdims=True)
     swapped = deals.swap_all()
     if len(swaps := np.flatnonzero(swapped.held[0] != deals.held[0])):
-        *after, is_hards_after = _opinions(swapped.select(swaps), network)
-        best[swaps], best_logit[swaps] = (np.array(after) * is_hards_after).sum(axis=1)
+        after, is_hards_after = _opinions(swapped.select(swaps), network)
+        of_hards[:, 0, swaps] = (after * is_hards_after).sum(axis=1)
         is_hards[:, swaps] = False
 
-    lost, standing = np.maximum(0, best - prospects), np.tanh((best + prospects) / 2)
-    # Late in a close hand, a small mistake swings the prospects far.
-    steadied = lost * np.sqrt((1 - standing**2) * deals.tricks_left / deals.variant.tricks_in_hand)
-    costs = steadied + COST_OF_A_SLIP * np.maximum(0, best_logit - logits)
+    prospects, best = opinions[0], of_hards[0]
+    prospects_lost, lead_lost, slip = of_hards - opinions
+    standing = np.tanh((best + prospects) / 2)
+    # The chance lost would go by 1 - standing². Its root leaves less to how close the hand was.
+    costs = prospects_lost * np.sqrt(1 - standing**2) + lead_lost + COST_OF_A_SLIP * slip.clip(0)
     return Appraisal(
         losses=np.maximum(0, np.tanh(best) - np.tanh(prospects)) / 2,
         costs=costs * (1 - ALLOWANCE_WHEN_AHEAD * standing),
@@ -79,15 +82,17 @@ def appraise(deals: Deals, network: Network) -> Appraisal:
     )
 
 
-def _opinions(deals: Deals, network: Network) -> tuple[Floats, Floats, Bools]:
-    """Each card's prospects and its logit, and whether it is the choice of Hard's policy."""
+def _opinions(deals: Deals, network: Network) -> tuple[Floats, Bools]:
+    """Each card's prospects, lead and logit, as [3, cards, deals], and whether it is Hard's."""
     features = card_features(deals)
     logits = networks_for(deals.seats).policy(features)[..., 0]
     place = np.where(sensible(deals), logits, -np.inf).argmax(axis=0)
-    return network(features)[..., 0], logits, np.arange(len(logits))[:, None] == place
+    opinions = np.array([*np.moveaxis(network(features), -1, 0), logits])
+    return opinions, np.arange(len(logits))[:, None] == place
 
 
 def _exactly(deals: Deals) -> Appraisal:
     points = exact_ending.points_by_card(deals)
     chances, lost = np.sign(points - HALF_THE_POINTS) / 2, points.max(axis=0) - points
-    return Appraisal(chances.max(axis=0) - chances, COST_OF_A_POINT * lost, lost == 0)
+    costs = COST_OF_A_POINT * np.minimum(lost, MOST_POINTS_COUNTED)
+    return Appraisal(chances.max(axis=0) - chances, costs, lost == 0)

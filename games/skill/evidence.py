@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple, Self
 from games.skill.appraisal import Situation
 
 # Raised whenever a hand would be judged differently. Stored evidence is then to be worked again.
-METHOD: Final = 2
+METHOD: Final = 3
 
 _NONE: Final = (0,) * len(Situation)
 

@@ -27,7 +27,9 @@ class Scale(NamedTuple):
 
 @dataclass(frozen=True)
 class Fitted:
-    prospects: Network  # Of a card's features. Its tanh is the expected result, from -1 to 1.
+    # From a card's features to its prospects, whose tanh is the expected result from -1 to 1, and
+    # the final lead, on the critic's scale. Both are of Hard playing on against Medium.
+    prospects: Network
     scale: Scale
 
     def save(self, path: Path) -> None:

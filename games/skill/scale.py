@@ -18,7 +18,8 @@ HANDS_PRESUMED: Final = 0.5
 # Likewise, their costs are taken to vary by this much, as if so many choices had shown it.
 DEVIATION_PRESUMED: Final = 0.06
 CHOICES_PRESUMED: Final = 2
-WIDENING: Final = 1.1  # Because the choices of one hand are not independent.
+# A hand's choices are not independent, and players who were not fitted on err more.
+WIDENING: Final = 1.15
 
 # Strong programs that learned apart from Hard share fewer of its choices than this.
 MOST_IN_COMMON: Final = 0.85
@@ -45,8 +46,8 @@ def estimate_on(scale: Scale, evidence: Evidence) -> Estimate:
 
     scatter = squares - costs**2 / counts + CHOICES_PRESUMED * DEVIATION_PRESUMED**2
     variances = scatter / (counts - 1 + CHOICES_PRESUMED) / counts
-    by_chance = 100 * share * (1 - share) * WIDENING * math.sqrt(slopes**2 @ variances)
-    return Estimate(100 * share, Z_95 * math.hypot(by_chance, scale.model_error))
+    by_chance = 100 * share * (1 - share) * math.sqrt(slopes**2 @ variances)
+    return Estimate(100 * share, Z_95 * WIDENING * math.hypot(by_chance, scale.model_error))
 
 
 def anchors(players: int) -> dict[Level, float]:

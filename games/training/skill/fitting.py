@@ -35,7 +35,8 @@ def fit(seats: int, seed: int) -> Fitted:
     stranger = self_taught(seats, HANDS_SELF_TAUGHT, seed + 1)
     trainer = ProspectsTrainer(seats, _critic(seats, seed), stranger, seed)
     teach(trainer, HANDS_OF_THE_NETWORK[seats], "prospects")
-    return Fitted(trainer.prospects, scale_from(*_trials(seats, trainer.prospects, stranger, seed)))
+    prospects = trainer.optimiser.network
+    return Fitted(prospects, scale_from(*_trials(seats, prospects, stranger, seed)))
 
 
 def scale_from(scores: Sequence[float], totals: Sequence[Sequence[Evidence]]) -> Scale:

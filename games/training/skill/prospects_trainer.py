@@ -42,12 +42,6 @@ class ProspectsTrainer:
         head = new_network((len(last) - 1, 2), self.rng).layers[0] / 10
         self.optimiser = Optimiser(Network((*hidden, head)))
 
-    @property
-    def prospects(self) -> Network:
-        """Without the lead in points, which is learned only because that teaches it sooner."""
-        *hidden, head = self.optimiser.network.layers
-        return Network((*hidden, head[:, :1]))
-
     def round(self, hands: int, progress: float) -> Callable[[], Lessons]:
         rng = self.rng.spawn(1)[0]
         return lambda: self._play(hands, rng)

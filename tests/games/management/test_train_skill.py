@@ -15,7 +15,7 @@ def test_it_writes_weights_that_the_site_can_load(tmp_path, monkeypatch, players
     monkeypatch.setattr(fitting, "PLAYERS", 5)
     call_command("train_skill", tmp_path / "weights.npz", players=players)
     fitted = Fitted.load(tmp_path / "weights.npz")
-    assert fitted.prospects.outputs == 1
+    assert fitted.prospects.outputs == 2
     assert np.isfinite(np.hstack(fitted.scale)).all()
 
 
