@@ -23,7 +23,7 @@ from games.rules import Game, Variant
 if TYPE_CHECKING:
     from accounts.models import Player
 
-MATCHES: Final = 8
+MATCHES: Final = 7
 MOST_MOVES: Final = 20
 LEFT_OUT: Final = ("judging.judge_new_hands", "counting.count_result", "results.line_for")
 
@@ -56,6 +56,7 @@ def measure(player: "Player", variant: Variant) -> float:
     judged: Times = defaultdict(list)
     bare: Times = defaultdict(list)
     for seed in map(str, range(MATCHES)):
+        play(player, variant, seed, defaultdict(list))  # It fills the caches of these cards.
         play(player, variant, seed, judged)
         with ExitStack() as stack:
             for name in LEFT_OUT:
