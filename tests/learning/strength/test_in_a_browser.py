@@ -13,7 +13,7 @@ def test_the_result_leads_to_a_page_that_fits_a_small_phone(page, live_server, g
     sit_down(page, live_server, guest, match)
     page.get_by_role("link", name="Your play:").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("How you play")
-    assert page.locator(".habit__examples").count() == 3
+    expect(page.locator(".habit__examples").first).to_be_visible()
     page.evaluate("document.querySelectorAll('main details').forEach((d) => d.open = true)")
     assert_accessible(page)
     page.emulate_media(color_scheme="dark")

@@ -11,7 +11,7 @@ from brisca_site import steps
 from games.bots import Level
 from games.skill import anchors
 from games.skill.habits import Trend
-from learning.models import Backlog, Performance
+from learning.models import Backlog
 from learning.strength.level import Strength
 from learning.strength.recent import IN_THE_FIGURE, READ, at_each_table
 from matches.models import Match
@@ -70,14 +70,12 @@ def test_the_profile_shows_the_figure_and_leads_to_the_page(guest):
     assert door.b.text.split()[0] == score
 
 
-def test_the_figure_follows_a_player_who_improves_and_their_habits_go(guest):
+def test_the_figure_follows_a_player_who_improves_and_so_do_their_habits(guest):
     repeat(play(guest), READ)
     good = play(guest, WELL)
     repeat(good, IN_THE_FIGURE)
     [recent] = at_each_table(guest)
-    assert recent.strength.score == pytest.approx(
-        recent.strength_in([performance_in(good)] * IN_THE_FIGURE).score
-    )
+    assert recent.strength == recent.strength_in([performance_in(good)] * IN_THE_FIGURE)
     assert recent.change.trend == Trend.BETTER
     assert recent.history[0].score < recent.history[-1].score == recent.strength.score
     assert page_of(guest).select_one(".habit .badge--good")
@@ -101,11 +99,9 @@ def test_each_size_of_table_has_its_own_figure_and_the_latest_comes_first(guest)
 
 
 def test_a_habits_examples_open_the_replay_at_that_move_and_go_with_their_match(guest):
-    matches = [play(guest, seed=seed) for seed in "abc"]
-    for match in matches:
-        repeat(match, 6)
-    Performance.objects.exclude(seat__match__in=matches).update(lapses=[])
-    habit = page_of(guest).select_one(".habit")
+    for seed in "abcdefgh":
+        play(guest, seed=seed)
+    habit = max(page_of(guest).select(".habit"), key=lambda each: len(examples_on(each)))
     assert len(examples_on(habit)) == 3
     assert f"habit={habit['data-habit']}" in habit.select_one(".button")["href"]
     for link in habit.select(".habit__examples a"):
