@@ -20,6 +20,7 @@ from matches.match_rows import row_about
 from matches.models import Match, Occasion, Seat, StoredHand, TimeControl
 from matches.moves import current_state
 from matches.state import MatchState
+from notices import alerts
 from notices.rows import Row, Urgency, listed
 
 MOST_AT_STAKE = 100
@@ -43,7 +44,9 @@ def next_for(player: Player, after: Match) -> Match | None:
 
 
 def rows_for(player: Player) -> Iterator[Row]:
+    """Whoever reads these needs no word of their turns."""
     soonest_first = sorted(_at_stake(player), key=lambda seat: _due(seat.match))
+    alerts.take_back([player.pk], alerts.Topic.TURN, *(seat.match_id for seat in soonest_first))
     for seat in [*soonest_first, *_at_leisure(player)]:
         with suppress(store.MatchGoneError):
             state = current_state(seat.match_id)

@@ -1,6 +1,5 @@
 """Friends giving each other time: a day more for one move, or days for every move from now on."""
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from matches import admission, store
@@ -9,7 +8,6 @@ from matches.moves import NotAllowedError, StaleError
 from matches.state import MatchState
 
 MOST_DAYS_GRANTED = 14  # For one move.
-AGREED_DAYS = 3
 
 
 def may_grant(state: MatchState, seat: Seat) -> bool:
@@ -54,14 +52,5 @@ def answer_on_days(state: MatchState, seat: int, *, agrees: bool) -> MatchState:
             raise NotAllowedError(admission.too_many_in_days(), state)
         for each in [own] if agrees else state.people:
             each.wants_days = agrees
-        if all(each.wants_days or each.left for each in state.people):
-            _turn_into_days(state)
 
     return store.update(state, change)
-
-
-def _turn_into_days(state: MatchState) -> None:
-    match = state.match
-    match.time_control, match.days, match.moved_at = TimeControl.DAYS, AGREED_DAYS, timezone.now()
-    for seat in state.people:
-        seat.wants_days, seat.stand_in = False, bool(seat.left)

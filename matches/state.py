@@ -10,9 +10,10 @@ from django.utils import timezone
 from games.formats.json_fields import dump_call
 from games.rules import AnyHand, AnyMove, Ask, Card, Hand, IllegalMoveError
 from games.rules.shuffle import hand_salt, shuffled_deck
-from matches.models import Assist, Ending, Leaving, Match, Seat, StoredHand
+from matches.models import Assist, Ending, Leaving, Match, Seat, StoredHand, TimeControl
 
 FAIR_WAIT = timedelta(seconds=15)  # For another's first move.
+AGREED_DAYS = 3  # To a move, in a match that is put off.
 MOST_PASSED_DEALS = 15  # In a match of chiamata, which could otherwise grow for ever.
 
 
@@ -71,6 +72,12 @@ class MatchState:
             return self.hand.public.is_over and not self.match.is_over
         ready = [seat.ready for seat in self.seats if not seat.is_played_by_computer]
         return bool(ready) and all(ready) and not self.match.is_over
+
+    @property
+    def is_agreed_on_days(self) -> bool:
+        """By all who remain, so it may come true when somebody leaves."""
+        staying = [seat.wants_days for seat in self.people if not seat.left]
+        return any(staying) and all(staying) and not self.match.is_over
 
     @property
     def is_yet_to_begin(self) -> bool:
@@ -162,6 +169,12 @@ class MatchState:
         else:
             self.match.resigned = seat.side
             self._end(Ending.OUT_OF_TIME if how == Leaving.OUT_OF_TIME else Ending.RESIGNED, now)
+
+    def turn_into_days(self) -> None:
+        self.match.time_control, self.match.days = TimeControl.DAYS, AGREED_DAYS
+        self.match.moved_at = timezone.now()
+        for seat in self.people:
+            seat.wants_days, seat.stand_in = False, bool(seat.left)
 
     def call_off(self) -> None:
         """By whoever arranged it."""

@@ -53,9 +53,9 @@ def send_unless_seen(readers: Iterable[int | None], topic: Topic, subject: UUID)
     send(readers, topic, subject, due_at=timezone.now() + MOMENT)
 
 
-def take_back(readers: Iterable[int], topic: Topic, subject: UUID) -> None:
+def take_back(readers: Iterable[int], topic: Topic, *subjects: UUID) -> None:
     """They have seen it for themselves. Most often none is pending, and nothing is written."""
-    alike = {"reader__in": list(readers), "topic": topic, "subject": subject}
+    alike = {"reader__in": list(readers), "topic": topic, "subject__in": subjects}
     for pending in (Alert.objects.filter(**alike), Dispatch.objects.filter(**alike)):
         if pending.exists():
             pending.delete()

@@ -62,7 +62,9 @@ def invite(
 ) -> Invitation:
     """A public table is among strangers, and so always has a clock."""
     players.hold(host, *filter(None, [invitee]))
-    admission.check_may_sit(host, [invitee.pk] if invitee else [], clocked=False, in_days=bool(days))
+    admission.check_may_sit(
+        host, [invitee.pk] if invitee else [], clocked=False, in_days=bool(days)
+    )
     if invitee is not None:
         host.invitations.filter(invitee=invitee).update(invitee=None)  # One from each at a time.
         streams.announce(streams.channel_of("player", invitee.pk))

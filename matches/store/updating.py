@@ -38,14 +38,7 @@ def update(state: MatchState, change: Step, on_written: Step | None = None) -> M
         )
         hands_played = len(state.match.points)
         change(state)
-        if state.is_ready_to_deal and len(state.match.points) == hands_played:
-            state.deal_next()
-        computer.answer(state)
-        while card := state.forced_card:
-            state.play(card)
-            computer.answer(state)
-        if not state.match.is_over:
-            time_limits.set_deadline(state)
+        _go_on(state, may_deal=len(state.match.points) == hands_played)
         if _write(state, before, on_written):
             if len(state.match.points) > hands_played:
                 steps.hand_played_out(state)
@@ -58,14 +51,28 @@ def update(state: MatchState, change: Step, on_written: Step | None = None) -> M
 
 def catch_up(state: MatchState) -> MatchState:
     """Do what is due and awaits nobody: act on a time limit, or go on from a vacated seat."""
-    is_due = time_limits.is_due(state) or state.is_ready_to_deal or state.awaits_computer
-    return update(state, time_limits.enforce) if is_due else state
+    can_go_on = state.is_ready_to_deal or state.awaits_computer or state.is_agreed_on_days
+    return update(state, time_limits.enforce) if can_go_on or time_limits.is_due(state) else state
 
 
 def note_seen(seat: Seat) -> None:
     """Presence raises no version, so it never makes a move start again."""
     seat.seen_at = timezone.now()
     Seat.objects.filter(pk=seat.pk).update(seen_at=seat.seen_at)
+
+
+def _go_on(state: MatchState, *, may_deal: bool) -> None:
+    """As far as the next choice that a person has to make, or the end of the hand."""
+    if state.is_agreed_on_days:
+        state.turn_into_days()
+    if may_deal and state.is_ready_to_deal:
+        state.deal_next()
+    computer.answer(state)
+    while card := state.forced_card:
+        state.play(card)
+        computer.answer(state)
+    if not state.match.is_over:
+        time_limits.set_deadline(state)
 
 
 def _write(state: MatchState, before: _AsRead, on_written: Step | None) -> bool:

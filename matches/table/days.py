@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from matches import in_play, more_time, time_limits
 from matches.models import Match
 from matches.seating import Seating
-from matches.state import MatchState
+from matches.state import AGREED_DAYS, MatchState
 from notices.rows import listed
 
 
@@ -52,5 +52,5 @@ def days_asked(state: MatchState, seating: Seating) -> DaysAsked | None:
         "%(names)s would like to finish another day, with %(days)d days for each move.",
         len(askers),
     )
-    sentence = words % {"names": listed(askers), "days": more_time.AGREED_DAYS}
+    sentence = words % {"names": listed(askers), "days": AGREED_DAYS}
     return DaysAsked(sentence, needs_answer=True)

@@ -35,12 +35,12 @@ def test_what_waits_is_gathered_into_one_mail_in_the_readers_language(
 ):
     settings.SITE_URL = urlsplit("https://brisca.example")
     first = tell(ana, headline="Tom & Jerry's turn")
-    run_job(), run_job(minutes=5)
+    run_job(), run_job(seconds=30)
     second, seen = tell(ana, Topic.INVITATION), tell(ana)
     run_job()
     del grounds[seen]
     assert not inbox
-    run_job(minutes=6), run_job(days=1)
+    run_job(seconds=40), run_job(days=1)
     (mail,) = inbox
     text = mail.get_content()
     assert (mail["To"], text.startswith("Hola, Ana"), "Tom & Jerry's" in text) == (

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.test import Client
 
+from accounts.players import erase
 from games.rules import Game
 from matches import admission
 from matches.invitations.models import Invitation
@@ -199,6 +200,13 @@ def test_an_unclocked_match_is_put_off_once_all_agree(time_machine):
     state = current_state(match.pk)
     assert (state.match.days, state.match.is_over) == (3, False)
     assert not any(seat.stand_in for seat in state.seats)
+
+
+def test_it_is_put_off_too_when_the_last_to_answer_leaves_instead():
+    match, people = unclocked(3, 3)
+    put_off(people[0], match), put_off(people[1], match)
+    erase(people[2])
+    assert current_state(match.pk).match.is_in_days
 
 
 def test_whoever_has_asked_is_not_replaced_until_the_answer_is_no(time_machine):
