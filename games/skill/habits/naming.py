@@ -10,15 +10,15 @@ from games.skill.habits.tally import Tally
 
 MOST_NAMED: Final = 3
 # Lapses in a hand, for two and in pairs. Hard's search finds good cards that a glance takes for
-# lapses, so each is a little above Hard's own rate, which `benchmarks.habits` prints.
+# lapses, so each is near or above Hard's own rate, which `benchmarks.habits` prints.
 EXCUSED: Final = {
     Habit.WASTING_TRUMPS: (0.1, 0.02),
     Habit.HOARDING_TRUMPS: (0.02, 0.015),
     Habit.LEADING_POINTS: (0.085, 0.02),
-    Habit.FEEDING: (0.03, 0.012),
-    Habit.NOT_BANKING: (0.03, 0.012),
-    Habit.NOT_LOADING: (0.005, 0.005),
-    Habit.LAST_DRAW: (0.022, 0.01),
+    Habit.FEEDING: (0.03, 0.015),
+    Habit.NOT_BANKING: (0.03, 0.015),
+    Habit.NOT_LOADING: (0.015, 0.015),
+    Habit.LAST_DRAW: (0.022, 0.018),
     Habit.ENDING: (0.004, 0.15),
 }
 FEWEST_HANDS_EXCUSED: Final = 20  # One bad hand must not make a habit.
