@@ -49,7 +49,8 @@ def _with_quirks(stranger: Liking, rng: Rng) -> Liking:
 
     def liking(deals: Deals, rng: Rng) -> Floats:
         whims = wavering * rng.gumbel(size=deals.cards.shape)
-        return base(deals, rng) + _traits(deals) @ quirks + whims
+        liked: Floats = base(deals, rng) + _traits(deals) @ quirks + whims
+        return liked
 
     return counting(liking) if rng.random() < 0.25 else liking
 
