@@ -72,7 +72,7 @@ def is_accurate(by_kind: dict[str, list[Trial]]) -> bool:
         is_met &= LEAST_HELD <= held <= MOST_HELD
     is_met &= trials[0].seats > 2 or _spread(trials, 10)[0] <= MOST_DEVIATION
 
-    accused = sum(map(plays_as_hard, _of_strangers(by_kind)))
+    accused = sum(plays_as_hard(total, trials[0].seats) for total in _of_strangers(by_kind))
     print(f"Kinds unlike Hard are taken for it {accused} times")
     return bool(is_met) and not accused
 

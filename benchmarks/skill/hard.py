@@ -26,10 +26,11 @@ def is_known_and_cheap(seats: int) -> bool:
         total += judge(positions, seat=0).evidence
         spent.append(1000 * (time.process_time() - started))
     found, cost = estimate(total, seats), statistics.fmean(spent)
+    is_known = plays_as_hard(total, seats)
     assert found
     print(
         f"Hard: {found.score:.1f} ±{found.interval:.1f}, anchor {anchors(seats)[Level.HARD]:.1f};",
-        f"{total.as_hard / total.choices:.0%} as its policy; known: {plays_as_hard(total)}",
+        f"{total.as_hard / total.choices:.0%} as its policy; known: {is_known}",
     )
     print(f"Judging a seat takes {cost:.1f} ms of CPU, and at most {max(spent):.1f}")
-    return plays_as_hard(total) and cost <= MOST_MS_A_SEAT
+    return is_known and cost <= MOST_MS_A_SEAT

@@ -16,13 +16,14 @@ Z_95: Final = 1.96
 # Before any is seen, a player is taken for Medium, on the strength of this much of a hand.
 HANDS_PRESUMED: Final = 0.5
 # Likewise, their costs are taken to vary by this much, as if so many choices had shown it.
-DEVIATION_PRESUMED: Final = 0.06
+DEVIATION_PRESUMED: Final = 0.09
 CHOICES_PRESUMED: Final = 2
 # A hand's choices are not independent, and players who were not fitted on err more.
 WIDENING: Final = 1.15
 
-# Strong programs that learned apart from Hard share fewer of its choices than this.
-MOST_IN_COMMON: Final = 0.85
+# By players: the share of the policy's choices that lies between that of Hard itself, which
+# searches, and those of strong programs that learned apart from it.
+MOST_IN_COMMON: Final = {2: 0.85, 4: 0.78}
 BEYOND_DOUBT: Final = 2.5  # In standard errors.
 
 
@@ -56,7 +57,8 @@ def anchors(players: int) -> dict[Level, float]:
     return {Level.EASY: scale.easy, Level.MEDIUM: 50.0, Level.HARD: scale.hard}
 
 
-def plays_as_hard(evidence: Evidence) -> bool:
+def plays_as_hard(evidence: Evidence, players: int) -> bool:
     """Whether the moves are Hard's clearly more often than a strong player's own would be."""
-    expected = MOST_IN_COMMON * evidence.choices
-    return evidence.as_hard > expected + BEYOND_DOUBT * math.sqrt(expected * (1 - MOST_IN_COMMON))
+    share = MOST_IN_COMMON[players]
+    expected = share * evidence.choices
+    return evidence.as_hard > expected + BEYOND_DOUBT * math.sqrt(expected * (1 - share))

@@ -17,7 +17,8 @@ def evidence_about(player: Player) -> Iterator[str]:
         for which, matches in groups.items():
             if strength := recent.strength_in(matches):
                 evidence = evidence_in(matches)
-                verdict = "; plays exactly as Hard does" if plays_as_hard(evidence) else ""
+                is_copied = plays_as_hard(evidence, recent.players)
+                verdict = "; plays exactly as Hard does" if is_copied else ""
                 yield (
                     f"Moves at a table for {recent.players}, {which}: strength {strength.figure}, "
                     f"with Hard’s choice {evidence.as_hard} times in {evidence.choices}{verdict}"

@@ -45,7 +45,7 @@ def test_hards_own_moves_lose_nothing_and_stand_at_its_anchor(variant):
     assert evidence.as_hard == evidence.choices
     hard = max(anchors(variant.players).values())
     assert estimate(evidence, variant.players).score == pytest.approx(hard, abs=2.5)
-    assert plays_as_hard(evidence)
+    assert plays_as_hard(evidence, variant.players)
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -53,7 +53,7 @@ def test_random_play_is_below_easy_and_not_taken_for_hard(players):
     hands = [random_play(Variant(Game.BRISCA, players), seed)[1] for seed in range(12)]
     evidence = sum((judge(positions, 0).evidence for positions in hands), Evidence())
     assert estimate(evidence, players).score < min(anchors(players).values())
-    assert not plays_as_hard(evidence)
+    assert not plays_as_hard(evidence, players)
 
 
 def test_helped_and_forced_moves_and_those_of_a_decided_hand_are_left_out():
