@@ -1,7 +1,8 @@
 """Plants each habit in a good player, and asks what they are told after ten matches.
 
 It exits with 1 if a planted habit comes first less than nine times in ten, if the cost told is far
-from the real one, or if Hard is told of any habit.
+from the real one, or if Hard is told of any habit. A habit whose real cost cannot be told from
+nothing does not have to come first.
 """
 
 import random
@@ -17,7 +18,7 @@ from games.rules.variant import PAIRS
 from games.skill import judge
 from games.skill.habits import Habit, Tally, costliest
 
-SEED = 2
+SEED = 3  # The rules for naming a habit were tuned on 1 and 2.
 PLAYED = 6000  # Hands with and without a habit, on the same decks, which give its real cost.
 JUDGED = 300  # Of those, and of Hard's. Each career is drawn from them.
 CAREERS, MATCHES = 500, 10
@@ -82,10 +83,13 @@ def is_found(habit: Habit, good: Batch) -> bool:
         fmean(named[:1] == [habit] for named in told_after(matches, variant, hands))
         for matches in (MATCHES, 3 * MATCHES)
     )
-    is_met = soon >= FIRST and abs(cost - real) <= max(COST_WITHIN, COST_WITHIN_SHARE * real)
+    is_harmless = real <= interval
+    is_near = abs(cost - real) <= max(COST_WITHIN, COST_WITHIN_SHARE * real)
+    is_met = (soon >= FIRST or is_harmless) and is_near
     report(
         f"{habit:16} first {soon:4.0%}, and after {3 * MATCHES} matches {later:4.0%}; "
-        f"told {cost:4.1f} hands in 100, really {real:4.1f} ±{interval:.1f}",
+        f"told {cost:4.1f} hands in 100, really {real:4.1f} ±{interval:.1f}"
+        f"{', so harmless that it need not come first' if is_harmless else ''}",
         is_met,
     )
     return bool(is_met)

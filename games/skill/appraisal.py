@@ -41,6 +41,7 @@ class Appraisal(NamedTuple):
     losses: Floats  # The chance of the hand that it gives up.
     costs: Floats  # What it tells of the player: a loss, less the luck of how much was at stake.
     is_hards: Bools
+    slips: Floats  # In logits, but in the exact ending in points.
 
 
 def situations(deals: Deals) -> Ints:
@@ -79,6 +80,7 @@ def appraise(deals: Deals, network: Network) -> Appraisal:
         losses=np.maximum(0, np.tanh(best) - np.tanh(prospects)) / 2,
         costs=costs * (1 - ALLOWANCE_WHEN_AHEAD * standing),
         is_hards=is_hards,
+        slips=slip,
     )
 
 
@@ -95,4 +97,4 @@ def _exactly(deals: Deals) -> Appraisal:
     points = exact_ending.points_by_card(deals)
     chances, lost = np.sign(points - HALF_THE_POINTS) / 2, points.max(axis=0) - points
     costs = COST_OF_A_POINT * np.minimum(lost, MOST_POINTS_COUNTED)
-    return Appraisal(chances.max(axis=0) - chances, costs, lost == 0)
+    return Appraisal(chances.max(axis=0) - chances, costs, lost == 0, lost.astype(float))

@@ -18,6 +18,7 @@ class Choice:
     played: Move
     # The chance of the hand, 0 to 1, that each legal move gives up. Hard's move is the first.
     losses: Mapping[Move, float]
+    slips: Mapping[Move, float]  # Of each card: how far behind Hard's it is, as appraised.
     mark: Mark | None = None  # A swap has none: the card that follows it is what tells.
 
     @property
@@ -45,13 +46,14 @@ def choices_of(positions: Sequence[Hand], seat: int, helped: Collection[int] = (
 def _choice(index: int, view: View, played: Move) -> Choice:
     deal = deal_of(view)
     appraisal = appraise(deal, fitted_for(deal.seats).prospects)
-    lost, costs, is_hards = (each[:, 0].tolist() for each in appraisal)
+    lost, costs, is_hards, behind = (each[:, 0].tolist() for each in appraisal)
     cards: list[Move] = [CARD_OF[view.public.trump][number] for number in deal.cards[:, 0]]
     losses: dict[Move, float] = {SWAP: 0.0} if SWAP in view.legal else {}
     for place in sorted(range(len(cards)), key=lambda place: not is_hards[place]):
         losses[cards[place]] = lost[place]
+    slips = dict(zip(cards, behind, strict=True))
     if played == SWAP:
-        return Choice(index, view, played, losses)
+        return Choice(index, view, played, losses, slips)
     place = cards.index(played)
     mark = Mark(int(situations(deal)[0]), costs[place], is_hards[place])
-    return Choice(index, view, played, losses, mark)
+    return Choice(index, view, played, losses, slips, mark)

@@ -10,19 +10,21 @@ from games.skill.habits.tally import Tally
 
 MOST_NAMED: Final = 3
 # Lapses in a hand, for two and in pairs. Hard's search finds good cards that a glance takes for
-# lapses, so each is near or above Hard's own rate, which `benchmarks.habits` prints.
+# lapses, so each is above Hard's own rate, which `benchmarks.habits` prints. Where Hard has none,
+# two lapses in ten matches are enough if the chance seldom comes, and otherwise it takes three.
 EXCUSED: Final = {
-    Habit.WASTING_TRUMPS: (0.1, 0.02),
-    Habit.HOARDING_TRUMPS: (0.02, 0.015),
-    Habit.LEADING_POINTS: (0.085, 0.02),
-    Habit.FEEDING: (0.03, 0.015),
-    Habit.NOT_BANKING: (0.03, 0.015),
-    Habit.NOT_LOADING: (0.015, 0.015),
-    Habit.LAST_DRAW: (0.022, 0.018),
-    Habit.ENDING: (0.004, 0.15),
+    Habit.WASTING_TRUMPS: (0.11, 0.008),
+    Habit.HOARDING_TRUMPS: (0.02, 0.008),
+    Habit.LEADING_POINTS: (0.085, 0.008),
+    Habit.FEEDING: (0.035, 0.008),
+    Habit.NOT_BANKING: (0.03, 0.008),
+    Habit.NOT_LOADING: (0.003, 0.003),
+    Habit.LAST_DRAW: (0.003, 0.003),
+    Habit.ENDING: (0.003, 0.04),
 }
 FEWEST_HANDS_EXCUSED: Final = 20  # One bad hand must not make a habit.
 CLEAR: Final = 4.0  # The log of the Poisson likelihood ratio, of the player's rate to that excused.
+LAPSES_TO_BE_HALF_SURE: Final = 20  # Of a habit's cost.
 ERRORS_TO_BE_A_TREND: Final = 2.0
 
 
@@ -40,7 +42,7 @@ class Trend(StrEnum):
 
 def costliest(tally: Tally) -> list[Finding]:
     """Three at most of those whose evidence is clear, the dearest first."""
-    clear = [habit for habit in Habit if _is_clear(tally, habit)]
+    clear = [habit for habit in Habit if tally.cost(habit) and _is_clear(tally, habit)]
     dearest = sorted(clear, key=partial(_sure_cost, tally), reverse=True)[:MOST_NAMED]
     return [Finding(habit, tally.cost(habit), tally.lapses[habit]) for habit in dearest]
 
@@ -66,5 +68,6 @@ def _is_clear(tally: Tally, habit: Habit) -> bool:
 
 
 def _sure_cost(tally: Tally, habit: Habit) -> float:
-    """Less one standard error, so that two bad moments do not outrank a steady loss."""
-    return tally.cost(habit) * (1 - 1 / math.sqrt(tally.lapses[habit]))
+    """Marked down while its lapses are few, so that bad moments do not outrank a steady loss."""
+    lapses = tally.lapses[habit]
+    return tally.cost(habit) * lapses / (lapses + LAPSES_TO_BE_HALF_SURE)

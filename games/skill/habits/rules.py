@@ -39,10 +39,11 @@ def habit_of(view: View, played: Card, better: Card) -> Habit | None:
     is_last_draw = public.stock_size == public.variant.players
     could_bank = takes(better) and better.suit != trump and better.points > played.points
     could_trump = takes(better) and better.suit == trump
+    could_load = is_partners(better) or (is_partners(played) and could_bank)
     facts = {
         Habit.ENDING: not public.stock_size,
         Habit.LAST_DRAW: is_last_draw and takes(played) and not takes(better),
-        Habit.NOT_LOADING: is_partners(better) and better.points > played.points,
+        Habit.NOT_LOADING: could_load and better.points > played.points,
         Habit.NOT_BANKING: could_bank and (played.suit != trump or better.points >= HEAVY),
         Habit.WASTING_TRUMPS: played.suit == trump != better.suit and pot <= POOR_TRICK,
         Habit.LEADING_POINTS: not place and played.points >= HEAVY > better.points,

@@ -37,6 +37,12 @@ def test_more_is_excused_in_an_ending_in_pairs_which_is_not_exact():
     assert not costliest(hands(3, lapse, in_pairs=True) + hands(20, in_pairs=True))
 
 
+def test_lapses_that_have_cost_nothing_are_evidence_but_no_habit_by_themselves():
+    lucky, dear = hands(5, (Habit.ENDING, 0)) + hands(14), hands(1, (Habit.ENDING, 1))
+    assert not costliest(lucky)
+    assert costliest(lucky + dear) == [Finding(Habit.ENDING, 5, 6)]
+
+
 @pytest.mark.parametrize("habit", Habit)
 def test_one_blunder_is_no_habit_and_nor_is_a_rare_one_in_a_long_career(habit):
     assert not costliest(Tally())

@@ -45,6 +45,8 @@ def test_a_mistake_for_two_shows_its_habit_or_none(trick, played, better, habit)
     ("trick", "played", "better", "habit"),
     [
         ("5o Ko 2o", "6c", "Ac", Habit.NOT_LOADING),
+        ("5o Ko 2o", "6c", "Ao", Habit.NOT_LOADING),
+        ("5o 2o Ko", "6c", "Ao", Habit.NOT_BANKING),
         ("5o Ko", "Ac", "6c", Habit.FEEDING),
         ("5o Ko", "6c", "Ac", None),
         ("Ko 5o", "Ac", "6c", None),
