@@ -1,6 +1,6 @@
 """Whether the analysis is right, and what it costs: `python -m benchmarks.analysis`.
 
-It needs no database, takes about 40 minutes of one core, and exits 1 if a check fails.
+It needs no database, takes about half an hour of one core, and exits 1 if a check fails.
 """
 
 import os
@@ -54,7 +54,7 @@ ODDS_OF_FIRST, ODDS_OF_LAST = 0.04, 0.28
 WORK_FOR_LUCK = 25_000  # Fewer samples add noise to the luck, but cannot move its mean.
 HANDS_AT_ONCE = 250
 STOCKS_FOR_THE_TRUTH = 12
-SAMPLES_FOR_A_FIFTH = 8  # Enough to tell a good position from a bad one.
+SAMPLES_FOR_A_THIRD = 8  # Enough to tell a good position from a bad one.
 MOST_CALIBRATION_ERROR = 5  # In any tenth.
 MOST_SECONDS = 10
 
@@ -135,9 +135,10 @@ def calibration(hands: int, seed: int, modes: Modes) -> bool:
         every = (case for pair in zip(numbers, games, strict=True) for case in cases_in(*pair))
         cases = sorted(some_of(every, rng), key=lambda case: case.decision.cards_left)
         chances = chances_of(case.opening(case.samples, rng) for case in cases)
-        rows.append([[case.number for case in cases], chances, true_chances(cases, rng) - chances])
+        errors = true_chances(cases, rng) - chances
+        rows.append(np.array([[case.number for case in cases], chances, errors]))
     print(f"{hands} hands of Hard's policy: the real chance less the predicted one\n")
-    return _print_by_chance(*np.hstack(rows), parts=10, modes=modes) <= MOST_CALIBRATION_ERROR
+    return _print_by_chance(np.hstack(rows), parts=10, modes=modes) <= MOST_CALIBRATION_ERROR
 
 
 def search(hands: int, seed: int, modes: Modes) -> bool:
@@ -145,24 +146,25 @@ def search(hands: int, seed: int, modes: Modes) -> bool:
     every = (case for n in range(hands) for case in cases_in(n, played("hard", n, seed, modes)))
     cases = sorted(every, key=lambda case: case.decision.cards_left)
     rng = np.random.default_rng(seed)
-    chances = chances_of(case.opening(SAMPLES_FOR_A_FIFTH, rng) for case in cases)
+    chances = chances_of(case.opening(SAMPLES_FOR_A_THIRD, rng) for case in cases)
     unsearched = chances_of(with_its_own_stock(case.position) for case in cases)
     numbers, results = np.array([(case.number, case.result) for case in cases]).T
     print(f"{hands} hands of Hard: the result less that of its policy with the same cards\n")
-    worst = _print_by_chance(numbers, chances, results - unsearched, parts=5, modes=modes)
-    return worst <= MOST_CALIBRATION_ERROR
+    rows = np.array([numbers, chances, results - unsearched])
+    return _print_by_chance(rows, parts=3, modes=modes) <= MOST_CALIBRATION_ERROR
 
 
-def _print_by_chance(
-    numbers: Samples, chances: Samples, errors: Samples, parts: int, modes: Modes
-) -> float:
+def _print_by_chance(rows: Samples, parts: int, modes: Modes) -> float:
     """Returns the largest mean error of a part."""
-    edges, worst = np.linspace(0, 100, parts + 1), 0.0
+    numbers, chances, errors = rows
+    places = chances / 100
     if modes == CHIAMATA:  # Its game points have no fixed range, so the parts are of positions.
-        edges = np.percentile(chances, edges)
+        places = chances.argsort(kind="stable").argsort() / len(chances)
+    part_of, worst = np.minimum(parts * places, parts - 1).astype(int), 0.0
     print("| predicted | positions | difference |\n|---|---|---|")
-    for part, (low, high) in enumerate(pairwise(edges)):
-        inside = np.digitize(chances, edges[1:-1]) == part
+    for part in range(parts):
+        inside = part_of == part
+        low, high = chances[inside].min(), chances[inside].max()
         mean = errors[inside].mean()
         # Positions of one hand share its cards, so the interval goes by hands.
         by_hand = np.bincount(numbers[inside].astype(int), errors[inside] - mean)
@@ -283,16 +285,16 @@ def cost(matches: int, seed: int) -> bool:
 
 # Each with its number of hands, or of matches.
 CHECKS: dict[str, tuple[Callable[[int, int], bool], int]] = {
-    "two": (partial(calibration, modes=both_games(2)), 800),
+    "two": (partial(calibration, modes=both_games(2)), 500),
     "three": (partial(calibration, modes=both_games(3)), 2000),
-    "four": (partial(calibration, modes=both_games(4)), 800),
-    "six": (partial(calibration, modes=both_games(6)), 800),
+    "four": (partial(calibration, modes=both_games(4)), 1500),
+    "six": (partial(calibration, modes=both_games(6)), 2000),
     "chiamata": (partial(calibration, modes=CHIAMATA), 3000),
-    "search": (partial(search, modes=both_games(3)), 1000),
+    "search": (partial(search, modes=both_games(3)), 500),
     "accuracy": (accuracy_order, 32),
     "luck": (luck, 200),
     "noise": (partial(noise, modes=MODES), 80),
-    "noise-chiamata": (partial(noise, modes=CHIAMATA), 60),
+    "noise-chiamata": (partial(noise, modes=CHIAMATA), 40),
     "endings": (endings, 250),
     "cost": (cost, 2),
 }

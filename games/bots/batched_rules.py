@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
-from typing import Final, Self
+from typing import Any, Final, Self
 
 import numpy as np
 
@@ -217,8 +217,11 @@ class Deals:
 
     def join(self, *others: Self) -> Self:
         """These deals, and then others that are at the same card."""
-        arrays = {name: [getattr(each, name) for each in (self, *others)] for name in self._by_deal}
-        return replace(self, **{name: np.concatenate(each, -1) for name, each in arrays.items()})
+        arrays: dict[str, Any] = {
+            name: np.concatenate([getattr(each, name) for each in (self, *others)], axis=-1)
+            for name in self._by_deal
+        }
+        return replace(self, **arrays)
 
     def repeat(self, times: int) -> Self:
         """All the deals, then all of them again."""
