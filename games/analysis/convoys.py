@@ -15,7 +15,7 @@ from games.bots.learned.playouts import Opening, policy_cards
 from games.bots.learned.trained_networks import networks_for
 from games.rules import PACK
 
-DEALS_IN_A_CONVOY: Final = 1000  # More would outgrow the processor's cache.
+DEALS_IN_A_CONVOY: Final = 2500  # It bounds the memory used, and changes no result.
 
 
 def played_in_convoys(openings: Iterable[Opening]) -> Iterator[Ints]:
