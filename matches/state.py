@@ -34,6 +34,11 @@ class MatchState:
         return self.positions[-1]
 
     @property
+    def dealt_at(self) -> int:
+        """The ply of this hand's first position."""
+        return self.match.ply - (len(self.positions) - 1)
+
+    @property
     def hand_in_pairs(self) -> Hand | None:
         """The hand, at the one table where partners talk."""
         return cast(Hand, self.hand) if self.match.variant.is_in_pairs else None

@@ -1,11 +1,12 @@
 """Whom a match waits for, and sending them word of it if they have left the site."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from django.utils import timezone
 
 from games.rules import AnyHand
-from matches.models import Seat
+from matches.models import Seat, StoredHand
 from matches.state import MatchState
 from notices import alerts
 from notices.alerts import Topic
@@ -22,6 +23,13 @@ def is_awaited(seat: Seat, hand: AnyHand) -> bool:
 def awaited(state: MatchState) -> list[Seat]:
     people = [] if state.match.is_over else state.people
     return [seat for seat in people if is_awaited(seat, state.hand)]
+
+
+def last_choice(positions: Sequence[AnyHand], stored: StoredHand, seat: int) -> int | None:
+    """Where its owner last moved, and so saw the table. A last card may have played itself."""
+    before = enumerate(position.public for position in positions[:-1])
+    theirs = (n for n, public in before if public.turn == seat and public.held_count(seat) > 1)
+    return max((n for n in theirs if str(n) not in stored.assists), default=None)
 
 
 def are_told(state: MatchState) -> bool:

@@ -107,4 +107,7 @@ def tempting_position(view: View, habit: Habit, rng: np.random.Generator) -> Pos
     expected = cast(Card, policy_move(view))
     tempting = [c for c in view.hand if c != expected and habit_of(view, c, expected) is habit]
     position = after_a_blunder(view, tempting[0], rng) if tempting else None
-    return position if position and position.right_cards == [expected] else None
+    if position is None or position.right_cards != [expected]:
+        return None
+    best, second, *_ = sorted(position.figures.values(), reverse=True)
+    return position if position.exact or best - second >= CLEAR_LEAD else None  # A drill is rated.

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 
+from matches import turns
 from matches.family import drafts, notes
 from matches.family.models import NOTE_LENGTH
 from matches.seating import Seating
@@ -39,7 +40,7 @@ def notepad_for(
     if not notes.has_notes(state):
         return None
     me = seating.viewer
-    rows, since = notes.read_by(state, me, is_muted=is_muted), _last_choice(state, me)
+    rows, since = notes.read_by(state, me, is_muted=is_muted), _last_seen(state, me)
     shown = [
         NoteShown(seating.short_names[row.seat], row.card, row.text, row.written_at, row.seat == me)
         for row in rows
@@ -58,18 +59,7 @@ def notepad_for(
     )
 
 
-def _last_choice(state: MatchState, seat: int) -> int:
-    """The ply at which they surely saw the table. A last card may play itself, so it is no proof.
-
-    Before their first move of a hand, that is the start of the last two tricks of the one before.
-    """
-    before = [position.public for position in state.positions[:-1]]
-    chosen = [
-        index
-        for index, public in enumerate(before)
-        if public.turn == seat
-        and public.held_count(seat) > 1
-        and str(index) not in state.stored.assists
-    ]
-    dealt_at = state.match.ply - len(before)
-    return dealt_at + max(chosen, default=-1 - 2 * state.match.players)
+def _last_seen(state: MatchState, seat: int) -> int:
+    """A ply. Before their first move of a hand, it is two tricks before the deal."""
+    chose_at = turns.last_choice(state.positions, state.stored, seat)
+    return state.dealt_at + (-1 - 2 * state.match.players if chose_at is None else chose_at)

@@ -14,6 +14,7 @@ from matches.table.events import events_between, events_since
 from matches.table.parts import TrickShown
 from matches.table.results import hand_headline
 from matches.table.tricks import cards_played, trick_shown
+from matches.turns import last_choice
 
 TOLD_BY_THE_CARDS = ("play", "draw", "gather")
 
@@ -37,12 +38,12 @@ class Recap:
         seen_ply: int | None,
     ) -> None:
         public, seating = views[-1].public, presenter.seating
-        chose_at = _last_choice(views)
-        earlier = _hand_before(state, seating.viewer) if chose_at is None else []
+        chose_at = last_choice(state.positions, state.stored, seating.viewer)
+        earlier, left_at = _hand_before(state, seating.viewer) if chose_at is None else ([], 0)
         self.lines: list[Line] = []
         self.ending: list[Event] = []  # Of that hand, to be acted out before the new deal.
         if earlier:
-            self.lines += _lines(earlier[_last_choice(earlier) or 0 :], presenter)
+            self.lines += _lines(earlier[left_at:], presenter)
             self.lines.append(_result(earlier[-1].public, presenter))
         self.lines += _lines(views[chose_at or 0 :], presenter)
         self.on_the_table = cards_played(public, public.trick_leader, public.trick, seating)
@@ -52,9 +53,8 @@ class Recap:
             last_moved = chose_at == len(views) - 2
             self.is_open = bool(self.lines) and not last_moved
         else:
-            dealt_at = state.match.ply - (len(views) - 1)
-            self.is_open = bool(earlier) and seen_ply < dealt_at
-            if self.is_open and (seen := len(earlier) - (dealt_at - seen_ply)) >= 0:
+            self.is_open = bool(earlier) and seen_ply < state.dealt_at
+            if self.is_open and (seen := len(earlier) - (state.dealt_at - seen_ply)) >= 0:
                 self.ending = events_since(earlier, seen, presenter)
 
     @property
@@ -64,16 +64,13 @@ class Recap:
         return " ".join([*(event.sentence for event in self.ending), *results])
 
 
-def _last_choice(views: Sequence[AnyView]) -> int | None:
-    """The position in which the viewer last moved, unless their card played itself."""
-    theirs = [n for n, view in enumerate(views[:-1]) if view.legal and len(view.hand) > 1]
-    return max(theirs, default=None)
-
-
-def _hand_before(state: MatchState, viewer: int) -> list[AnyView]:
-    number = state.stored.number - 1
-    stored = state.match.hands.filter(number=number).first() if number else None
-    return [each.view(viewer) for each in stored.replay(state.match.variant)] if stored else []
+def _hand_before(state: MatchState, viewer: int) -> tuple[list[AnyView], int]:
+    """Its views, and the one in which the viewer last chose."""
+    stored = state.match.hands.filter(number=state.stored.number - 1).first()
+    if stored is None:
+        return [], 0
+    positions = stored.replay(state.match.variant)
+    return [each.view(viewer) for each in positions], last_choice(positions, stored, viewer) or 0
 
 
 def _result(public: AnyPublic, presenter: AnyPresenter) -> Line:

@@ -15,7 +15,7 @@ from games.names import CALL_WORDS, LEVEL_NAMES
 from games.rules import SWAP, AnyMove, AnyPublic, AnyView, Card
 from games.rules.chiamata.auction import THROW_IN
 from matches import computer, more_time
-from matches.models import Assist, Match, Occasion, days_in_words
+from matches.models import Assist, Occasion, days_in_words
 from matches.presenters import AnyPresenter, presenter_of
 from matches.presenters.presenter import Event
 from matches.seating import Seating, seating_at_table
@@ -154,7 +154,7 @@ class MatchScene(Scene):
         calls = CALL_WORDS if self.my_turn and state.may_call(viewer) and has_room else {}
         self.calls = tuple((ask, words, ask == ticked_call) for ask, words in calls.items())
         self.is_waiting = self.company is not None and self.company.is_waiting
-        self.events = match_events(match, views, seen_ply, presenter)
+        self.events = match_events(state, views, seen_ply, presenter)
         self.is_beginning = state.stored.number == 1 and not (view.public.tricks or self.result)
         decider = deciding_trick(view.public) if view.public.is_over else None
         self.decider_line = notes.decider_line(decider.number) if decider else ""
@@ -246,11 +246,11 @@ def _tricks_won(public: AnyPublic, seating: Seating) -> list[TricksWon]:
 
 
 def match_events(
-    match: Match, views: Sequence[AnyView], seen_ply: int | None, presenter: AnyPresenter
+    state: MatchState, views: Sequence[AnyView], seen_ply: int | None, presenter: AnyPresenter
 ) -> list[Event]:
+    match, dealt_at = state.match, state.dealt_at
     if match.resigned is not None or match.is_aborted:
         return []
-    dealt_at = match.ply - (len(views) - 1)
     seen = None if seen_ply is None or seen_ply < dealt_at else seen_ply - dealt_at
     return events_since(views, seen, presenter)
 

@@ -43,7 +43,7 @@ class WatchedScene(Scene):
         self.feed = feed_for(state, None)
         latest = latest_in_series(state.match) if state.match.is_over else state.match
         self.rematch = None if latest == state.match else latest
-        self.events = match_events(state.match, views, seen_ply, presenter)
+        self.events = match_events(state, views, seen_ply, presenter)
         self.announcement = self.announce(f"{self.headline or self.turn_line}.")
 
 

@@ -135,11 +135,15 @@ def test_the_count_takes_five_queries_however_much_waits(django_assert_num_queri
         assert steps.count_waiting_for(ana) >= 6
 
 
-def test_a_move_and_its_answer_touch_no_notice():
-    match, guests = start_with_friends()
+@pytest.mark.parametrize("is_live", [False, True])
+def test_a_move_against_the_computer_or_under_a_clock_touches_no_notice(guest, is_live):
+    match, guests = paired(*members(2)) if is_live else (start(guest), [guest])
     state = current_state(match.pk)
     turn = state.hand.public.turn
-    client, move = client_of(guests[turn]), {"ply": 0, "move": state.hand.held[turn][0]}
+    client, move = (
+        client_of(guests[turn]),
+        {"ply": state.match.ply, "move": state.hand.held[turn][0]},
+    )
     with CaptureQueriesContext(connection) as queries:
         reply = client.post(f"/matches/{match.pk}/move/", move, headers={"HX-Request": "true"})
     assert reply.status_code == 200

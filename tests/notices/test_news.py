@@ -121,7 +121,7 @@ def test_old_notices_are_swept(refused, time_machine):
 def test_a_rematch_refused_twice_is_told_once(rematch_refused):
     first, _second = rematch_refused
     assert told(first)[0].startswith("Friend1 (guest) said no to a rematch")
-    assert Notice.objects.count() == 1
+    assert Notice.objects.filter(kind=Notice.Kind.REFUSED).count() == 1
 
 
 def test_a_nickname_that_staff_take_away_leaves_notices_too(rematch_refused):

@@ -45,8 +45,11 @@ STOCK_RULES = "hands_to_win plays_all no_talk signs"
         ("/brisca/", f"players level {STOCK_RULES} no_swap trick_before_swap rated"),
         ("/briscola/", f"players level {STOCK_RULES} rated"),
         ("/chiamata/", "level hands_to_win doubling throwing_in"),
-        ("/tables/new/?game=briscola", f"players {STOCK_RULES} clocked public"),
-        ("/tables/new/?game=chiamata", "hands_to_win doubling throwing_in no_talk clocked public"),
+        ("/tables/new/?game=briscola", f"players days {STOCK_RULES} clocked public"),
+        (
+            "/tables/new/?game=chiamata",
+            "days hands_to_win doubling throwing_in no_talk clocked public",
+        ),
         ("/tables/new/?game=chiamata&public=on", "hands_to_win doubling throwing_in no_talk"),
         ("/play/", "players"),
     ],

@@ -114,7 +114,7 @@ def test_a_rematch_asked_for_much_later_is_offered_at_home(ended, time_machine):
     match, first, second = ended
     time_machine.shift(timedelta(hours=3))
     link = ask(first, match)
-    assert offered_at_home(second) == [link]
+    assert offered_at_home(second) == [link, match.get_absolute_url()]  # Its end is news too.
     press(second, button_on(second, link, "Yes, play again"))
     assert seated(Match.objects.get(ended_at=None)) == seated(match)
 
