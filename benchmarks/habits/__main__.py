@@ -18,7 +18,7 @@ from games.rules.variant import PAIRS
 from games.skill import judge
 from games.skill.habits import Habit, Tally, costliest
 
-SEED = 3  # The rules for naming a habit were tuned on 1 and 2.
+SEED = 4  # The rules for naming a habit were tuned on 1 to 3.
 PLAYED = 6000  # Hands with and without a habit, on the same decks, which give its real cost.
 JUDGED = 300  # Of those, and of Hard's. Each career is drawn from them.
 CAREERS, MATCHES = 500, 10

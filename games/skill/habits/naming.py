@@ -10,14 +10,14 @@ from games.skill.habits.tally import Tally
 
 MOST_NAMED: Final = 3
 # Lapses in a hand, for two and in pairs. Hard's search finds good cards that a glance takes for
-# lapses, so each is above Hard's own rate, which `benchmarks.habits` prints. Where Hard has none,
+# lapses, so each is near or above Hard's own rate, which `benchmarks.habits` prints. Where Hard has none,
 # two lapses in ten matches are enough if the chance seldom comes, and otherwise it takes three.
 EXCUSED: Final = {
     Habit.WASTING_TRUMPS: (0.11, 0.008),
-    Habit.HOARDING_TRUMPS: (0.02, 0.008),
-    Habit.LEADING_POINTS: (0.085, 0.008),
-    Habit.FEEDING: (0.035, 0.008),
-    Habit.NOT_BANKING: (0.03, 0.008),
+    Habit.HOARDING_TRUMPS: (0.045, 0.008),
+    Habit.LEADING_POINTS: (0.1, 0.008),
+    Habit.FEEDING: (0.045, 0.008),
+    Habit.NOT_BANKING: (0.04, 0.008),
     Habit.NOT_LOADING: (0.003, 0.003),
     Habit.LAST_DRAW: (0.003, 0.003),
     Habit.ENDING: (0.003, 0.04),
