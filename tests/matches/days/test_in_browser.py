@@ -44,4 +44,7 @@ def test_the_fullest_slow_tables_fit_in_spanish_and_italian(page, live_server, g
         page.goto(f"/{language}{match.get_absolute_url()}")
         expect(page.locator(f"{SETTLED} :is(.deadline, .days-asked)").first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollHeight") == 664
+        if page.locator("#so-far[open]").count():  # It is meant to lie over the trick.
+            assert [each for each in misfits(page) if " covers " not in each] == []
+            page.locator("#so-far-opener").click()
         assert misfits(page) == []
