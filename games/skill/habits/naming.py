@@ -10,8 +10,8 @@ from games.skill.habits.tally import Tally
 
 MOST_NAMED: Final = 3
 # Lapses in a hand, for two and in pairs. Hard's search finds good cards that a glance takes for
-# lapses, so each is near or above Hard's own rate, which `benchmarks.habits` prints. Where Hard has none,
-# two lapses in ten matches are enough if the chance seldom comes, and otherwise it takes three.
+# lapses, so each is near or above its own rate, which `benchmarks.habits` prints. Where it has
+# none, two lapses in ten matches are enough if the chance seldom comes, and otherwise three.
 EXCUSED: Final = {
     Habit.WASTING_TRUMPS: (0.11, 0.008),
     Habit.HOARDING_TRUMPS: (0.045, 0.008),
