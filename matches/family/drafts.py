@@ -20,7 +20,7 @@ def keep_unsent(request: HttpRequest, state: MatchState, seat: int, ply: int | N
     if "note" not in request.POST or not has_notes(state):
         return
     match, text = state.match, tidy(request.POST["note"])[:LONGEST]
-    sent_at = (note.ply for note in match.notes.filter(seat=seat, text=text))
+    sent_at = [note.ply for note in match.notes.filter(seat=seat, text=text)]
     if text and "HX-Request" not in request.headers and ply not in sent_at:
         request.session[DRAFT] = {str(match.pk): text}
     elif draft_for(request, match):
