@@ -64,11 +64,13 @@ class Invited:
         self.service.answering.set()
 
     def go_on(self) -> None:
+        release_database()  # This thread's connection would not outlast the faults to come.
         self.inviting.start()
 
     def stop(self) -> None:
         self.stopping.set()
         self.inviting.join()
+        release_database()
 
     def catch_up(self) -> None:
         wait_until(

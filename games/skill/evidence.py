@@ -1,8 +1,8 @@
 """What some hands tell of a player's strength, as sums, so that a running total is enough."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
-from operator import add, sub
+from operator import add
 from typing import Any, Final, NamedTuple, Self
 
 from games.skill.appraisal import Situation
@@ -48,11 +48,13 @@ class Evidence:
         return sum(self.counts)
 
     def __add__(self, other: Self) -> Self:
-        return self._combined(add, other)
-
-    def __sub__(self, other: Self) -> Self:
-        """What came after an earlier total."""
-        return self._combined(sub, other)
+        return type(self)(
+            self.hands + other.hands,
+            self.as_hard + other.as_hard,
+            tuple(map(add, self.counts, other.counts)),
+            tuple(map(add, self.costs, other.costs)),
+            tuple(map(add, self.squares, other.squares)),
+        )
 
     def dump(self) -> dict[str, Any]:
         return {"method": METHOD, **asdict(self)}
@@ -64,12 +66,3 @@ class Evidence:
             return cls()
         sums = (tuple(stored[name]) for name in ("counts", "costs", "squares"))
         return cls(stored["hands"], stored["as_hard"], *sums)
-
-    def _combined(self, how: Callable[[Any, Any], Any], other: Self) -> Self:
-        return type(self)(
-            how(self.hands, other.hands),
-            how(self.as_hard, other.as_hard),
-            tuple(map(how, self.counts, other.counts)),
-            tuple(map(how, self.costs, other.costs)),
-            tuple(map(how, self.squares, other.squares)),
-        )

@@ -101,5 +101,5 @@ def test_evidence_is_stored_as_json_and_that_of_another_method_counts_for_nothin
     first, second = (judge(random_play(VARIANTS[1], seed)[1], 0).evidence for seed in (1, 2))
     stored = json.loads(json.dumps((first + second).dump()))
     assert Evidence.parse(stored) == first + second
-    assert (Evidence.parse(stored) - first).costs == pytest.approx(second.costs)
+    assert Evidence.parse(stored).choices == first.choices + second.choices
     assert Evidence.parse(stored | {"method": METHOD - 1}) == Evidence.parse({}) == Evidence()
