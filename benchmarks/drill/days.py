@@ -6,6 +6,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from benchmarks.drill.audit import require
+from benchmarks.rig.crowd import Crowd, SentMove
 from benchmarks.rig.servers import wait_until
 from benchmarks.rig.visitor import Table, Visitor
 from brisca_site.models import JobRecord
@@ -18,8 +19,8 @@ OUTAGE = timedelta(hours=6)
 class SlowMatches:
     """Two with a day to a move. One runs out during an outage, and the other ran out before."""
 
-    def __init__(self, port: int) -> None:
-        self.spared, self.lost = (Match.objects.filter(pk=_begin(port)) for _ in range(2))
+    def __init__(self, crowd: Crowd) -> None:
+        self.spared, self.lost = (Match.objects.filter(pk=_begin(crowd)) for _ in range(2))
 
     def lengthen_the_outage(self) -> None:
         """While the site is dead: everything happened hours earlier than it did."""
@@ -45,14 +46,15 @@ class SlowMatches:
         print("Of two deadlines in days, the job kept one, and gave the other its outage back")
 
 
-def _begin(port: int) -> str:
+def _begin(crowd: Crowd) -> str:
     """Until each has made a move. Returns the match's id."""
-    host, friend = Visitor(port), Visitor(port)
+    host, friend = Visitor(crowd.port), Visitor(crowd.port)
     opened = host.post("/tables/new/", game="briscola", players=2, days=1, nickname="Nonna")
     invitation = opened.headers["Location"]
     path = friend.post(f"{invitation}join/", nickname="Nipote").headers["Location"]
     for _ in range(2):
         mover = host if Table.in_reply(host.get(path)).moves else friend
         table = Table.in_reply(mover.get(path))
+        crowd.sent.add(SentMove(path, table.ply, table.moves[0]))
         mover.post(f"{path}move/", ply=table.ply, move=table.moves[0])
     return path.split("/")[2]

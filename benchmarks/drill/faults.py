@@ -54,10 +54,10 @@ def run_drill(
     server = site.serve(processes=2)
     halls, invited = Halls(server.port), Invited(server.port, service)
     invited.with_one_service_hung()
-    slow = SlowMatches(server.port)
     with Crowd(server.port, THINK_SECONDS, ramp=2, **PLAYERS) as crowd:
         everyone_moves(crowd, f"{crowd.size} players begin")
         everyone_is_pushed(crowd)
+        slow = SlowMatches(crowd)
         with clocks.somebody_leaving(crowd, excused=SITE_OUTAGE_SECONDS):
             with invited.unacknowledged(), halls.half_written(postgres):
                 server.kill_all()
