@@ -64,7 +64,7 @@ def check_moves(crowd: Crowd) -> None:
     require(not lost, f"acknowledged but not stored: {lost}")
     require(not invented, f"stored, but never sent for that ply: {invented}")
     require(len(set(acknowledged)) == len(acknowledged), "a move was acknowledged twice")
-    live = matches.filter(occasion=Occasion.FRIENDS, ply__gt=0).count()
+    live = matches.filter(occasion=Occasion.FRIENDS, days=None, ply__gt=0).count()
     require(live, "no live table was played")
     print(
         f"All {len(matches)} matches replay, {live} of them live. "
