@@ -57,6 +57,7 @@ NAMES = {
 }
 NAMES |= {"familia", "maleducato", "testserver", *(name.lower() for name in PORTRAIT_OF)}
 NAMES |= {"festa", "san", "rocco", *WORD.findall(" ".join(SURNAMES).lower())}
+NAMES |= {"apple", "google", "mozilla"}
 LOAN_WORDS = {"csv", "hash", "json", "mac", "min", "monte", "online", "par", "utc"}
 
 
@@ -75,7 +76,7 @@ def markup_in(text):
 
 def words_in(text):
     soup = BeautifulSoup(text, "html.parser")
-    for literal in soup.select("code, kbd, textarea"):
+    for literal in soup.select("code, kbd, textarea, select[name=zone]"):
         literal.decompose()
     labels = [tag[name] for tag in soup.find_all() for name in READ_ALOUD if tag.has_attr(name)]
     labels += [tag["content"] for tag in soup.select("meta[name=description]")]

@@ -7,7 +7,7 @@ from brisca_site.hosting.job_records import job_statuses
 from brisca_site.models import JobRecord
 from leaderboard.models import Par
 from leaderboard.tasks import play_pars
-from learning.tasks import stock_puzzles
+from learning.tasks import judge_old_matches, stock_puzzles
 from tests.support.people import client_of, new_member
 from tests.support.processes import wait_until
 from tests.support.puzzles import fill_the_stock
@@ -26,7 +26,7 @@ def test_beat_sends_every_job_when_it_starts_and_the_costly_ones_have_their_own_
 
     fill_the_stock()
     site.beat()
-    costly = {stock_puzzles.name, play_pars.name}
+    costly = {stock_puzzles.name, play_pars.name, judge_old_matches.name}
     wait_until(lambda: succeeded() >= set(settings.JOBS) - costly, "the quick jobs")
     assert not succeeded() & costly
     assert not Par.objects.exists()
