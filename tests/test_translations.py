@@ -57,7 +57,7 @@ NAMES = {
 }
 NAMES |= {"familia", "maleducato", "testserver", *(name.lower() for name in PORTRAIT_OF)}
 NAMES |= {"festa", "san", "rocco", *WORD.findall(" ".join(SURNAMES).lower())}
-NAMES |= {"apple", "google", "mozilla"}
+NAMES |= {"apple", "google", "https", "iphone", "javascript", "mozilla"}
 LOAN_WORDS = {"csv", "hash", "json", "mac", "min", "monte", "online", "par", "utc"}
 
 
