@@ -114,7 +114,6 @@ def _cause_of_calling_off(state: MatchState) -> Seat | None:
 def _seat_of(notice: Notice) -> tuple[MatchState, Seat] | None:
     with suppress(store.MatchGoneError):
         state = store.load(notice.subject)
-        for seat in state.people:
-            if seat.player_id == notice.reader_id:
-                return state, seat
+        if seat := state.seat_of(notice.reader_id):
+            return state, seat
     return None

@@ -58,9 +58,8 @@ def call_to(match: Match, player: Player) -> Row | None:
     """For a page that is open elsewhere when a match begins."""
     with suppress(store.MatchGoneError):
         state, words = store.load(match.pk), _("Your match is ready, and its clock is running.")
-        for seat in state.people:
-            if seat.player_id == player.pk:
-                return row_about(state, seat, Urgency.CLOCK, words)
+        if seat := state.seat_of(player.pk):
+            return row_about(state, seat, Urgency.CLOCK, words)
     return None
 
 
@@ -68,10 +67,9 @@ def turn_alert(player: Player, match_id: UUID) -> Row | None:
     """That it is their turn, or else that the match has ended."""
     with suppress(store.MatchGoneError):
         state = current_state(match_id)
-        for seat in state.people:
-            if seat.player_id == player.pk:
-                is_awaited = seat in turns.awaited(state)
-                return _among_people(state, seat) if is_awaited else endings.unread_row(state, seat)
+        if seat := state.seat_of(player.pk):
+            is_awaited = seat in turns.awaited(state)
+            return _among_people(state, seat) if is_awaited else endings.unread_row(state, seat)
     return None
 
 

@@ -111,6 +111,9 @@ class MatchState:
         """Where `StoredHand.assists` speaks of the move about to be made."""
         return str(len(self.hand.public.moves))
 
+    def seat_of(self, player_id: int) -> Seat | None:
+        return next((seat for seat in self.people if seat.player_id == player_id), None)
+
     def may_call(self, seat: int) -> bool:
         return self.hand_in_pairs is not None and self.hand_in_pairs.public.may_call(seat)
 
